@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test test-radio lint bench
+
+run: .venv/.run
+	$(BIN)/foxnet serve $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest -n 2 -m "not radio" $(ARGS)
+
+test-radio: .venv/.dev
+	$(BIN)/pytest -m radio $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict foxnet
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.airtime
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@ .venv/.run

@@ -1,0 +1,4 @@
+"""A referee for games over amateur packet radio and TCP.
+
+`foxnet.client` is the one public Python interface. Every other module may change.
+"""

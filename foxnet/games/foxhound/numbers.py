@@ -1,0 +1,98 @@
+"""Numbers and answers: scoring a guess, and which secrets fit a set of clues."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
+
+DIGITS = "0123456789"
+PLACES = 5
+SECRETS = 30_240
+SOLVED = "F" * PLACES
+NOTHING = "-"
+
+
+class Clue(NamedTuple):
+    guess: str
+    answer: str
+
+
+def spell(foxes: int, hounds: int) -> str:
+    """An answer as it is written. Foxes come first, so that the order gives nothing away."""
+    return "F" * foxes + "H" * hounds or NOTHING
+
+
+def score(secret: str, guess: str) -> str:
+    foxes = sum(map(str.__eq__, secret, guess))
+    return spell(foxes, len(set(secret).intersection(guess)) - foxes)
+
+
+def deal(dice: Random) -> str:
+    return "".join(dice.sample(DIGITS, PLACES))
+
+
+def count_fitting(clues: Iterable[Clue]) -> int:
+    return _fitting_set(clues).bit_count()
+
+
+def fitting(clues: Iterable[Clue]) -> list[str]:
+    """The secrets that would have given all these answers, in numeric order."""
+    bits = reversed(f"{_fitting_set(clues):0{SECRETS}b}")
+    secrets = permutations(DIGITS, PLACES)
+    return ["".join(secret) for secret, bit in zip(secrets, bits, strict=True) if bit == "1"]
+
+
+def clash(clues: Sequence[Clue]) -> list[int]:
+    """The indexes of clues that no secret fits, with none to spare. Empty if one fits them all."""
+    sets = [_fitting_set([clue]) for clue in clues]
+    later = [_ALL]  # later[k]: the secrets that fit the last k clues
+    for fits in reversed(sets):
+        later.append(later[-1] & fits)
+    if later.pop():
+        return []
+    needed, kept = [], _ALL
+    for index, fits in enumerate(sets):
+        if kept & later.pop():
+            needed.append(index)
+            kept &= fits
+    return needed
+
+
+# A set of secrets is an integer with one bit for each, in numeric order. A clue then costs
+# some fifty operations on 4 KiB integers, so nothing need be kept between one answer and the next.
+
+_ALL = (1 << SECRETS) - 1
+
+
+def _fitting_set(clues: Iterable[Clue]) -> int:
+    fits = _ALL
+    for guess, answer in clues:
+        in_place = [_holding(digit)[place] for place, digit in enumerate(guess)]
+        anywhere = [_holding(digit)[PLACES] for digit in guess]
+        fits &= _in_exactly(answer.count("F"), in_place)
+        fits &= _in_exactly(len(answer.strip(NOTHING)), anywhere)
+    return fits
+
+
+@cache
+def _holding(digit: str) -> list[int]:
+    """The secrets with this digit in each place, and last those that have it anywhere."""
+    flags = str.maketrans({other: str(int(other == digit)) for other in DIGITS})
+    sets = [int(column.translate(flags), 2) for column in _columns()]
+    return [*sets, sum(sets)]
+
+
+@cache
+def _columns() -> list[str]:
+    """For each place, its digit in every secret, the highest secret first."""
+    digits = "".join(map("".join, permutations(reversed(DIGITS), PLACES)))
+    return [digits[place::PLACES] for place in range(PLACES)]
+
+
+def _in_exactly(count: int, sets: Iterable[int]) -> int:
+    at_least = [_ALL] + [0] * (count + 1)
+    for members in sets:
+        for k in range(count + 1, 0, -1):
+            at_least[k] |= at_least[k - 1] & members
+    return at_least[count] ^ at_least[count + 1]

@@ -1,0 +1,14 @@
+"""Outside programs that tests use."""
+
+import os
+import shutil
+
+import pytest
+
+
+def need(program, package=None):
+    """The path of a program. Without it the test is skipped, or fails under CI=true."""
+    if path := shutil.which(program):
+        return path
+    stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    return stop(f"{program} is missing: apt install {package or program}")
