@@ -1,0 +1,110 @@
+"""How a setting is declared. Configuration keys and command-line flags are made from these.
+
+A reader takes what TOML or a flag gave, and returns the value or raises `ValueError`
+with what was expected. Flags give strings, so every reader takes those too.
+"""
+
+import dataclasses
+import ipaddress
+import math
+import re
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+Reader = Callable[[object], T]
+
+
+def setting(default: T, about: str, read: Reader[T]) -> T:
+    """A field of a frozen dataclass of settings."""
+    return dataclasses.field(default=default, metadata={"about": about, "read": read})
+
+
+class Endpoint(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def endpoint(value: object) -> Endpoint:
+    """HOST:PORT, or a port alone for loopback."""
+    found = re.fullmatch(r"(?:(?:\[(.+)\]|([^:\s]+)):)?([0-9]{1,5})", str(value).strip())
+    if not found or int(found[3]) > 65535:
+        raise ValueError("expected HOST:PORT, such as 127.0.0.1:7373")
+    return Endpoint(found[1] or found[2] or "127.0.0.1", int(found[3]))
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def callsign(value: object) -> str:
+    """A licensed station's callsign, with its SSID unless that is 0."""
+    found = re.fullmatch(
+        r"((?=[A-Z0-9]*[0-9])[A-Z0-9]{2,5}[A-Z])(?:-0|(-[1-9]|-1[0-5]))?", text(value).upper()
+    )
+    if not found:
+        raise ValueError("expected a callsign with an SSID of 0 to 15, such as N0CALL-1")
+    return found[1] + (found[2] or "")
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("expected text in quotes")
+    return value.strip()
+
+
+def switch(value: object) -> bool:
+    word = str(value).strip().lower()
+    if word not in ("true", "on", "yes", "1", "false", "off", "no", "0"):
+        raise ValueError("expected true or false")
+    return word in ("true", "on", "yes", "1")
+
+
+def number(low: float, high: float = math.inf) -> Reader[float]:
+    return _within(float, "a number", low, high)
+
+
+def whole(low: int, high: float = math.inf) -> Reader[int]:
+    return _within(int, "a whole number", low, high)
+
+
+def one_of(*choices: str) -> Reader[str]:
+    def read(value: object) -> str:
+        if (word := str(value).strip().lower()) not in choices:
+            raise ValueError(f"expected one of {', '.join(choices)}")
+        return word
+
+    return read
+
+
+def several(read_one: Reader[T]) -> Reader[tuple[T, ...]]:
+    """A TOML array, or one string with commas."""
+
+    def read(value: object) -> tuple[T, ...]:
+        items = value if isinstance(value, list) else filter(None, str(value).split(","))
+        return tuple(map(read_one, items))
+
+    return read
+
+
+N = TypeVar("N", int, float)
+
+
+def _within(kind: Callable[[str], N], what: str, low: float, high: float) -> Reader[N]:
+    span = f"of at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
+
+    def read(value: object) -> N:
+        try:
+            if low <= (result := kind(str(value))) <= high and result != math.inf:
+                return result
+        except ValueError:
+            pass
+        raise ValueError(f"expected {what} {span}")
+
+    return read
