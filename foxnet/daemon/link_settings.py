@@ -1,0 +1,32 @@
+"""Settings for the links that another program runs: an AGWPE engine, or a BPQ node."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
+
+from foxnet.setting import Endpoint, endpoint, number, setting, several, switch, text, whole
+
+_ALLOWANCE = "Time added to each step, since nothing tells when a GO arrived"
+
+
+def _network(value: object) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text(value), strict=False)
+    except ValueError:
+        raise ValueError("expected addresses such as 192.168.1.5 or 192.168.1.0/24") from None
+
+
+@dataclass(frozen=True)
+class AgwSettings:
+    address: Endpoint | None = setting(None, "HOST:PORT of an AGWPE engine", endpoint)
+    port: int = setting(0, "The engine's radio port, counted from 0", whole(0, 255))
+    allowance_s: float = setting(15.0, _ALLOWANCE, number(0, 3600))
+
+
+@dataclass(frozen=True)
+class NodeSettings:
+    address: Endpoint | None = setting(None, "HOST:PORT for a BPQ node to connect to", endpoint)
+    allow: tuple[IPv4Network | IPv6Network, ...] = setting(
+        (), "Addresses besides loopback from which a node may connect", several(_network)
+    )
+    on_air: bool = setting(True, "Count the node's callers as on the air", switch)
+    allowance_s: float = setting(30.0, _ALLOWANCE, number(0, 3600))

@@ -1,0 +1,126 @@
+"""What can be set about a KISS TNC, its channel and the links on it."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from foxnet.setting import endpoint, number, one_of, setting, several, switch, text, whole
+
+SOCKET = "socket://"
+MAX_DIGIPEATERS = 8
+
+
+class Preset(NamedTuple):
+    """What a make of TNC needs. Each part gives way to the setting of the same name."""
+
+    baud: int = 9600
+    flow_control: str = "none"
+    enter: tuple[str, ...] = ()
+    leave: tuple[str, ...] = ()
+
+
+_RETURN = ("hex:C0FFC0",)
+_KENWOOD = ("TN 2,0", "KISS ON", "RESTART")
+PRESETS = {
+    "none": Preset(),
+    "kpc3": Preset(enter=("INTFACE KISS", "RESET"), leave=_RETURN),
+    "tnc2": Preset(enter=("KISS ON", "RESTART"), leave=_RETURN),
+    "tm-d710": Preset(enter=_KENWOOD, leave=_RETURN),
+    "th-d72": Preset(flow_control="rtscts", enter=_KENWOOD, leave=_RETURN),
+    "ninotnc": Preset(baud=57600),
+    "mobilinkd": Preset(baud=38400),
+}
+
+
+def device(value: object) -> str:
+    """A serial device, or `socket://HOST:PORT`, for which HOST:PORT alone will do."""
+    name = text(value)
+    if re.fullmatch(r"[^/\\]+:[0-9]+", name) or name.lower().startswith(SOCKET):
+        return f"{SOCKET}{endpoint(name.rpartition('://')[2].rstrip('/'))}"
+    if not name or "://" in name:
+        raise ValueError("expected a device such as /dev/ttyUSB0 or COM3, or socket://HOST:PORT")
+    return name
+
+
+def address(value: object) -> str:
+    """Anything that fits an AX.25 address: a callsign, or an alias such as FOXNET or WIDE1-1."""
+    found = re.fullmatch(r"([A-Z0-9]{1,6})(?:-0|(-[1-9]|-1[0-5]))?", text(value).upper())
+    if not found:
+        raise ValueError("expected up to 6 letters and digits, and perhaps an SSID of 0 to 15")
+    return found[1] + (found[2] or "")
+
+
+def path(value: object) -> tuple[str, ...]:
+    """Digipeaters, in the order in which they repeat."""
+    if len(digipeaters := several(address)(value)) > MAX_DIGIPEATERS:
+        raise ValueError(f"expected at most {MAX_DIGIPEATERS} digipeaters")
+    return digipeaters
+
+
+def command_bytes(line: str) -> bytes:
+    """What a line of `enter` or `leave` sends: its text and CR, or the bytes behind `hex:`."""
+    if line.lower().startswith("hex:"):
+        return bytes.fromhex(line[len("hex:") :])
+    return line.encode("ascii") + b"\r"
+
+
+def _command(value: object) -> str:
+    try:
+        command_bytes(line := text(value))
+    except ValueError:
+        raise ValueError('expected ASCII text, or bytes such as "hex:C0FFC0"') from None
+    return line
+
+
+def _beacon_interval(value: object) -> float:
+    if 0 < (seconds := number(0)(value)) < 60:
+        raise ValueError("expected 0 for no beacon, or at least 60 seconds")
+    return seconds
+
+
+@dataclass(frozen=True)
+class KissSettings:
+    device: str | None = setting(None, "The TNC: a serial device, or socket://HOST:PORT", device)
+    preset: str = setting("none", f"The make of TNC: {', '.join(PRESETS)}", one_of(*PRESETS))
+    baud: int | None = setting(
+        None, "Speed of the serial line (9600, or the preset's)", whole(300, 4_000_000)
+    )
+    flow_control: str | None = setting(
+        None, "none or rtscts (none, or the preset's)", one_of("none", "rtscts")
+    )
+    rts: bool = setting(True, "Raise RTS; turn off where RTS keys the transmitter", switch)
+    dtr: bool = setting(True, "Raise DTR", switch)
+    enter: tuple[str, ...] | None = setting(
+        None, "Lines that put the TNC into KISS mode (the preset's)", several(_command)
+    )
+    leave: tuple[str, ...] | None = setting(
+        None, "Lines that take it out again (the preset's)", several(_command)
+    )
+    port: int = setting(0, "The KISS port of a TNC with several radios", whole(0, 15))
+
+    txdelay_ms: int | None = setting(None, "KISS TXDELAY, sent only if set", whole(0, 2550))
+    persist: int | None = setting(None, "KISS persistence, sent only if set", whole(0, 255))
+    slottime_ms: int | None = setting(None, "KISS slot time, sent only if set", whole(0, 2550))
+    txtail_ms: int | None = setting(None, "KISS TXTAIL, sent only if set", whole(0, 2550))
+    full_duplex: bool | None = setting(None, "KISS full duplex, sent only if set", switch)
+    bit_rate: int = setting(1200, "Bits a second on the air", whole(50, 10_000_000))
+
+    paclen: int = setting(256, "Most bytes of text in a frame", whole(16, 256))
+    window: int = setting(4, "Most frames sent and not yet acknowledged", whole(1, 7))
+    retries: int = setting(10, "Tries without progress before a link fails (N2)", whole(1, 30))
+    t1_s: float = setting(4.0, "First wait for an acknowledgement; it adapts", number(0.05, 60))
+    t2_s: float = setting(1.0, "Longest that an acknowledgement waits for a reply", number(0, 10))
+    t3_s: float = setting(300.0, "Silence after which a link is checked", number(1))
+    max_links: int = setting(20, "Most stations connected at once", whole(1, 500))
+    queue_bytes: int = setting(16384, "Most text waiting for one station", whole(1024))
+
+    duty: float = setting(0.5, "Greatest share of the time spent transmitting", number(0.05, 1))
+    alias: str | None = setting(None, "A second name to connect to, such as FOXNET", address)
+    beacon_s: float = setting(0.0, "Time between beacons; 0 for none", _beacon_interval)
+    beacon_via: tuple[str, ...] = setting((), "Digipeaters for the beacon", path)
+    monitor: bool = setting(False, "Print the channel's traffic on the terminal", switch)
+
+    def hardware(self) -> Preset:
+        """The preset, with whatever was set in its place."""
+        given = {name: getattr(self, name) for name in Preset._fields}
+        return PRESETS[self.preset]._replace(**{k: v for k, v in given.items() if v is not None})
