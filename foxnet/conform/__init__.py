@@ -1,0 +1,1 @@
+"""Runs conformance scripts against any server. It knows the wire and nothing else."""

@@ -1,0 +1,168 @@
+"""`foxnet conform` against small servers that are wrong in one way each."""
+
+import socket
+import socketserver
+import threading
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner
+
+from foxnet.cli.conform import conform
+
+
+class Canned(socketserver.StreamRequestHandler):
+    """Greets, answers PING and BYE, and gives every other line the same reply."""
+
+    def handle(self):
+        self.wfile.write(self.server.greeting)
+        for line in self.rfile:
+            self.server.heard.append(line)
+            if line.startswith(b"BYE"):
+                return
+            if line.startswith(b"PING"):
+                self.wfile.write(b"OK" + line[4:])
+            elif line.startswith(b"ASK"):
+                self.wfile.write(self.server.reply)
+
+
+@pytest.fixture
+def server():
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Canned) as server:
+        server.greeting, server.reply, server.heard = b"FOXNET 1 -\r\n", b"OK\r\n", []
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def run(server, tmp_path):
+    def run(script, *flags):
+        path = tmp_path / "mine.fox"
+        path.write_text(script)
+        return invoke("--tcp", server.server_address[1], path, *flags)
+
+    return run
+
+
+def invoke(*arguments):
+    return CliRunner().invoke(conform, list(map(str, arguments)), catch_exceptions=False)
+
+
+def test_what_a_later_version_may_add_is_passed_over(server, run):
+    server.reply = b"OK 7 new\r\nNEWS of the day\r\n; a picture\r\n@7 NEWS\r\nGO G 120 x=1\r\n"
+    result = run("# Growth\nalice> ASK => OK 7\nalice< GO G 120")
+    assert result.exit_code == 0
+    assert result.output.startswith("1/1 ok   mine  Growth\n1 passed, 0 failed, 0 skipped")
+
+
+def test_a_failure_gives_script_line_expected_and_actual(server, run):
+    server.reply = b"OK\r\nR FH #1 BOB\r\n"
+    result = run("alice> ASK => OK\n\nalice< R FHH")
+    assert result.exit_code == 1
+    assert "mine.fox:3: on the link alice\n" in result.output
+    assert "expected: R FHH\n" in result.output
+    assert "actual:   R FH #1 BOB\n" in result.output
+
+
+@pytest.mark.parametrize(
+    ("reply", "steps", "expected"),
+    [
+        (b"OK\n", "", "a line of printable ASCII, then CR LF"),
+        (b"OK ; \x1b[1m\r\n", "", "a line of printable ASCII, then CR LF"),
+        (b"OK  7\r\n", "", "one space between fields"),
+        (b"OK\r\nOK\r\n", "", "no further line"),
+        (b"OK\r\nGO G 1\r\n", "", "no further line"),
+        (b"OK\r\n\xff\xfd\x01", "", "no further line"),
+        (b"OK\r\nE RULE\r\nGO G\r\n", "a< ... GO G", "GO G"),
+        (b"OK\r\n; it is 07391\r\n", "unheard a 07391", "no 07391 in any line before END"),
+        (b"OK\r\nOPEN 1\r\n", "a< OPEN\nfind a ASK => OPEN 2", "OPEN 2 in ASK"),
+        (b"OK\r\nOPEN 1\r\n", "a< OPEN\nmiss a ASK => OPEN 1", "no OPEN 1 in ASK"),
+        (b"OK\r\nGO G\r\n", "closed a", "the link to close"),
+        (b"OK\r\n", "a> BYE\na< GO", "GO"),
+        (b"x" * 10_000, "", "an end to the output"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_each_kind_of_check_can_fail(server, run, reply, steps, expected):
+    server.reply = reply
+    result = run(f"a> ASK => OK\n{steps}")
+    assert result.exit_code == 1
+    assert f"expected: {expected}\n" in result.output
+
+
+def test_a_line_that_never_ends_is_shown(server, run):
+    server.reply = b"Your move> "
+    result = run("a> ASK => OK", "--timeout", 1.5)
+    assert result.exit_code == 1
+    assert "b'Your move> ' with no line end" in result.output
+
+
+def test_names_are_fresh_on_every_run(server, run):
+    for _ in range(2):
+        assert run("alice> ASK {alice} => OK\nalice> ASK {nobody} => OK").exit_code == 0
+    assert len({line for line in server.heard if line.startswith(b"ASK")}) == 4
+
+
+@pytest.mark.parametrize(
+    ("script", "status", "tag"),
+    [
+        ("a> ASK => OK", 0, None),
+        ("a> ASK => E", 1, "failure"),
+        ("assume a> ASK => E", 0, "skipped"),
+    ],
+)
+def test_junit_reports_each_verdict(run, tmp_path, script, status, tag):
+    report = tmp_path / "new" / "results.xml"
+    assert run(script, "--junit", report).exit_code == status
+    suite = ElementTree.parse(report).find("testsuite")
+    assert suite.get("failures") == str(status)
+    assert [child.tag for child in suite.find("testcase[@name='mine']")][:1] == [tag] * bool(tag)
+
+
+def test_nothing_listening_is_one_clear_line():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        port = unused.getsockname()[1]
+        result = invoke("--tcp", f"127.0.0.1:{port}")
+    assert result.exit_code == 2
+    assert result.output == (
+        f"Error: no foxnet server answers at 127.0.0.1:{port}: Connection refused\n"
+    )
+
+
+def test_another_kind_of_server_is_one_clear_line(server, run):
+    server.greeting = b"220 mail\n"
+    result = run("quiet a")
+    assert result.exit_code == 2
+    assert result.output.count("\n") == 1
+    assert "220 mail" in result.output
+
+
+def test_an_unreadable_script_runs_nothing(server, run):
+    result = run("quiet a\nlogn a")
+    assert (result.exit_code, server.heard) == (2, [])
+    assert "mine.fox:2: 'logn' is no step" in result.output
+
+
+@pytest.mark.parametrize(
+    ("wanted", "chosen", "left_out"),
+    [
+        ("foxy-swap", "foxy-swap", "foxy-game"),
+        ("FOXY-SWAP.fox", "foxy-swap", "foxy-game"),
+        ("foxy", "foxy-game", "house-foxy"),
+        ("*foxy", "house-foxy", "foxy-game"),
+        ("13.1", "foxy-setup", "foxy-idle-limit"),
+        ("13", "foxy-idle-limit", "fh-round"),
+    ],
+)
+def test_scripts_are_chosen_by_name_or_requirement(wanted, chosen, left_out):
+    names = [line.split()[0] for line in invoke("--list", wanted).output.splitlines()]
+    assert chosen in names
+    assert left_out not in names
+
+
+def test_a_name_that_chooses_nothing_is_an_error():
+    result = invoke("no-such-script")
+    assert result.exit_code == 2
+    assert "no-such-script: no such file" in result.output

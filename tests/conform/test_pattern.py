@@ -1,0 +1,36 @@
+import pytest
+
+from foxnet.conform.pattern import Line, Pattern
+
+VALUES = {"alice": "AL1CE", "odd": "a.c"}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fits", "differs"),
+    [
+        ("GO G", "GO G 120 more ; a hint", "GO R 120"),
+        ("GO G 120", "GO G 120;hint", "GO G"),
+        ("R FH", "R FH #1", "R FHH #1"),
+        ("HI {alice}", "HI AL1CE", "HI al1ce"),
+        ("OK {alice.lower}", "OK al1ce", "OK AL1CE"),
+        ("OK {odd}", "OK a.c", "OK abc"),
+        ("GAME step=120", "GAME 1 away=5 step=120", "GAME 1 step=1200"),
+        ("END {alice}=*", "END - DRAW AL1CE=24680", "END - DRAW ; AL1CE=24680"),
+        ("OPEN !vs=*", "OPEN 1 step=1", "OPEN 1 vs=BOB"),
+        ("GO|END", "END -", "GONE 1"),
+        ("E RULE ;", "E RULE ; why", "E RULE"),
+        ("HI ; i {alice}", "HI X ; type I AL1CE", "HI AL1CE ; welcome"),
+        ("; R H", "; one hound is r h", "OK ; R H"),
+        ("OK !;", "OK 1", "OK 1 ;"),
+        ("SAY BOB a; b=c", "SAY BOB a; b=c", "SAY BOB a; d b=c"),
+        ("@7 SAY BOB a;b", "@7 SAY BOB a;b", "@7 SAY BOB a"),
+    ],
+)
+def test_a_pattern_tells_lines_apart(pattern, fits, differs):
+    assert Pattern(pattern).match(Line.read(fits), VALUES) == {}
+    assert Pattern(pattern).match(Line.read(differs), VALUES) is None
+
+
+def test_a_pattern_captures_fields():
+    captured = Pattern("HI {?name} key={?key}").match(Line.read("HI BOB a=b key=K1 ; k"), {})
+    assert captured == {"name": "BOB", "key": "K1"}
