@@ -1,42 +1,48 @@
-"""The house: an opponent at three levels, and a coach. It knows only what a seat may know."""
+"""The house: an opponent at three levels, and a coach. It knows only what a seat may know.
+
+These three functions think, so the daemon calls them in worker processes. They keep nothing
+about a game between calls. Fox and Hound needs numpy, and is imported late to keep that out of
+the daemon's own process.
+"""
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, NamedTuple
 
-from foxnet.games.foxhound import numbers
 from foxnet.games.foxhound.view import View as FoxhoundView
 from foxnet.games.foxy.view import View as FoxyView
+from foxnet.house.advice import Hint
+from foxnet.house.budget import Budget
+from foxnet.house.foxy import player as foxy_player
+from foxnet.house.foxy import review as foxy_review
 
-
-class Hint(NamedTuple):
-    command: str
-    proved: Literal["WIN", "LOSS"] | None
-    reason: str
+__all__ = ["Hint", "hint", "move", "review"]
 
 
 def move(view: FoxhoundView | FoxyView, level: int, seed: int, budget_s: float) -> str:
-    if view.due in ("S", "P", "INSIST"):
-        return view.due
+    """The house's command, as it is typed. The seed stays the same for one whole game."""
+    budget = Budget(budget_s)
     if isinstance(view, FoxyView):
-        position = view.position
-        if position is None:
-            return "D a1"
-        return str(min(position.moves(), key=lambda move: position.play(move).other_stones))
-    if view.due == "R" and view.secret and view.asked:
-        return f"R {numbers.score(view.secret, view.asked)}"
-    if view.due == "ADMIT" and view.secret:
-        right = all(numbers.score(view.secret, guess) == answer for guess, answer in view.given)
-        return "DENY" if right else "ADMIT"
-    dice = Random(f"{seed} {len(view.clues)}")
-    if fits := numbers.fitting(view.clues):
-        return f"G {dice.choice(fits)}"
-    return "FOUL" if view.may_foul else f"G {numbers.deal(dice)}"
+        return foxy_player.move(view, level, seed, budget)
+    from foxnet.house.foxhound import player
+
+    return player.move(view, level, seed, budget)
 
 
 def hint(view: FoxhoundView | FoxyView, budget_s: float) -> Hint:
-    return Hint(move(view, 3, 0, budget_s), None, "a fair move")
+    budget, dice = Budget(budget_s), Random()
+    if isinstance(view, FoxyView):
+        return foxy_player.hint(view, budget, dice)
+    from foxnet.house.foxhound import player
+
+    return player.hint(view, budget, dice)
 
 
 def review(transcript: Sequence[str], budget_s: float) -> list[str]:
-    return [line[:38] for line in transcript if line.startswith("END ")]
+    """Lines for people, from a finished game's public events, GAME to END."""
+    budget = Budget(budget_s)
+    (_, _, game, first, second, *_), *events = filter(None, map(str.split, transcript))
+    if game == "FOXY":
+        return foxy_review.review((first, second), events, budget)
+    from foxnet.house.foxhound import review
+
+    return review.review((first, second), events, budget)

@@ -1,0 +1,114 @@
+"""A finished game of Fox and Hound, guess by guess."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from foxnet.games.foxhound.numbers import Clue, score
+from foxnet.house.budget import Budget
+from foxnet.house.foxhound.expert import advise
+from foxnet.house.foxhound.space import Numbers, space
+
+MOST_ROWS = 25  # for each player. A longer game loses its middle, to spare the channel
+_WORTH_SAYING = 0.1  # guesses that the better one would save, on average
+_UNANSWERED = "?"
+
+
+class _Row(NamedTuple):
+    known: tuple[Clue, ...]  # the clues that stood when the guess was made
+    clue: Clue
+
+
+@dataclass
+class _Notes:
+    """One player's hunt for the other's secret."""
+
+    guesses: dict[int, str] = field(default_factory=dict)
+    clues: tuple[Clue, ...] = ()
+    rows: list[_Row] = field(default_factory=list)
+    fouls: list[str] = field(default_factory=list)  # in the answers that this player was given
+
+    def answer(self, number: int, answer: str) -> None:
+        """A second answer to one guess is a correction, and strikes all later guesses."""
+        row = _Row(self.clues[: number - 1], Clue(self.guesses[number], answer))
+        self.rows.append(row)
+        self.clues = (*row.known, row.clue)
+
+
+def review(players: Sequence[str], events: Sequence[list[str]], budget: Budget) -> list[str]:
+    hunts = _read(players, events)
+    rows_left = sum(min(len(notes.rows), MOST_ROWS) for notes in hunts.values())
+    lines = []
+    for name, notes in hunts.items():
+        lines.append(f"{name}: fit before>after" if notes.rows else f"{name}: no guesses")
+        cut = range(MOST_ROWS - 5, len(notes.rows) - 5)
+        for index, row in enumerate(notes.rows):
+            if index not in cut:
+                lines.append(_line(row, budget.share(min(1, 3 / rows_left))))
+                rows_left -= 1
+            elif index == cut.start:
+                lines.append(f"({len(cut)} more)")
+        lines += notes.fouls
+    if any(" x" in line for line in lines):
+        lines.append("x2: answer 2 had ruled that guess out")
+    return lines
+
+
+def _read(players: Sequence[str], events: Sequence[list[str]]) -> dict[str, _Notes]:
+    hunts = {name: _Notes() for name in players}
+    hunting = dict(zip(players, reversed(hunts.values()), strict=True))  # by whose secret it is
+    for event in events:
+        match event:
+            case ["G", guess, number, name, *_]:
+                hunts[name].guesses[int(number[1:])] = guess
+            case ["R", answer, number, name, *_]:
+                hunting[name].answer(int(number[1:]), answer)
+            case ["FOUL", "FIXED", name, number, *_]:
+                hunting[name].fouls.append(f"Foul: {name} fixed answer {number[1:]}")
+                hunting[name].guesses = {
+                    n: guess for n, guess in hunting[name].guesses.items() if n <= int(number[1:])
+                }
+            case ["FOUL", "CALLED", name, *_]:
+                hunts[name].fouls.append(f"{name} called foul after {len(hunts[name].clues)}")
+            case ["FOUL", "DENIED", name, *_]:
+                hunting[name].fouls.append(f"{name} denied it")
+            case ["FOUL", "CONCEDED", name, *_]:
+                hunts[name].fouls.append(f"{name} conceded")
+            case ["END", _, _, *fields]:
+                for name, _, secret in (text.partition("=") for text in fields):
+                    if name in hunting:
+                        hunting[name].fouls += _audit(secret, hunting[name].clues)
+    for notes in hunts.values():
+        if len(notes.guesses) > len(notes.clues):
+            notes.answer(len(notes.guesses), _UNANSWERED)
+    return hunts
+
+
+def _audit(secret: str, clues: Sequence[Clue]) -> Iterator[str]:
+    for number, (guess, answer) in enumerate(clues, 1):
+        if (true := score(secret, guess)) != answer:
+            yield f"Foul: answer {number} should be {true}"
+
+
+def _line(row: _Row, budget: Budget) -> str:
+    """Such as ` 3 35891 HHH   1052>96 x2 try 41708`."""
+    numbers, (guess, answer) = space(), row.clue
+    before = numbers.fitting(row.known)
+    after = answer if answer == _UNANSWERED else len(numbers.fitting([*row.known, row.clue]))
+    words = [f"{len(row.known) + 1:2} {guess} {answer:5} {len(before)}>{after}"]
+    against = [n for n, clue in enumerate(row.known, 1) if score(guess, clue.guess) != clue.answer]
+    if against:
+        words.append(f"x{against[0]}")
+    if row.known and len(before) and (better := _better(before, guess, budget)):
+        words.append(f"try {better}")
+    return " ".join(words)
+
+
+def _better(fits: Numbers, guess: str, budget: Budget) -> str | None:
+    numbers = space()
+    best = advise(fits, budget)
+    both = np.array([numbers.index[guess], numbers.index[best]])
+    played, advised = numbers.work_left(numbers.answers(fits, both))
+    return best if played - advised >= _WORTH_SAYING * len(fits) else None

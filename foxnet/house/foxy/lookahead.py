@@ -1,0 +1,48 @@
+"""Judgement where there is no proof: an alpha-beta search that counts stones."""
+
+import math
+from contextlib import suppress
+
+from foxnet.games.foxy.position import IDLE_LIMIT, Move, Position
+from foxnet.house.budget import Budget, OutOfTime
+from foxnet.house.foxy.drops import drops
+
+_WON = 100  # in stones, as all values are
+
+
+def value(position: Position, plies: int, budget: Budget) -> float:
+    """How far the tube on move is ahead. With plies to search, this may raise OutOfTime."""
+    return _search(*position, plies, -math.inf, math.inf, budget)
+
+
+def values(position: Position, plies: int, budget: Budget) -> dict[Move, float]:
+    """What each move is worth, looking so many moves ahead, or as far as there is time."""
+    after = {move: position.play(move) for move in position.moves()}
+    found: dict[Move, float] = {}
+    with suppress(OutOfTime):
+        for deeper in range(plies):
+            found = {move: -value(child, deeper, budget) for move, child in after.items()}
+    return found
+
+
+def _search(
+    free: int, me: int, you: int, mine: int, yours: int, idle: int,
+    plies: int, floor: float, ceiling: float, budget: Budget,
+) -> float:  # fmt: skip
+    # The plies in hand make an early win worth more than a late one.
+    if not yours:
+        return -_WON - plies - 1
+    if idle >= IDLE_LIMIT:
+        return 0
+    moves = drops(free, me, you)
+    if moves[0][0] >= mine:
+        return _WON + plies
+    if not plies:
+        return yours - mine + 0.75 * moves[0][0] - 0.5 * drops(free, you, me)[0][0]
+    budget.check()
+    for count, target, filled in moves:
+        child = (free ^ filled, you, target, yours, mine - count, 0 if count else idle + 1)
+        floor = max(floor, -_search(*child, plies - 1, -ceiling, -floor, budget))
+        if floor >= ceiling:
+            break
+    return floor

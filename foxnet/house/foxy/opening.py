@@ -1,0 +1,63 @@
+"""The first player's three steps. The other then picks a colour, so neither should be better."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from foxnet.games.foxy.position import CORNERS, DEPRESSIONS, NAMES, STONES, Position
+from foxnet.games.foxy.view import View
+from foxnet.house.budget import Budget, OutOfTime
+from foxnet.house.foxy.lookahead import value
+from foxnet.house.foxy.proof import PATIENCES, Prover
+
+_LAYOUTS = 4  # of grey stones, to choose among
+_PLIES = 3
+_FINALISTS = 8
+
+
+class Choice(NamedTuple):
+    command: str  # the step that is due now
+    offered: Position  # what it can lead to, with blue on move and the colours to be picked
+
+
+def choices(view: View, dice: Random) -> list[Choice]:
+    """Every way from here to the choice of colours, in random order."""
+    if view.position:
+        found = [Choice(str(move), view.position.play(move)) for move in view.position.moves()]
+    elif view.grey:
+        found = [Choice(f"D {NAMES[c]}", p) for c in CORNERS for p in _offers(view.grey, c)]
+    else:
+        found = []
+        for _ in range(_LAYOUTS):
+            grey = sorted(dice.sample(DEPRESSIONS, STONES))
+            command = "P " + ",".join(NAMES[square] for square in grey)
+            found += [Choice(command, p) for corner in CORNERS for p in _offers(grey, corner)]
+    dice.shuffle(found)
+    return found
+
+
+def by_evenness(found: list[Choice], budget: Budget) -> list[Choice]:
+    """Those that look the most even come first."""
+    with suppress(OutOfTime):
+        for plies in range(_PLIES + 1):
+            leads = {choice: abs(value(choice.offered, plies, budget)) for choice in found}
+            found = sorted(found, key=leads.__getitem__)
+    return found
+
+
+def most_even(found: list[Choice], budget: Budget) -> Choice:
+    """Of those that look even, the one in which a win for either colour is hardest to prove."""
+    standing = by_evenness(found, budget.share(0.5))[:_FINALISTS]
+    prover = Prover()
+    with suppress(OutOfTime):
+        for patience in PATIENCES:
+            for choice in standing[::-1]:
+                if len(standing) > 1 and prover.attempt(choice.offered, patience, budget).proved:
+                    standing.remove(choice)
+    return standing[0]
+
+
+def _offers(grey: Iterable[int], corner: int) -> Iterator[Position]:
+    start = Position.start(grey, corner)
+    return map(start.play, start.moves())
