@@ -41,7 +41,7 @@ def likeliest(clues: Sequence[Clue]) -> Numbers:
     """The numbers that fit. If none does, those that the fewest answers speak against."""
     numbers = space()
     misfits = numbers.misfits(clues)
-    # An answer to the right guess is never left wrong, so no guess is worth making twice.
+    # Whichever answer is wrong, asking again would teach nothing.
     misfits[[numbers.index[clue.guess] for clue in clues]] = len(clues) + 1
     return np.flatnonzero(misfits == misfits.min())
 

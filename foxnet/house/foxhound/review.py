@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from foxnet.games.foxhound.numbers import Clue, score
+from foxnet.games.foxhound.numbers import SOLVED, Clue, score
 from foxnet.house.budget import Budget
 from foxnet.house.foxhound.expert import advise
 from foxnet.house.foxhound.space import Numbers, space
@@ -101,7 +101,8 @@ def _line(row: _Row, budget: Budget) -> str:
     against = [n for n, clue in enumerate(row.known, 1) if score(guess, clue.guess) != clue.answer]
     if against:
         words.append(f"x{against[0]}")
-    if row.known and len(before) and (better := _better(before, guess, budget)):
+    could_differ = row.known and len(before) and answer != SOLVED
+    if could_differ and (better := _better(before, guess, budget)):
         words.append(f"try {better}")
     return " ".join(words)
 

@@ -7,6 +7,7 @@ from foxnet.games.foxy.position import IDLE_LIMIT, Move, Position
 from foxnet.house.budget import Budget, OutOfTime
 from foxnet.house.foxy.drops import drops
 
+_MOST_PLIES = 8
 _WON = 100  # in stones, as all values are
 
 
@@ -15,14 +16,14 @@ def value(position: Position, plies: int, budget: Budget) -> float:
     return _search(*position, plies, -math.inf, math.inf, budget)
 
 
-def values(position: Position, plies: int, budget: Budget) -> dict[Move, float]:
-    """What each move is worth, looking so many moves ahead, or as far as there is time."""
+def values(position: Position, budget: Budget, plies: int = _MOST_PLIES) -> dict[Move, float]:
+    """Each move's worth, the best first, looking so far ahead or as far as there is time."""
     after = {move: position.play(move) for move in position.moves()}
     found: dict[Move, float] = {}
     with suppress(OutOfTime):
         for deeper in range(plies):
             found = {move: -value(child, deeper, budget) for move, child in after.items()}
-    return found
+    return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
 def _search(

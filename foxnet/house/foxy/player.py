@@ -10,7 +10,7 @@ from foxnet.house.foxy import opening
 from foxnet.house.foxy.lookahead import values
 from foxnet.house.foxy.proof import Prover
 
-_PLIES = {1: 1, 2: 4, 3: 12}
+_PLIES = {1: 1, 2: 4}
 _WHIM_STONES = {1: 2.0, 2: 0.1}  # how much worse than the best a chosen move may look
 
 
@@ -22,7 +22,7 @@ def move(view: View, level: int, seed: int, budget: Budget) -> str:
         return dice.choice(opening.choices(view, dice)).command
     if view.opening and level == 2:
         return opening.by_evenness(opening.choices(view, dice), budget)[0].command
-    worth = values(view.position, _PLIES[level], budget)
+    worth = values(view.position, budget, _PLIES[level])
     best = max(worth, key=lambda move: worth[move] + dice.uniform(0, _WHIM_STONES[level]))
     return "SWAP" if view.due == "SWAP" and worth[best] < 0 else str(best)
 
@@ -39,8 +39,8 @@ def hint(view: View, budget: Budget, dice: Random) -> Hint:
         return Hint(str(winning), "WIN", "wins, whatever they do")
     if proved and may_swap:
         return Hint("SWAP", "WIN", "yellow wins, whatever blue does")
-    worth = values(position, _PLIES[3], budget.share(0.4))
-    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+    worth = values(position, budget.share(0.4))
+    ranked = list(worth)
     if proved:
         return Hint(str(ranked[0]), "LOSS", "lost if they play well; this fights on")
     best = _first_not_lost(position, ranked, prover, budget)

@@ -1,0 +1,91 @@
+"""Who wins from a board that is drawn as SHOW draws it, and how."""
+
+import re
+from collections.abc import Iterator
+from itertools import cycle
+
+from foxnet.games.foxy.position import CORNERS, NAMES, SIDE, STONES, Move, Position
+from foxnet.house.budget import Budget
+from foxnet.house.foxy.lookahead import values
+from foxnet.house.foxy.proof import Prover
+from foxnet.refusal import Code, Refusal
+
+COLOURS = ("yellow", "blue")
+
+_CELL = r"[O.#+YB]"
+_ROW = re.compile(rf"[;\s]*[1-6]?\s*({_CELL}(?:\s?{_CELL})++)")
+_COUNT = r"\b{}(?:ELLOW|LUE)?[ :=]*([0-9]+)"
+_MARGIN = re.compile(rf"O EMPTY|{_COUNT.format('[YB]')}.*")
+
+
+def read(picture: str, mover: str) -> Position:
+    """The position with this colour on move. Raises Refusal."""
+    picture = picture.upper()
+    cells = _cells(picture)
+    for square, cell in enumerate(cells):
+        if cell not in "YB" and (cell == "+") != (square in CORNERS):
+            fault = "is no corner" if cell == "+" else "is a corner: draw it as +"
+            raise Refusal(Code.SYNTAX, f"{NAMES[square]} {fault}")
+    if not (empty := cells.count("O")):
+        raise Refusal(Code.SYNTAX, "no hole is empty: draw empty ones as o, and full ones as .")
+    colours = COLOURS if mover == COLOURS[0] else COLOURS[::-1]
+    (me, mine), (you, yours) = (_tube(picture, cells, colour) for colour in colours)
+    if mine + yours != empty + 1:
+        cause = f"with {empty} empty holes the tubes hold {empty + 1} stones, not {mine + yours}"
+        raise Refusal(Code.RULE, cause)
+    free = sum(1 << square for square, cell in enumerate(cells) if cell == "O")
+    return Position(free, me, you, mine, yours)
+
+
+def report(position: Position, mover: str, budget: Budget) -> list[str]:
+    other = COLOURS[mover == COLOURS[0]]
+    prover = Prover()
+    proved, winning = prover.verdict(position, budget.share(0.9))
+    heading = f"{mover.title()} to move:"
+    if not proved:
+        best, *_ = values(position, budget)
+        return [f"{heading} nothing was proved in the time. {best} looks best."]
+    result = f"{mover} wins with {winning}" if winning else f"{other} wins, whatever {mover} does"
+    game = zip(cycle((mover, other)), _play_out(position, prover, budget), strict=False)
+    return [
+        f"{heading} {result}. For example:",
+        *(
+            f"  {colour:6} {move!s:6} to {NAMES[after.other]}, {after.other_stones} left"
+            for colour, (move, after) in game
+        ),
+    ]
+
+
+def _play_out(
+    position: Position, prover: Prover, budget: Budget
+) -> Iterator[tuple[Move, Position]]:
+    """The winner's proved moves against the loser's best, for as long as there is time."""
+    while not position.lost and (verdict := prover.verdict(position, budget)).proved:
+        move = verdict.move or next(iter(values(position, budget, plies=4)))
+        position = position.play(move)
+        yield move, position
+
+
+def _cells(picture: str) -> str:
+    """One letter for each square, from a1."""
+    rows = []
+    for number, line in enumerate(picture.splitlines(), 1):
+        if found := _ROW.match(_MARGIN.sub("", line)):
+            rows.append("".join(found[1].split()))
+            if len(rows[-1]) != SIDE:
+                raise Refusal(Code.SYNTAX, f"line {number} is not {SIDE} squares of o . + Y B")
+    if len(rows) != SIDE:
+        raise Refusal(Code.SYNTAX, f"a board is {SIDE} rows of o . + Y B, not {len(rows)}")
+    return "".join(reversed(rows))
+
+
+def _tube(picture: str, cells: str, colour: str) -> tuple[int, int]:
+    """Where a tube stands, and its stones."""
+    letter = colour[0].upper()
+    if cells.count(letter) != 1:
+        raise Refusal(Code.SYNTAX, f"draw {colour}'s tube once, as {letter}")
+    counts = re.findall(_COUNT.format(letter), picture)
+    if len(counts) != 1 or not 1 <= int(counts[0]) <= STONES:
+        cause = f"say once how many stones {colour} has left, 1 to {STONES}, like {letter} 5"
+        raise Refusal(Code.SYNTAX, cause)
+    return cells.index(letter), int(counts[0])
