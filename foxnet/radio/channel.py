@@ -1,0 +1,190 @@
+"""Our station on a shared channel: its links, whose turn it is, its identification and beacon.
+
+A KISS TNC never says when it has sent a frame, so the end of each transmission is reckoned.
+Until then frames stay in their links, where they can still be merged and take turns.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from math import inf
+from typing import NamedTuple
+
+from foxnet.radio.events import Event, Received
+from foxnet.radio.frames import Frame, Kind, control
+from foxnet.radio.link import Link, Route
+from foxnet.radio.link_table import DISCONNECTED, OPEN
+from foxnet.radio.manners import DutyCap, Nagging
+from foxnet.radio.timing import Tuning
+
+ID_INTERVAL_S = 540.0  # the law says ten minutes, and the TNC may have to wait for the channel
+MAX_KEYUP_S = 6.0  # past this, no further station's frames are added
+JOIN_S = 0.1  # frames handed over this soon after others still share their key-up
+TURN_S = 2.0  # after a full key-up, the pause in which the others can answer
+
+
+class Beacon(NamedTuple):
+    interval_s: float
+    path: tuple[str, ...]
+    text: Callable[[], str]
+
+
+class Channel:
+    """After any call, and whenever `wake` is called or `deadline` comes, `transmit` is due.
+
+    `events` is for the driver to empty.
+    """
+
+    def __init__(
+        self,
+        call: str,
+        tuning: Tuning,
+        wake: Callable[[], None],
+        alias: str | None = None,
+        beacon: Beacon | None = None,
+    ) -> None:
+        self.events: deque[tuple[Link, Event]] = deque()
+        self.answering = False  # whether stations may connect to us
+        self._call, self._tuning, self._wake = call, tuning, wake
+        self._alias, self._beacon = alias, beacon
+        self._links: dict[tuple[str, str], Link] = {}  # in the order of their next turns
+        self._duty = DutyCap(tuning.duty)
+        self._nagging = Nagging()
+        self._keyed_at = self._unkeyed_at = -inf
+        self._id_at = inf
+        self._beacon_at = -inf if beacon else inf
+
+    @property
+    def links(self) -> list[Link]:
+        return list(self._links.values())
+
+    def call(self, remote: str, path: tuple[str, ...] = ()) -> Link:
+        link = self._new_link(Route(self._call, remote, path))
+        link.call()
+        return link
+
+    def receive(self, frame: Frame, now: float) -> None:
+        self._defer(self._tuning.air_s(frame), now)
+        # We can hear, so our last transmission is over or has yet to begin: either way,
+        # nothing is gained by holding frames back.
+        self._unkeyed_at = min(self._unkeyed_at, now)
+        link = self._links.get((frame.destination, frame.source))
+        if not self._is_for_us(frame) or self._is_nagging(frame, link, now):
+            return
+        if link and link.state != DISCONNECTED:
+            link.receive(frame, now)
+            if link.state != DISCONNECTED or frame.kind not in (Kind.SABM, Kind.SABME):
+                return
+        # As many again may be waiting for a DM or hanging up.
+        if frame.command and (link or len(self._links) < 2 * self._tuning.max_links):
+            route = Route(frame.destination, frame.source, frame.path[::-1])
+            self._new_link(route).receive(frame, now)
+
+    @property
+    def deadline(self) -> float:
+        ready_at = min([self._beacon_at, *(link.ready_at for link in self.links)])
+        timeouts = (link.timeout_at for link in self.links)
+        return min([max(ready_at, self._free_at()), self._id_at, *timeouts])
+
+    def transmit(self, now: float) -> list[Frame]:
+        """The frames to hand to the TNC now, together."""
+        for link in self.links:
+            link.tick(now)
+        joining = now < min(self._keyed_at + JOIN_S, self._unkeyed_at)
+        frames: list[Frame] = []
+        if now >= (self._duty.free_at if joining else self._free_at()):
+            for link in self.links:
+                if link.ready_at <= now and not (self._full and (joining or frames)):
+                    self._key_up(now, joining or bool(frames))
+                    frames += self._take_turn(link, now)
+        for notice in self._notices(now):
+            self._key_up(now, joining or bool(frames))
+            frames.append(notice)
+            self._occupy(self._tuning.air_s(notice), now)
+        return frames
+
+    def sign_off(self, now: float) -> list[Frame]:
+        """A last transmission: one DISC for each link that is left, and the ID if it is owed."""
+        frames = []
+        for link in self.links:
+            link.abort()
+            frames += self._take_turn(link, now)
+        self._links.clear()
+        return frames + [self._id()] * (self._id_at < inf)
+
+    def _is_for_us(self, frame: Frame) -> bool:
+        ours = (self._call, self._alias)
+        addressed = frame.destination in ours and frame.source not in ours and frame.arrived
+        return addressed and (frame.kind is not Kind.UI or frame.poll)
+
+    def _is_nagging(self, frame: Frame, link: Link | None, now: float) -> bool:
+        # Repeats of text are not counted: a bad path causes many, and they get no answer.
+        is_text = frame.kind is Kind.I and frame.info and not frame.poll
+        if not frame.command or (is_text and link and link.state in OPEN):
+            return False
+        return not self._nagging.allows(frame.source, now)
+
+    def _new_link(self, route: Route) -> Link:
+        room = sum(link.state in OPEN for link in self.links) < self._tuning.max_links
+        link = Link(route, self._tuning, self._report, self._wake, self.answering and room)
+        self._links[route.local, route.remote] = link
+        return link
+
+    def _report(self, link: Link, event: Event) -> None:
+        if isinstance(event, Received):
+            self._nagging.forgive(link.route.remote)
+        self.events.append((link, event))
+
+    @property
+    def _full(self) -> bool:
+        return self._unkeyed_at - self._keyed_at >= MAX_KEYUP_S
+
+    def _free_at(self) -> float:
+        return max(self._unkeyed_at + TURN_S * self._full, self._duty.free_at)
+
+    def _key_up(self, now: float, keyed: bool) -> None:
+        if not keyed:
+            self._keyed_at = now
+            self._unkeyed_at = max(self._unkeyed_at, now)
+            self._occupy(self._tuning.keyup_s, now)
+
+    def _take_turn(self, link: Link, now: float) -> list[Frame]:
+        frames = link.take_frames(self._unkeyed_at)
+        self._occupy(self._tuning.air_s(*frames), now)
+        key = link.route.local, link.route.remote
+        self._links[key] = self._links.pop(key)
+        # Under our own callsign every frame identifies us. Under the alias none does.
+        if frames and link.route.local != self._call:
+            self._id_at = min(self._id_at, now + ID_INTERVAL_S)
+        return frames
+
+    def _occupy(self, air_s: float, now: float) -> None:
+        self._unkeyed_at += air_s
+        self._duty.spend(air_s, now)
+        self._defer(air_s, self._unkeyed_at)
+
+    def _defer(self, air_s: float, free_at: float) -> None:
+        for link in self.links:
+            link.defer(air_s, free_at)
+
+    def _notices(self, now: float) -> list[Frame]:
+        """Forget the links that have said their last, and make the ID and beacon that are due."""
+        for key, link in list(self._links.items()):
+            if link.state == DISCONNECTED and link.ready_at == inf:
+                del self._links[key]
+                if link.route.local != self._call and self._id_at < inf:
+                    self._id_at = now
+        notices = []
+        if now >= self._id_at:
+            self._id_at = inf
+            notices.append(self._id())
+        if self._beacon and now >= max(self._beacon_at, self._free_at()):
+            self._beacon_at = now + self._beacon.interval_s
+            notices.append(self._ui("BEACON", self._beacon.text(), self._beacon.path))
+        return notices
+
+    def _id(self) -> Frame:
+        return self._ui("ID", f"{self._call}/{self._alias}")
+
+    def _ui(self, to: str, text: str, path: tuple[str, ...] = ()) -> Frame:
+        info = text.encode("ascii", "replace")[: self._tuning.paclen]
+        return Frame(self._call, to, control(Kind.UI), info=info, path=path)

@@ -1,0 +1,56 @@
+"""What a link has to send: waiting bytes, and the frames that are not yet acknowledged."""
+
+from foxnet.radio.frames import MODULUS
+
+
+class Window:
+    """Text is cut into frames as late as can be, so that short replies share one.
+
+    Once cut, a frame never changes: the peer may hold it though we have heard nothing.
+    """
+
+    def __init__(self, size: int, paclen: int) -> None:
+        self._size = size
+        self._paclen = paclen
+        self.waiting = bytearray()
+        self.unacknowledged: list[bytes] = []
+        self.oldest = 0  # the number of the first of those
+        self.in_flight = 0  # how many of them have been sent since the last rewind
+
+    @property
+    def empty(self) -> bool:
+        return not self.waiting and not self.unacknowledged
+
+    @property
+    def can_send(self) -> bool:
+        more = bool(self.waiting) or self.in_flight < len(self.unacknowledged)
+        return more and self.in_flight < self._size
+
+    @property
+    def vs(self) -> int:
+        """V(S), the number of the next frame to be sent (2.3.2.4.1)."""
+        return (self.oldest + self.in_flight) % MODULUS
+
+    def covered_by(self, nr: int) -> int:
+        """How many frames an N(R) acknowledges. More than there are means that it is invalid."""
+        return (nr - self.oldest) % MODULUS
+
+    def take(self) -> tuple[int, bytes]:
+        """The number and text of the next frame, if `can_send`."""
+        if self.in_flight == len(self.unacknowledged):
+            self.unacknowledged.append(bytes(self.waiting[: self._paclen]))
+            del self.waiting[: self._paclen]
+        frame = self.vs, self.unacknowledged[self.in_flight]
+        self.in_flight += 1
+        return frame
+
+    def acknowledge(self, nr: int) -> bool:
+        """Let go of the frames before a valid N(R), and say whether there were any."""
+        count = self.covered_by(nr)
+        del self.unacknowledged[:count]
+        self.oldest = nr
+        self.in_flight = max(self.in_flight - count, 0)
+        return count > 0
+
+    def rewind(self) -> None:
+        self.in_flight = 0
