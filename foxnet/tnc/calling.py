@@ -1,0 +1,90 @@
+"""Calling a station through a TNC.
+
+async with call(settings, "N1CALL", "N0CALL-1", via=("N0DIG",)) as contact:
+    contact.send(b"PING\\r")
+    while data := await contact.read():
+        ...
+    print(contact.ending)
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from foxnet.radio.events import Closed, Ending, Event, Opened, Received
+from foxnet.tnc.port import open_port
+from foxnet.tnc.redial import Unreachable
+from foxnet.tnc.settings import KissSettings
+from foxnet.tnc.station import Monitor, Station
+
+HANG_UP_WAIT_S = 10.0
+MAX_UNREAD_BYTES = 65536  # past this, the other station is asked to wait
+
+
+class Contact:
+    """A link that we set up. `ending` says why it is over, once it is."""
+
+    def __init__(self, station: Station, remote: str, via: tuple[str, ...]) -> None:
+        self.ending: Ending | None = None
+        self._unread = bytearray()
+        self._changed = asyncio.Event()
+        self._answered = asyncio.Event()
+        self._link = station.call(remote, via, self._handle)
+
+    def send(self, data: bytes) -> None:
+        self._link.send(data)
+
+    async def read(self) -> bytes:
+        """Wait for text. Returns nothing once the link has ended and all has been read."""
+        while not self._unread and not self.ending:
+            self._changed.clear()
+            await self._changed.wait()
+        data, self._unread = bytes(self._unread), bytearray()
+        self._link.resume_reading()
+        return data
+
+    def _handle(self, event: Event) -> None:
+        match event:
+            case Opened():
+                self._answered.set()
+            case Received(data):
+                self._unread += data
+                if len(self._unread) > MAX_UNREAD_BYTES:
+                    self._link.pause_reading()
+            case Closed(ending):
+                self.ending = ending
+                self._answered.set()
+        self._changed.set()
+
+
+@asynccontextmanager
+async def call(
+    settings: KissSettings,
+    own_call: str,
+    remote: str,
+    via: tuple[str, ...] = (),
+    monitor: Monitor | None = None,
+) -> AsyncIterator[Contact]:
+    """Open the TNC and connect. Leaving the block delivers what was sent, and hangs up.
+
+    Raises `Unreachable` if either can't be done. Read the addresses first with
+    `foxnet.setting.callsign`, and with `address` and `path` of `foxnet.tnc.settings`.
+    """
+    if remote == own_call:
+        raise Unreachable(f"{remote} is your own callsign; give one of the two another SSID")
+    async with open_port(settings) as port:
+        station = Station(own_call, replace(settings, alias=None), monitor=monitor)
+        contact = Contact(station, remote, via)
+        running = asyncio.create_task(station.run(port))
+        try:
+            await contact._answered.wait()
+            if contact.ending and not contact._unread:
+                raise Unreachable(f"{remote}: {contact.ending}")
+            yield contact
+        finally:
+            try:
+                await station.hang_up(HANG_UP_WAIT_S)
+            finally:
+                running.cancel()
+                await asyncio.gather(running, return_exceptions=True)

@@ -1,0 +1,105 @@
+"""Staying in touch with a TNC or an engine that may be absent, unplugged or restarted."""
+
+import asyncio
+import logging
+import os
+import socket
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+from foxnet.setting import Endpoint
+
+log = logging.getLogger("foxnet")
+
+FIRST_PAUSE_S = 0.5
+LONGEST_PAUSE_S = 15.0
+DIAL_TIMEOUT_S = 10.0
+START_WAIT_S = 2.0
+_KEEPALIVE = {"TCP_KEEPIDLE": 60, "TCP_KEEPINTVL": 15, "TCP_KEEPCNT": 4}
+
+Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+Session = Callable[[Callable[[], None]], Awaitable[None]]
+
+
+class Unreachable(Exception):
+    """The other end can't be used just now. The message says why, for a person."""
+
+
+def explain(error: OSError) -> str:
+    """The system's words for an error, without the number and the path."""
+    number = error.errno or 0
+    return os.strerror(number) if number > 0 else str(error.strerror or error)
+
+
+async def dial(address: Endpoint) -> Streams:
+    try:
+        async with asyncio.timeout(DIAL_TIMEOUT_S):
+            reader, writer = await asyncio.open_connection(*address)
+    except ConnectionRefusedError:
+        raise Unreachable("nothing listens there; is the modem program running?") from None
+    except TimeoutError:
+        raise Unreachable("no answer") from None
+    except OSError as error:
+        raise Unreachable(explain(error)) from None
+    except UnicodeError:
+        raise Unreachable("that is not a host name") from None
+    # A host that loses power sends no FIN, and on a quiet channel we send nothing either.
+    sock = writer.get_extra_info("socket")
+    with suppress(OSError):
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name, value in _KEEPALIVE.items():
+            if hasattr(socket, name):
+                sock.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+    return reader, writer
+
+
+async def read(reader: asyncio.StreamReader) -> bytes:
+    """Some bytes. Raises `Unreachable` at the end of the stream."""
+    with suppress(OSError):
+        if data := await reader.read(4096):
+            return data
+    raise Unreachable("it was closed or unplugged")
+
+
+@asynccontextmanager
+async def redialling(name: str, session: Session) -> AsyncIterator[None]:
+    """Run `session` again whenever it raises `Unreachable`, with one log line for each outage.
+
+    The session calls its argument once it is ready. The first try is given a moment to succeed.
+    """
+    tried = asyncio.Event()
+    complained = False
+
+    def ready() -> None:
+        nonlocal complained
+        complained = False
+        tried.set()
+        log.info("%s is ready", name)
+
+    async def run() -> None:
+        nonlocal complained
+        loop, pause_s = asyncio.get_running_loop(), FIRST_PAUSE_S
+        while True:
+            began = loop.time()
+            try:
+                await session(ready)
+            except Unreachable as cause:
+                if not complained:
+                    log.warning("%s: %s (will keep trying)", name, cause)
+                complained = True
+            except Exception:
+                log.exception("%s: fault; starting it afresh", name)
+            tried.set()
+            if loop.time() - began > LONGEST_PAUSE_S:
+                pause_s = FIRST_PAUSE_S
+            await asyncio.sleep(pause_s)
+            pause_s = min(pause_s * 2, LONGEST_PAUSE_S)
+
+    task = asyncio.create_task(run())
+    try:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(tried.wait(), START_WAIT_S)
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])

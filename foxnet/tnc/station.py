@@ -1,0 +1,134 @@
+"""Runs a `Channel` on a TNC: the clock, the timer, and events handed to each link's user."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+
+from foxnet.radio.channel import Beacon, Channel
+from foxnet.radio.events import Closed, Ending, Event, Opened
+from foxnet.radio.frames import Frame
+from foxnet.radio.link import Link
+from foxnet.radio.timing import Tuning
+from foxnet.tnc.port import Port
+from foxnet.tnc.settings import KissSettings
+
+Handler = Callable[[Event], None]
+Monitor = Callable[[Frame], None]
+
+
+def tuning(settings: KissSettings) -> Tuning:
+    # Where the TNC's own values stand, reckon with the usual ones.
+    parts = (settings.txdelay_ms, 300), (settings.slottime_ms, 100), (settings.txtail_ms, 100)
+    return Tuning(
+        bit_rate=settings.bit_rate,
+        keyup_s=sum(usual_ms if ms is None else ms for ms, usual_ms in parts) / 1000,
+        paclen=settings.paclen,
+        window=settings.window,
+        retries=settings.retries,
+        t1_s=settings.t1_s,
+        t2_s=settings.t2_s,
+        t3_s=settings.t3_s,
+        max_links=settings.max_links,
+        queue_bytes=settings.queue_bytes,
+        duty=settings.duty,
+    )
+
+
+class Station:
+    """`answer` takes each station that connects, and returns the handler of its link's events.
+
+    Without it, callers are turned away. `monitor` sees every frame, heard or sent.
+    """
+
+    def __init__(
+        self,
+        call: str,
+        settings: KissSettings,
+        answer: Callable[[Link], Handler] | None = None,
+        beacon: Beacon | None = None,
+        monitor: Monitor | None = None,
+    ) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._channel = Channel(call, tuning(settings), self._wake, settings.alias, beacon)
+        self._channel.answering = answer is not None
+        self._answer, self._monitor = answer, monitor
+        self._handlers: dict[Link, Handler] = {}
+        self._port: Port | None = None
+        self._timer: asyncio.Handle | None = None
+        self._no_links = asyncio.Event()
+
+    def call(self, remote: str, via: tuple[str, ...], handler: Handler) -> Link:
+        link = self._channel.call(remote, via)
+        self._handlers[link] = handler
+        return link
+
+    async def run(self, port: Port) -> None:
+        """Serve until cancelled, or until the TNC is lost, which raises `Unreachable`."""
+        self._port = port
+        self._wake()
+        try:
+            while True:
+                for frame in await port.receive():
+                    self._show(frame)
+                    self._channel.receive(frame, self._loop.time())
+                    self._dispatch()
+                    self._wake()
+        except asyncio.CancelledError:
+            self._transmit(port, self._channel.sign_off(self._loop.time()))
+            raise
+        finally:
+            # If the TNC comes back, their DISCs tell the stations to call again.
+            self._port = None
+            for link in self._channel.links:
+                link.abort(Ending.TNC_LOST)
+            self._pump()
+
+    async def hang_up(self, within_s: float) -> None:
+        """Close every link, and wait for the last words to be acknowledged."""
+        self._channel.answering = False
+        for link in self._channel.links:
+            link.close()
+        self._no_links.clear()
+        self._wake()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._no_links.wait(), within_s)
+
+    def _wake(self) -> None:
+        """Pump after the present callback, so that all that it sends shares a key-up."""
+        self._set_timer(self._loop.call_soon(self._pump))
+
+    def _set_timer(self, timer: asyncio.Handle | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = timer
+
+    def _pump(self) -> None:
+        deadline = inf
+        if self._port:
+            self._transmit(self._port, self._channel.transmit(self._loop.time()))
+            deadline = max(self._channel.deadline, self._loop.time())
+        self._set_timer(self._loop.call_at(deadline, self._pump) if deadline < inf else None)
+        if not (self._port and self._channel.links):
+            self._no_links.set()
+        self._dispatch()
+
+    def _transmit(self, port: Port, frames: list[Frame]) -> None:
+        if frames:
+            port.transmit(frames)
+        for frame in frames:
+            self._show(frame)
+
+    def _show(self, frame: Frame) -> None:
+        if self._monitor:
+            self._monitor(frame)
+
+    def _dispatch(self) -> None:
+        while self._channel.events:
+            link, event = self._channel.events.popleft()
+            if link in self._handlers:
+                self._handlers[link](event)
+            elif isinstance(event, Opened) and self._answer:
+                self._handlers[link] = self._answer(link)
+            if isinstance(event, Closed):
+                self._handlers.pop(link, None)
