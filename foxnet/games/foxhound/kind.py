@@ -1,0 +1,12 @@
+from foxnet.games.foxhound import reading, words
+from foxnet.games.foxhound.rules import FoxAndHound
+from foxnet.games.kind import Kind
+
+FOX_AND_HOUND = Kind[FoxAndHound](
+    code="FH",
+    title="Fox and Hound",
+    terms={"fouls": ("auto", "classic")},
+    start=lambda names, terms: FoxAndHound(names, classic=terms["fouls"] == "classic"),
+    reading=reading,
+    words=words,
+)
