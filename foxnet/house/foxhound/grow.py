@@ -99,7 +99,7 @@ class Grower:
 
 @click.command()
 @click.option("--places", type=click.IntRange(2, PLACES), default=PLACES, show_default=True)
-@click.option("--width", type=click.IntRange(1), default=24, show_default=True)
+@click.option("--width", type=click.IntRange(1), default=48, show_default=True)
 def main(places: int, width: int) -> None:
     """Print a tree of guesses, trying WIDTH of them at each node."""
     numbers = space(places)

@@ -52,7 +52,7 @@ def review(players: Sequence[str], events: Sequence[list[str]], budget: Budget) 
                 lines.append(f"({len(cut)} more)")
         lines += notes.fouls
     if any(" x" in line for line in lines):
-        lines.append("x2: answer 2 had ruled that guess out")
+        lines.append("xN: answer #N had ruled that guess out")
     return lines
 
 
@@ -66,12 +66,12 @@ def _read(players: Sequence[str], events: Sequence[list[str]]) -> dict[str, _Not
             case ["R", answer, number, name, *_]:
                 hunting[name].answer(int(number[1:]), answer)
             case ["FOUL", "FIXED", name, number, *_]:
-                hunting[name].fouls.append(f"Foul: {name} fixed answer {number[1:]}")
+                hunting[name].fouls.append(f"Foul: {name} fixed {number}")
                 hunting[name].guesses = {
                     n: guess for n, guess in hunting[name].guesses.items() if n <= int(number[1:])
                 }
             case ["FOUL", "CALLED", name, *_]:
-                hunts[name].fouls.append(f"{name} called foul after {len(hunts[name].clues)}")
+                hunts[name].fouls.append(f"{name} called foul after #{len(hunts[name].clues)}")
             case ["FOUL", "DENIED", name, *_]:
                 hunting[name].fouls.append(f"{name} denied it")
             case ["FOUL", "CONCEDED", name, *_]:
@@ -79,17 +79,17 @@ def _read(players: Sequence[str], events: Sequence[list[str]]) -> dict[str, _Not
             case ["END", _, _, *fields]:
                 for name, _, secret in (text.partition("=") for text in fields):
                     if name in hunting:
-                        hunting[name].fouls += _audit(secret, hunting[name].clues)
+                        hunting[name].fouls += _audit(name, secret, hunting[name].clues)
     for notes in hunts.values():
         if len(notes.guesses) > len(notes.clues):
             notes.answer(len(notes.guesses), _UNANSWERED)
     return hunts
 
 
-def _audit(secret: str, clues: Sequence[Clue]) -> Iterator[str]:
+def _audit(name: str, secret: str, clues: Sequence[Clue]) -> Iterator[str]:
     for number, (guess, answer) in enumerate(clues, 1):
         if (true := score(secret, guess)) != answer:
-            yield f"Foul: answer {number} should be {true}"
+            yield f"Foul: {name} #{number} should be {true}"
 
 
 def _line(row: _Row, budget: Budget) -> str:

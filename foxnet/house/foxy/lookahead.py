@@ -9,6 +9,7 @@ from foxnet.house.foxy.drops import drops
 
 _MOST_PLIES = 8
 _WON = 100  # in stones, as all values are
+_ON_MOVE = 0.6  # with this, odd and even depths agree about an opening
 
 
 def value(position: Position, plies: int, budget: Budget) -> float:
@@ -39,7 +40,8 @@ def _search(
     if moves[0][0] >= mine:
         return _WON + plies
     if not plies:
-        return yours - mine + 0.75 * moves[0][0] - 0.5 * drops(free, you, me)[0][0]
+        # Stones dropped, and a part of those that each tube could drop next.
+        return yours - mine + _ON_MOVE + 0.75 * moves[0][0] - 0.5 * drops(free, you, me)[0][0]
     budget.check()
     for count, target, filled in moves:
         child = (free ^ filled, you, target, yours, mine - count, 0 if count else idle + 1)

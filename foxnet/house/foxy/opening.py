@@ -9,11 +9,12 @@ from foxnet.games.foxy.position import CORNERS, DEPRESSIONS, NAMES, STONES, Posi
 from foxnet.games.foxy.view import View
 from foxnet.house.budget import Budget, OutOfTime
 from foxnet.house.foxy.lookahead import value
-from foxnet.house.foxy.proof import PATIENCES, Prover
+from foxnet.house.foxy.proof import Prover
 
 _LAYOUTS = 4  # of grey stones, to choose among
 _PLIES = 3
 _FINALISTS = 8
+_SHARES = (0.02, 0.03, 0.05, 0.08, 0.12, 0.2, 0.3, 0.5)  # of the time left, for each, by round
 
 
 class Choice(NamedTuple):
@@ -50,11 +51,10 @@ def most_even(found: list[Choice], budget: Budget) -> Choice:
     """Of those that look even, the one in which a win for either colour is hardest to prove."""
     standing = by_evenness(found, budget.share(0.5))[:_FINALISTS]
     prover = Prover()
-    with suppress(OutOfTime):
-        for patience in PATIENCES:
-            for choice in standing[::-1]:
-                if len(standing) > 1 and prover.attempt(choice.offered, patience, budget).proved:
-                    standing.remove(choice)
+    for share in _SHARES:
+        for choice in standing[::-1]:
+            if len(standing) > 1 and prover.verdict(choice.offered, budget.share(share)).proved:
+                standing.remove(choice)
     return standing[0]
 
 

@@ -7,11 +7,13 @@ from foxnet.games.foxy.view import View
 from foxnet.house.advice import Hint
 from foxnet.house.budget import Budget
 from foxnet.house.foxy import opening
+from foxnet.house.foxy.drops import drops
 from foxnet.house.foxy.lookahead import values
 from foxnet.house.foxy.proof import Prover
 
-_PLIES = {1: 1, 2: 4}
-_WHIM_STONES = {1: 2.0, 2: 0.1}  # how much worse than the best a chosen move may look
+_LEVEL_2_PLIES = 4
+_WHIM_STONES = 1.5  # how much less than the most level 1 may drop
+_TEMPTING_STONES = 3  # level 1 swaps after a first move that drops so many
 
 
 def move(view: View, level: int, seed: int, budget: Budget) -> str:
@@ -20,11 +22,27 @@ def move(view: View, level: int, seed: int, budget: Budget) -> str:
         return hint(view, budget, dice).command
     if view.position is None:
         return dice.choice(opening.choices(view, dice)).command
-    if view.opening and level == 2:
+    if level == 1:
+        return _hasty(view.position, view.due == "SWAP", dice)
+    if view.opening:
         return opening.by_evenness(opening.choices(view, dice), budget)[0].command
-    worth = values(view.position, budget, _PLIES[level])
-    best = max(worth, key=lambda move: worth[move] + dice.uniform(0, _WHIM_STONES[level]))
-    return "SWAP" if view.due == "SWAP" and worth[best] < 0 else str(best)
+    best, worth = next(iter(values(view.position, budget, _LEVEL_2_PLIES).items()))
+    return "SWAP" if view.due == "SWAP" and worth < 0 else str(best)
+
+
+def _hasty(position: Position, may_swap: bool, dice: Random) -> str:
+    """Drop plenty, or head for a hole, with no thought of what the other tube does next."""
+    if may_swap and position.mover_stones - position.other_stones >= _TEMPTING_STONES:
+        return "SWAP"
+
+    def appeal(move: Move) -> tuple[bool, float]:
+        after = position.play(move)
+        if dropped := position.mover_stones - after.other_stones:
+            return after.lost, dropped + dice.uniform(0, _WHIM_STONES)
+        sees_hole = drops(after.free, after.other, after.mover)[0][0] > 0
+        return False, dice.random() - (not sees_hole)
+
+    return str(max(position.moves(), key=appeal))
 
 
 def hint(view: View, budget: Budget, dice: Random) -> Hint:

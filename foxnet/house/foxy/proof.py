@@ -16,9 +16,9 @@ from foxnet.house.advice import Proved
 from foxnet.house.budget import Budget, OutOfTime
 from foxnet.house.foxy.drops import as_move, drops
 
-PATIENCES = range(16)
+_PATIENCES = 16
 _WIDTH = 3  # moves that an attacker with no patience tries
-_HARMLESS_IDLE = IDLE_LIMIT - 2 * len(PATIENCES)  # from here no patience can reach the draw
+_HARMLESS_IDLE = IDLE_LIMIT - 2 * _PATIENCES  # from here no patience can reach the draw
 _KEPT_POSITIONS = 400_000  # about 70 MB, which only a search of many seconds fills
 
 _Key = tuple[int, int, int, int, int]
@@ -37,19 +37,15 @@ class Prover:
         self._failed: dict[_Key, int] = {}  # with this patience
 
     def verdict(self, position: Position, budget: Budget) -> Verdict:
-        with suppress(OutOfTime):
-            for patience in PATIENCES:
-                if (verdict := self.attempt(position, patience, budget)).proved:
-                    return verdict
-        return Verdict(None)
-
-    def attempt(self, position: Position, patience: int, budget: Budget) -> Verdict:
-        """One round of `verdict`. Raises OutOfTime."""
         if position.lost or position.drawn:
             return Verdict("LOSS" if position.lost else None)
-        if (target := self._attack(*position, patience, budget)) is not None:
-            return Verdict("WIN", as_move(position, target))
-        return Verdict(None if self._holds(*position, patience, budget) else "LOSS")
+        with suppress(OutOfTime):
+            for patience in range(_PATIENCES):
+                if (target := self._attack(*position, patience, budget)) is not None:
+                    return Verdict("WIN", as_move(position, target))
+                if not self._holds(*position, patience, budget):
+                    return Verdict("LOSS")
+        return Verdict(None)
 
     def _attack(
         self, free: int, me: int, you: int, mine: int, yours: int, idle: int,

@@ -14,7 +14,7 @@ COLOURS = ("yellow", "blue")
 
 _CELL = r"[O.#+YB]"
 _ROW = re.compile(rf"[;\s]*[1-6]?\s*({_CELL}(?:\s?{_CELL})++)")
-_COUNT = r"\b{}(?:ELLOW|LUE)?[ :=]*([0-9]+)"
+_COUNT = r"\b{}(?:ELLOW|LUE)?[ :=]+([0-9]+)"  # the gap tells it from a player called B2
 _MARGIN = re.compile(rf"O EMPTY|{_COUNT.format('[YB]')}.*")
 
 

@@ -1,0 +1,142 @@
+import json
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from foxnet import house
+from foxnet.games.foxy.position import IDLE_LIMIT, SQUARES, Move, Position
+from foxnet.games.foxy.rules import Foxy
+from foxnet.games.foxy.view import View
+from foxnet.house.foxy import opening, player
+from foxnet.house.foxy.drops import as_move, drops
+from foxnet.house.foxy.proof import Prover
+from tests.house.playing import AMPLE_S, at_level, match, newcomer, play, random_start, steps
+
+SOLVED = json.loads(Path(__file__).with_name("foxy-solved.json").read_text())["positions"]
+
+
+def position_of(vector):
+    cells = "".join(reversed(vector["board"]))
+    colours = sorted(vector["tubes"], key=lambda colour: colour != vector["to_move"])
+    return Position(
+        sum(1 << square for square, cell in enumerate(cells) if cell == "."),
+        *(SQUARES[vector["tubes"][colour]] for colour in colours),
+        *(vector["stones_left"][colour] for colour in colours),
+    )
+
+
+def moves_of(vector, *kinds):
+    named = [name.split() for kind in kinds for name in vector[f"{kind}_moves"]]
+    return {Move(direction, int(distance)) for direction, distance in named}
+
+
+def level_3(seed):
+    return lambda view: player.move(view, 3, seed, steps(8000))
+
+
+@pytest.mark.parametrize("vector", SOLVED)
+def test_rules_and_search_know_the_same_moves_as_the_solved_positions(vector):
+    position = position_of(vector)
+    assert set(position.moves()) == moves_of(vector, "winning", "drawing", "losing")
+    searched = {as_move(position, end): filled for _, end, filled in drops(*position[:3])}
+    with_stones_to_spare = position._replace(mover_stones=11)
+    assert searched == {
+        move: position.free ^ with_stones_to_spare.play(move).free for move in position.moves()
+    }
+
+
+def test_every_proof_agrees_with_the_solved_positions():
+    moves = proved_moves = 0
+    for vector in SOLVED:
+        position, prover = position_of(vector), Prover()
+        proved, move = prover.verdict(position, steps(200_000))
+        assert proved == vector["value"].upper()
+        assert move in (moves_of(vector, "winning") or {None})
+        for kind, for_other in [("winning", "LOSS"), ("drawing", None), ("losing", "WIN")]:
+            for move in sorted(moves_of(vector, kind)):
+                proved = prover.verdict(position.play(move), steps(300)).proved
+                assert proved in (for_other, None)
+                moves += 1
+                proved_moves += bool(proved)
+    assert proved_moves > moves / 2
+
+
+def test_proofs_near_the_limit_of_idle_moves_agree_with_plain_minimax():
+    @cache
+    def exact(position):
+        if position.lost or position.drawn:
+            return -position.lost
+        return max(-exact(position.play(move)) for move in position.moves())
+
+    # One hole is left, so the move that fills it ends the game.
+    dice, seen = Random(1), set()
+    for _ in range(150):
+        mover, other = dice.sample([square for square in range(36) if square != 1], 2)
+        position = Position(1 << 1, mover, other, 1, 1, IDLE_LIMIT - dice.randint(1, 4))
+        seen.add(exact(position))
+        proved = Prover().verdict(position, steps(10_000)).proved
+        assert proved == {1: "WIN", 0: None, -1: "LOSS"}[exact(position)]
+    assert seen == {1, 0, -1}
+
+
+@pytest.mark.parametrize("vector", [v for v in SOLVED if v["value"] == "win"][:14])
+def test_a_proved_win_is_brought_home_against_every_defence(vector):
+    @cache
+    def wins(position):
+        hint = player.hint(View("T", position=position), steps(50_000), Random(0))
+        direction, distance = hint.command.split()[1:]
+        after = position.play(Move(direction, int(distance)))
+        assert hint.proved == "WIN"
+        assert not after.drawn
+        return after.lost or all(wins(after.play(reply)) for reply in after.moves())
+
+    assert wins(position_of(vector))
+
+
+def test_most_random_starts_are_proved():
+    verdicts = [Prover().verdict(random_start(seed), steps(30_000)) for seed in range(10)]
+    assert sum(verdict.proved is not None for verdict in verdicts) >= 9
+
+
+@pytest.mark.parametrize("vector", SOLVED[:20] + [v for v in SOLVED if v["value"] == "loss"])
+def test_level_3_takes_the_winning_colour(vector):
+    hint = house.hint(View("SWAP", position=position_of(vector)), AMPLE_S)
+    assert hint.proved == "WIN"
+    assert hint.command in ({str(move) for move in moves_of(vector, "winning")} or {"SWAP"})
+
+
+def test_a_hint_owns_up_to_a_loss_and_claims_nothing_unproved():
+    lost = position_of(next(vector for vector in SOLVED if vector["value"] == "loss"))
+    assert player.hint(View("T", position=lost), steps(20_000), Random(0)).proved == "LOSS"
+    assert house.hint(View("T", position=random_start(1)), 0).proved is None
+    # Yellow wins from this start, but whoever makes the first move may be left with blue.
+    first_move = View("T", position=random_start(1), opening=True)
+    assert player.hint(first_move, steps(20_000), Random(0)).proved is None
+
+
+@pytest.mark.parametrize("seed", [3, 4])
+def test_level_3_offers_colours_that_are_hard_to_tell_apart(seed):
+    def is_proved(choice):
+        return Prover().verdict(choice.offered, steps(10_000)).proved is not None
+
+    found = opening.choices(View("T", position=random_start(seed), opening=True), Random(0))
+    assert is_proved(min(found, key=lambda choice: choice.offered.other_stones))
+    assert not is_proved(opening.most_even(found, steps(40_000)))
+
+
+def test_a_newcomer_beats_level_1_now_and_then():
+    won, lost, _ = match(lambda seed: newcomer, at_level(1), 100)
+    assert 20 <= won <= lost
+
+
+def test_each_level_beats_the_one_below():
+    assert match(at_level(2), at_level(1), 20)[0] >= 16
+    assert match(level_3, at_level(2), 4)[0] >= 3
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_with_no_time_at_all_the_house_still_plays_a_whole_game(level):
+    hasty = at_level(level, 0)
+    assert play(Foxy(("ANN", "BOB")), hasty(1), hasty(2)).outcome.reason == "EMPTY"
