@@ -16,6 +16,7 @@ from foxnet.conform.steps import Script, Step
 
 NAME_LENGTH = 11  # one short of the longest, so that a script can try both sides of the limit
 LEAVE_S = 2
+FIND_TRIES = 3  # on a live server, a row can slip to a page that has just been read
 
 
 class Said(NamedTuple):
@@ -183,18 +184,15 @@ class _Play:
     async def _search(self, name: str, search: steps.Search) -> None:
         pattern, command = Pattern(search.pattern), fill(search.command, self._values)
         wanted = f"{fill(search.pattern, self._values)} in {command}"
-        rows = await self._rows(name, command)
-        hits = [
-            (row, captured)
-            for row in rows
-            if (captured := pattern.match(Line.read(row), self._values)) is not None
-        ]
-        if hits and not search.present:
-            raise Mismatch(f"no {wanted}", hits[0][0])
-        if search.present and not hits:
+        for _ in range(FIND_TRIES if search.present else 1):
+            for row in (rows := await self._rows(name, command)):
+                if (captured := pattern.match(Line.read(row), self._values)) is not None:
+                    if not search.present:
+                        raise Mismatch(f"no {wanted}", row)
+                    self._values |= captured
+                    return
+        if search.present:
             raise Mismatch(wanted, f"it is not among the {len(rows)} lines")
-        if hits:
-            self._values |= hits[0][1]
 
     async def _rows(self, name: str, command: str) -> list[str]:
         """Every line of every page. The answer to a PING marks the end of each."""
