@@ -1,0 +1,1 @@
+"""The line protocol: bytes to lines, lines to commands, and the help."""

@@ -1,0 +1,19 @@
+"""Players' names."""
+
+import re
+
+from foxnet.games.catalog import KINDS
+from foxnet.refusal import Code, Refusal
+
+BOT = "BOT"
+
+_NAME = re.compile(r"((?=[0-9]*[A-Z])[A-Z0-9]{2,12})(?:-(?:0?[0-9]|1[0-5]))?")
+
+
+def read_name(word: str) -> str:
+    """A name in upper case, without its SSID."""
+    if not (found := _NAME.fullmatch(word.upper())):
+        raise Refusal(Code.SYNTAX, "a name is 2 to 12 letters and digits, with a letter")
+    if found[1] == BOT or found[1] in KINDS:
+        raise Refusal(Code.SYNTAX, f"the name {found[1]} is reserved")
+    return found[1]
