@@ -1,0 +1,1 @@
+"""Who is here, offers, tables, clocks, and who may hear what. See docs/architecture.md."""

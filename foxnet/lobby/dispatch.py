@@ -1,0 +1,127 @@
+"""From a line or a link's signal to the code that handles it, and back to a status line."""
+
+from collections.abc import Callable
+from functools import partial
+
+from foxnet.games.game import DRAW, RESIGN
+from foxnet.lobby import company, login, matching, playing, presence, referee, sides
+from foxnet.lobby.hall import Hall
+from foxnet.lobby.session import Job, Session, Signal
+from foxnet.refusal import Code, Refusal
+from foxnet.wire.commands import MOVE, read_command
+
+_FAILED = Refusal(Code.BUSY, "that failed here, and nothing changed. The sysop's log has it")
+
+
+def hear(hall: Hall, session: Session, line: str) -> None:
+    player, seat = session.player, session.seat
+    if player:
+        session.notices = 0
+        presence.keep_alive(hall, session)
+        _has_heard(hall, session)
+    try:
+        kind, due = (seat.table.terms.kind, seat.due) if seat else (None, None)
+        verb, args = read_command(line, player is not None, kind, due)
+        if not player and verb not in _OPEN_TO_STRANGERS:
+            raise Refusal(Code.LOGIN, "first type your name: I <name>")
+        _HANDLERS[verb](hall, session, *args)
+    except Refusal as refusal:
+        _refuse(hall, session, refusal)
+    else:
+        session.errors = 0
+
+
+def notice(hall: Hall, session: Session, signal: Signal) -> None:
+    match signal:
+        case Signal.OPENED:
+            login.greet(hall, session)
+        case Signal.ENDED:
+            _has_heard(hall, session)
+            presence.close(hall, session)
+        case Signal.LOST:
+            presence.close(hall, session)
+        case Signal.OVERRUN:
+            presence.dismiss(hall, session, "LIMIT", "too much, too fast")
+        case Signal.RETRYING | Signal.THROUGH:
+            session.retrying = signal is Signal.RETRYING
+            if session.seat:
+                referee.attend(hall, session.seat)
+        case Signal.DELIVERED if not session.outbox:
+            _has_heard(hall, session)
+            if session.seat:
+                referee.confirm(hall, session.seat)
+        case Signal.FAULT:
+            _refuse(hall, session, _FAILED)
+
+
+def conclude(hall: Hall, job: Job, result: object) -> None:
+    if not (session := job.session):
+        job.then(result)
+    elif session.job is job:
+        session.touch()
+        session.job = None
+        try:
+            if result is None:
+                raise _FAILED
+            job.then(result)
+        except Refusal as refusal:
+            _refuse(hall, session, refusal)
+
+
+def _has_heard(hall: Hall, session: Session) -> None:
+    """A link that shows life has had its END, unless that is still waiting to go out."""
+    if session.player and session.player.end_unseen and not session.outbox:
+        session.player.end_unseen = False
+        hall.store.save_last_game(session.player.who, session.player.last_game, end_unseen=False)
+
+
+def _refuse(hall: Hall, session: Session, refusal: Refusal) -> None:
+    """On air, stop answering a run of errors: the other station may be a robot doing the same."""
+    session.errors += 1
+    to_spare = hall.policy.limits.air_errors - session.errors
+    if to_spare > 0 or not session.origin.on_air:
+        session.send(f"E {refusal.code} ; {refusal}")
+    elif to_spare == 0:
+        session.send("E LIMIT ; too many errors. Silent until a good command, like ?")
+
+
+def _terse(hall: Hall, session: Session, terse: bool) -> None:
+    session.terse = terse
+    session.ok()
+
+
+def _ping(hall: Hall, session: Session, token: str) -> None:
+    session.ok(token)
+
+
+def _bye(hall: Hall, session: Session) -> None:
+    session.ok(hint="73. Your game is kept" if session.seat else "73")
+    presence.close(hall, session)
+
+
+_OPEN_TO_STRANGERS = frozenset(["I", "HELP", "PING", "TERSE", "BYE"])
+_HANDLERS: dict[str, Callable[..., None]] = {
+    "I": login.log_in,
+    "PASS": login.set_password,
+    "AIR": sides.air,
+    "TERSE": _terse,
+    "PING": _ping,
+    "BYE": _bye,
+    "NEW": matching.new,
+    "JOIN": matching.join,
+    "CANCEL": matching.cancel,
+    "AGAIN": matching.again,
+    MOVE: playing.play,
+    "RESIGN": partial(playing.play, move=RESIGN),
+    "DRAW": partial(playing.play, move=DRAW),
+    "SHOW": playing.show,
+    "HELP": playing.give_help,
+    "HINT": playing.hint,
+    "REVIEW": playing.review,
+    "LIST": company.list_games,
+    "WHO": company.who,
+    "TOP": company.top,
+    "LOG": company.log,
+    "WATCH": company.watch,
+    "SAY": company.say,
+}

@@ -1,0 +1,168 @@
+"""A game in play: its two seats with their clocks, and who hears of it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from foxnet.games.game import ANY_TIME, Event, Game, Move
+from foxnet.lobby.agenda import Timer
+from foxnet.lobby.clock import Clock
+from foxnet.lobby.records import Result, TableRecord, Who
+from foxnet.lobby.session import HOUSE, Player, Session
+from foxnet.wire.terms import HOUR_S, LONGEST_S, Terms
+
+CONFIRM_WAIT_S = 120  # the longest that a step waits for its GO to be acknowledged
+WARN_FROM_S = 60
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    table: Table
+    index: int
+    player: Player
+    clock: Clock  # runs only while a step is due
+    due: str | None = None
+    step_s: int = 0  # for the step that is due; 0 is no limit
+    warn_at_s: float = 0  # the time left at which TIME is still to be sent
+    plays: int = 0  # moves made from this seat
+    last_move: int = 0  # how many events came before the latest
+    may_go_on_air: bool = False
+    lender: Player | None = None  # its TCP owner, until the air side has made a move in it
+    told_away: bool = True  # the other seat's player knows that mine is away
+
+    @property
+    def other(self) -> Seat:
+        return self.table.seats[1 - self.index]
+
+    @property
+    def owner(self) -> Player:
+        return self.lender or self.player
+
+    @property
+    def is_house(self) -> bool:
+        return self.player.who == HOUSE
+
+    def begin_step(self, due: str | None, now_s: float) -> None:
+        away_s = self.clock.at(now_s).away_s if self.due else self.clock.away_s
+        self.due = due
+        self.step_s = self.table.game.seconds_for(due, self.table.terms.step_s) if due else 0
+        self.warn_at_s = min(max(self.step_s // 4, 20), HOUR_S) * (self.step_s >= WARN_FROM_S)
+        left_s = self.step_s or LONGEST_S
+        self.clock = Clock(away_s, left_s, self.grace_s(), now_s, self.is_link_down())
+
+    def grace_s(self) -> float:
+        if not (session := self.player.session):
+            return 0.0
+        return CONFIRM_WAIT_S if session.origin.confirms else session.origin.allowance_s
+
+    def is_link_down(self) -> bool:
+        return not self.player.session or self.player.session.retrying
+
+    def seconds_left(self, now_s: float) -> int:
+        """As in GO: 0 is no limit."""
+        return self.step_s and max(1, math.ceil(round(self.clock.at(now_s).left_s, 3)))
+
+    def deadline_s(self) -> float:
+        return self.clock.reaches(self.warn_at_s) if self.due and not self.is_house else math.inf
+
+    def send_go(self, now_s: float) -> None:
+        if not (self.due and (session := self.player.session)):
+            return
+        line, game = f"GO {self.due} {self.seconds_left(now_s)}", self.table.game
+        if session.terse:
+            session.send(line)
+        else:
+            words = self.table.terms.kind.words
+            session.tell(words.picture(game, self.index))
+            session.send(line, words.prompt(game, self.index, not session.origin.on_air))
+
+    def send_events(self, events: Iterable[Event]) -> None:
+        if session := self.player.session:
+            game, words = self.table.game, self.table.terms.kind.words
+            for event in events:
+                if not (event.typed and event.seat == self.index):
+                    hint = "" if session.terse else words.gloss(game, event, self.index)
+                    session.send(event.line, hint or _COMMON_HINTS.get(event.line[:5], ""))
+
+
+_COMMON_HINTS = {"DRAW ": "offered. DRAW accepts; a move declines"}
+
+
+class Table:
+    __slots__ = ("game", "id", "moves", "seats", "seed", "terms", "timer", "watchers")
+
+    timer: Timer
+
+    def __init__(self, game_id: int, terms: Terms, players: Sequence[Player], seed: int) -> None:
+        self.id = game_id
+        self.terms = terms
+        self.seed = seed  # of the house's dice
+        self.game: Game = terms.kind.start((players[0].name, players[1].name), dict(terms.own))
+        self.moves = ""
+        self.seats = [Seat(self, n, each, Clock(terms.away_s)) for n, each in enumerate(players)]
+        self.watchers: dict[Session, None] = {}
+
+    def __str__(self) -> str:
+        return f"{self.id} {self.terms.kind.code} {' '.join(self.game.names)}"
+
+    def play(self, seat: Seat, move: Move) -> list[Event]:
+        """Make a move, or raise `Refusal` and change nothing."""
+        game = self.game
+        before = len(game.events)
+        game.play(seat.index, move)
+        if move.verb not in ANY_TIME:
+            seat.last_move = before
+            seat.plays += 1
+        if move.verb != "DRAW" or len(game.events) > before or game.draw_offered_by != seat.index:
+            self.moves += f"{seat.index} {' '.join((move.verb, *move.args))}\n"
+        return game.events[before:]
+
+    def game_line(self) -> str:
+        return f"GAME {self} {self.terms}"
+
+    def transcript(self) -> list[str]:
+        """All that is public so far."""
+        lines = [self.game_line(), *(event.line for event in self.game.events)]
+        if outcome := self.game.outcome:
+            winner = "-" if outcome.winner is None else self.game.names[outcome.winner]
+            lines.append(" ".join(("END", winner, outcome.reason, *outcome.shown)))
+        return lines
+
+    def send_watchers(self, line: str) -> None:
+        for watcher in self.watchers:
+            watcher.send(f"@{self.id} {line}")
+
+    # What is stored
+
+    def record(self) -> TableRecord:
+        moves, seats, _ = self.progress()
+        kind, terms = self.terms.kind.code, str(self.terms)
+        return TableRecord(self.id, kind, terms, self._owners(), self.seed, moves, seats)
+
+    def progress(self) -> tuple[str, str, int]:
+        seats = [_SEAT_FORMAT % (*seat.clock, seat.may_go_on_air) for seat in self.seats]
+        return self.moves, "".join(seats), self.id
+
+    def replay(self, record: TableRecord) -> None:
+        for line in record.moves.splitlines():
+            index, verb, *args = line.split()
+            self.play(self.seats[int(index)], Move(verb, tuple(args)))
+        if self.game.outcome:
+            raise ValueError("its moves end the game")
+        for seat, line in zip(self.seats, record.seats.splitlines(), strict=True):
+            away_s, left_s, grace_s, since_s, link_down, on_air = map(float, line.split())
+            seat.begin_step(self.game.due(seat.index), since_s)
+            seat.clock = Clock(away_s, left_s, grace_s, since_s, bool(link_down))
+            seat.may_go_on_air = bool(on_air)
+
+    def result(self) -> Result:
+        transcript = "\n".join(self.transcript())
+        return Result(self.id, self.terms.kind.code, str(self.terms), self._owners(), transcript)
+
+    def _owners(self) -> tuple[Who, Who]:
+        return self.seats[0].owner.who, self.seats[1].owner.who
+
+
+_SEAT_FORMAT = "%.3f %.3f %.3f %.3f %d %d\n"
