@@ -1,0 +1,3 @@
+from foxnet.cli import main
+
+main(prog_name="foxnet")

@@ -1,0 +1,25 @@
+"""The `foxnet` command. Each subcommand is a module here, imported only when it is used."""
+
+import importlib
+
+import click
+
+_COMMANDS = ("serve", "conform", "solve")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = importlib.import_module(f"{__name__}.{cmd_name}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="foxnet", message="foxnet %(version)s (protocol 1)")
+def main() -> None:
+    """A referee for Fox and Hound and Foxy, over amateur packet radio and TCP."""

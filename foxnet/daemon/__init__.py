@@ -1,0 +1,1 @@
+"""asyncio around the lobby: listeners, commits, workers, and stopping."""

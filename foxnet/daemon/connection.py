@@ -1,0 +1,128 @@
+"""Between one link's bytes and its session's lines, at a pace that leaves room for others."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from foxnet.lobby.policy import Limits
+from foxnet.lobby.session import Session, Signal
+from foxnet.wire.lines import MAX_LINE_BYTES, LineReader
+
+LINES_PER_TURN = 8
+HOLD_FOR_HOUSE_S = 0.9  # on air, to save a key-up; under the link's T2
+
+
+class Link(Protocol):
+    """What each kind of link offers. It bounds its own output, and reports `lost` past that."""
+
+    def send(self, data: bytes) -> None: ...
+    def close(self) -> None: ...  # after what was sent
+    def pause_reading(self) -> None: ...
+    def resume_reading(self) -> None: ...
+
+
+class Connection:
+    __slots__ = (
+        "_backlog", "_credit", "_credited_s", "_held", "_hold", "_limits", "_link", "_loop",
+        "_newline", "_open", "_overrun", "_pacer", "_paused", "_put", "_reader", "session",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        link: Link,
+        session: Session,
+        put: Callable[[Session, str | Signal], None],
+        limits: Limits,
+        newline: bytes,
+    ) -> None:
+        self.session = session
+        self._link, self._put, self._limits, self._newline = link, put, limits, newline.decode()
+        self._loop = asyncio.get_running_loop()
+        self._open = True
+        self._reader = LineReader()
+        self._backlog: list[str | Signal] = []
+        self._credit = float(limits.lines_per_s)  # lines that may be handled at once
+        self._credited_s = self._loop.time()
+        self._pacer: asyncio.TimerHandle | None = None
+        self._paused = False
+        self._overrun = 0  # bytes that have come since the link was asked to pause
+        self._held: list[str] = []
+        self._hold: asyncio.TimerHandle | None = None
+
+    # From the link
+
+    def received(self, data: bytes, overhead: int = 0) -> None:
+        """Bytes cost credit as lines do, even the `overhead` that the link has taken out."""
+        if not self._open:
+            return
+        self._credit -= (len(data) + overhead) / (2 * MAX_LINE_BYTES)
+        self._overrun += len(data) * self._paused
+        if self._overrun > self._limits.input_bytes:
+            self._open = False
+            self._backlog = [Signal.OVERRUN]
+        else:
+            self._backlog += self._reader.feed(data)
+        self._pump()
+
+    def ended(self) -> None:
+        """The peer will send no more, but may still be reading."""
+        if self._open:
+            self._open = False
+            self._backlog += [*self._reader.finish(), Signal.ENDED]
+            self._pump()
+
+    def lost(self) -> None:
+        self._open = False
+        self._backlog.clear()
+        self._put(self.session, Signal.LOST)
+
+    def retrying(self, retrying: bool) -> None:
+        self._put(self.session, Signal.RETRYING if retrying else Signal.THROUGH)
+
+    def delivered(self) -> None:
+        if not (self._held or self.session.outbox):  # or there is more that has not arrived
+            self._put(self.session, Signal.DELIVERED)
+
+    # From the hub
+
+    def flush(self) -> None:
+        """Send what the lobby has released, all in one piece."""
+        session = self.session
+        self._held += session.outbox
+        session.outbox.clear()
+        if not (session.origin.on_air and session.awaits_house and not session.closed):
+            self._send()
+        elif self._held and not self._hold:
+            self._hold = self._loop.call_later(HOLD_FOR_HOUSE_S, self._send)
+        if session.closed:
+            self._open = False
+            self._backlog.clear()
+            self._link.close()
+        elif self._backlog:
+            self._pump()
+
+    def _send(self) -> None:
+        if self._hold:
+            self._hold.cancel()
+            self._hold = None
+        if self._held:
+            lines, self._held = self._held, []
+            self._link.send((self._newline.join(lines) + self._newline).encode())
+
+    def _pump(self) -> None:
+        """Pass on as many lines as credit allows. While any wait, the link is not read."""
+        now_s, rate = self._loop.time(), self._limits.lines_per_s
+        self._credit = min(rate, self._credit + (now_s - self._credited_s) * rate)
+        self._credited_s = now_s
+        while self._backlog and self._credit > 0 and len(self.session.inbox) < LINES_PER_TURN:
+            self._credit -= 1
+            self._put(self.session, self._backlog.pop(0))
+        if self._credit <= 0 and not self._pacer:
+            self._pacer = self._loop.call_later((1 - self._credit) / rate, self._resume)
+        if self._open and self._paused != bool(self._backlog or self._pacer):
+            self._paused, self._overrun = not self._paused, 0
+            (self._link.pause_reading if self._paused else self._link.resume_reading)()
+
+    def _resume(self) -> None:
+        self._pacer = None
+        self._pump()

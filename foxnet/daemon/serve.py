@@ -1,0 +1,78 @@
+"""The daemon, from start to stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from typing import Any
+
+from foxnet.daemon import agw, kiss, node, tcp
+from foxnet.daemon.errors import CannotStart, describe_fault
+from foxnet.daemon.hub import Hub
+from foxnet.daemon.settings import Settings
+from foxnet.daemon.thinkers import Thinkers
+from foxnet.lobby.records import StoreError
+from foxnet.setting import Endpoint
+from foxnet.store.database import open_database
+from foxnet.store.file import CannotOpen
+
+REPEAT_COMPLAINT_S = 60
+
+log = logging.getLogger("foxnet")
+
+
+@asynccontextmanager
+async def opened(settings: Settings) -> AsyncIterator[tuple[Hub, Endpoint | None]]:
+    """A hub with its games loaded and all its listeners open, and its TCP address. Run it."""
+    try:
+        async with AsyncExitStack() as stack:
+            database = stack.enter_context(open_database(settings.database))
+            thinkers = await stack.enter_async_context(aclosing(Thinkers(settings.house)))
+            hub = Hub(settings.policy(), database, thinkers)
+            await hub.turn()
+            for radio in (kiss, agw, node):
+                await stack.enter_async_context(radio.listen(hub, settings))
+            yield hub, await stack.enter_async_context(tcp.listen(hub, settings))
+    except CannotOpen as error:
+        raise CannotStart(str(error)) from error
+    except StoreError as error:
+        raise CannotStart(f"can't read the database {settings.database}: {error}") from error
+
+
+async def serve(settings: Settings) -> None:
+    """Until SIGINT or SIGTERM. Raises `CannotStart`."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(_Complaints())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    gc.freeze()  # what the imports have made need never be searched for cycles
+    async with opened(settings) as (hub, _):
+        log.info("games are kept in %s", settings.database)
+        stopping = asyncio.create_task(stop.wait())
+        stopping.add_done_callback(lambda _: hub.stop())
+        await hub.run()
+    log.info("stopped")
+
+
+class _Complaints:
+    """Logs what asyncio has caught, in one line and not over and over."""
+
+    def __init__(self) -> None:
+        self._last = ("", 0.0)
+
+    def __call__(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        error = context.get("exception")
+        if isinstance(error, OSError):
+            text = f"the system refused something: {error.strerror}"
+        else:
+            text = (
+                f"a fault was contained: {describe_fault(error)}" if error else context["message"]
+            )
+        if text != self._last[0] or loop.time() > self._last[1] + REPEAT_COMPLAINT_S:
+            self._last = (text, loop.time())
+            log.error("%s", text)

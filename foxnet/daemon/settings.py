@@ -1,0 +1,68 @@
+"""All that the sysop can set. A field that holds settings is a table in the TOML file."""
+
+import textwrap
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import platformdirs
+
+from foxnet.daemon.link_settings import AgwSettings, NodeSettings
+from foxnet.lobby.policy import Limits, Policy
+from foxnet.setting import Endpoint, callsign, endpoint, number, setting, switch, text, whole
+from foxnet.tnc.settings import KissSettings
+from foxnet.wire.lines import printable
+
+DEFAULT_TCP: Endpoint | None = Endpoint("127.0.0.1", 7373)
+MOTD_COLUMNS = 38
+MAX_MOTD_LINES = 10
+
+
+def _tcp(value: object) -> Endpoint | None:
+    return None if str(value).strip().lower() in ("off", "false") else endpoint(value)
+
+
+def _file(value: object) -> Path:
+    if not (name := text(value)) or "\0" in name:
+        raise ValueError("expected the name of a file")
+    try:
+        return Path(name).expanduser()
+    except RuntimeError:
+        raise ValueError("expected a user's name behind the ~") from None
+
+
+def _motd(value: object) -> str:
+    paragraphs = (printable(" ".join(line.split())) for line in text(value).splitlines())
+    lines = [line for each in paragraphs for line in textwrap.wrap(each, MOTD_COLUMNS)]
+    if len(lines) > MAX_MOTD_LINES:
+        raise ValueError(f"expected at most {MAX_MOTD_LINES} lines of {MOTD_COLUMNS} characters")
+    return "\n".join(lines)
+
+
+@dataclass(frozen=True)
+class HouseSettings:
+    workers: int = setting(2, "Most processes that think for the house", whole(1, 64))
+    think_s: float = setting(1.0, "Time to think about a move or a hint", number(0.01, 60))
+
+
+@dataclass(frozen=True)
+class Settings:
+    tcp: Endpoint | None = setting(DEFAULT_TCP, "HOST:PORT for telnet and bots, or off", _tcp)
+    db: Path | None = setting(None, "The database (foxnet.db in your data folder)", _file)
+    call: str | None = setting(None, "The station's callsign, such as N0CALL-1", callsign)
+    motd: str = setting("", "A message of the day, behind the greeting", _motd)
+    seals: bool = setting(True, "Allow sealed secrets", switch)
+    chat_to_air: bool = setting(False, "Let chat typed on TCP go on the air", switch)
+
+    kiss: KissSettings = field(default_factory=KissSettings)
+    agw: AgwSettings = field(default_factory=AgwSettings)
+    node: NodeSettings = field(default_factory=NodeSettings)
+    house: HouseSettings = field(default_factory=HouseSettings)
+    limits: Limits = field(default_factory=Limits)
+
+    @property
+    def database(self) -> Path:
+        return self.db or platformdirs.user_data_path("foxnet", appauthor=False) / "foxnet.db"
+
+    def policy(self) -> Policy:
+        barred = {} if self.seals else {"S SEAL": "seals are off here. Use S PAPER"}
+        return Policy(self.call or "-", self.motd, self.chat_to_air, barred, self.limits)

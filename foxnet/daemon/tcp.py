@@ -1,0 +1,189 @@
+"""Telnet, netcat and bots: the private kind of link."""
+
+import asyncio
+import logging
+import socket
+import sys
+from asyncio.trsock import TransportSocket
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import cast
+
+from foxnet.daemon.connection import Connection
+from foxnet.daemon.errors import cannot_listen
+from foxnet.daemon.hub import Hub
+from foxnet.daemon.settings import Settings
+from foxnet.lobby.login import VERSION
+from foxnet.lobby.origin import Origin
+from foxnet.lobby.throttle import source_of
+from foxnet.setting import Endpoint, is_loopback
+from foxnet.wire.telnet import TelnetFilter
+
+BACKLOG = 1024
+SPARE_FILES = 48  # for the database, the workers and the radio
+SEND_BUFFER_BYTES = 32 * 1024  # or the kernel would queue megabytes for a peer that never reads
+LINGER_S = 2
+
+log = logging.getLogger("foxnet")
+
+
+@asynccontextmanager
+async def listen(hub: Hub, settings: Settings) -> AsyncIterator[Endpoint | None]:
+    if not settings.tcp:
+        yield None
+        return
+    port, loop = Port(hub), asyncio.get_running_loop()
+    try:
+        server = await loop.create_server(lambda: TcpLink(port), *settings.tcp, backlog=BACKLOG)
+    except OSError as error:
+        raise cannot_listen(settings.tcp, error) from error
+    for listener in server.sockets:
+        _set_inherited_options(listener, settings.limits.dead_peer_s)
+    address = Endpoint(*server.sockets[0].getsockname()[:2])
+    log.info("listening on %s", address)
+    try:
+        yield address
+    finally:
+        server.close()
+        for link in port.links:
+            link.transport.close()
+        await asyncio.sleep(0)  # for those closes to be carried out
+
+
+class Port:
+    """What the links of one listener share."""
+
+    def __init__(self, hub: Hub) -> None:
+        self.hub = hub
+        self.limits = hub.policy.limits
+        self.buffer = bytearray(self.limits.input_bytes)  # each read is copied out at once
+        self.links: set[TcpLink] = set()
+        self.admitted = 0
+        self.by_source: Counter[str] = Counter()
+        self.room = _raise_file_limit(self.limits.connections)
+
+    def objection(self, address: str) -> str | None:
+        if self.admitted >= self.room:
+            return "too many connections here; try later"
+        many = self.by_source[source_of(address)] >= self.limits.connections_per_address
+        return (
+            "too many connections from your address" if many and not is_loopback(address) else None
+        )
+
+    def count(self, address: str, change: int) -> None:
+        self.admitted += change
+        self.by_source[source := source_of(address)] += change
+        if not self.by_source[source]:
+            del self.by_source[source]
+
+
+class TcpLink(asyncio.BufferedProtocol):
+    __slots__ = ("_address", "_connection", "_linger", "_port", "_telnet", "transport")
+
+    def __init__(self, port: Port) -> None:
+        self._port = port
+        self._telnet = TelnetFilter()
+        self._connection: Connection | None = None
+        self._linger: asyncio.TimerHandle | None = None
+
+    # From the socket
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        port, self.transport = self._port, cast(asyncio.Transport, transport)
+        self.transport.set_write_buffer_limits(port.limits.output_bytes)
+        self._address = sys.intern((transport.get_extra_info("peername") or ["unknown"])[0])
+        port.links.add(self)
+        if objection := port.objection(self._address):
+            greeting = f"FOXNET {VERSION} {port.hub.policy.station}"
+            self.send(f"{greeting}\r\nE LIMIT ; {objection}\r\nCLOSING LIMIT\r\n".encode())
+            self.transport.close()
+        else:
+            port.count(self._address, +1)
+            self._connection = port.hub.open(self, Origin(self._address), newline=b"\r\n")
+
+    def get_buffer(self, sizehint: int) -> bytearray:
+        return self._port.buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        if self._linger and nbytes == len(self._port.buffer):
+            self.transport.pause_reading()  # a flood is not waited out
+        elif self._connection and not self._linger:
+            typed, reply = self._telnet.feed(bytes(self._port.buffer[:nbytes]))
+            if reply:
+                self.send(reply)
+            self._connection.received(typed, overhead=nbytes - len(typed))
+
+    def eof_received(self) -> bool:
+        if self._connection:
+            self._connection.ended()
+        return not self._linger  # stay open, for the replies
+
+    def pause_writing(self) -> None:
+        self.transport.abort()  # it has stopped reading. Its game is kept
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._port.links.discard(self)
+        if self._linger:
+            self._linger.cancel()
+        if self._connection:
+            self._port.count(self._address, -1)
+            self._connection.lost()
+            self._connection = None
+
+    # From the connection
+
+    def send(self, data: bytes) -> None:
+        if not self.transport.is_closing():
+            self.transport.write(data)
+
+    def close(self) -> None:
+        """Closing on unread input would reset the link, and the peer could lose the last words."""
+        if self._linger or self.transport.is_closing():
+            return
+        self._linger = asyncio.get_running_loop().call_later(LINGER_S, self.transport.abort)
+        with suppress(OSError):
+            self.transport.write_eof()
+        self.transport.pause_reading()
+        self.transport.resume_reading()  # so that an end of input seen earlier is seen again
+
+    def pause_reading(self) -> None:
+        self.transport.pause_reading()
+
+    def resume_reading(self) -> None:
+        self.transport.resume_reading()
+
+
+def _set_inherited_options(listener: TransportSocket, dead_peer_s: int) -> None:
+    """A dead peer is noticed whether the link is silent (keepalive) or not (user timeout)."""
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, True)
+    options = {
+        "TCP_KEEPIDLE": dead_peer_s // 2,
+        "TCP_KEEPINTVL": max(1, dead_peer_s // 6),
+        "TCP_KEEPCNT": 3,
+        "TCP_USER_TIMEOUT": 1000 * dead_peer_s,
+    }
+    for name, value in options.items():
+        with suppress(AttributeError, OSError):  # not every system has each
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+
+
+def _raise_file_limit(connections: int) -> int:
+    """How many of these connections there are file descriptors for."""
+    if sys.platform == "win32":
+        return connections
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = connections + BACKLOG + SPARE_FILES
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (min(wanted, hard) if hard > 0 else wanted, hard)
+            )
+        soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if (room := max(1, soft - SPARE_FILES)) < connections:
+            log.warning("the limit on open files leaves room for %d connections", room)
+            return room
+    return connections

@@ -1,0 +1,116 @@
+"""Runs the lobby's jobs off the event loop: the house in processes, passwords in a thread."""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
+from contextlib import suppress
+
+from foxnet.daemon.errors import describe_fault
+from foxnet.daemon.settings import HouseSettings
+from foxnet.daemon.worker import LENGTH_BYTES
+from foxnet.lobby import credentials
+from foxnet.lobby.session import Job
+
+IDLE_S = 600  # then a worker gives its memory back
+OVERTIME_S = 60  # past its budget, a worker is taken to hang. Enough to start up on a Pi Zero
+REVIEW_BUDGETS = 3
+
+log = logging.getLogger("foxnet")
+
+
+class Thinkers:
+    def __init__(self, settings: HouseSettings) -> None:
+        self._think_s = settings.think_s
+        self._workers = [Worker() for _ in range(settings.workers)]
+        self._free: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()  # the warmest is asked first
+        for worker in self._workers:
+            self._free.put_nowait(worker)
+        self._hashing = asyncio.Lock()  # one at a time: each takes 16 MiB
+        self._running: set[asyncio.Task[None]] = set()
+
+    def submit(self, job: Job, finish: Callable[[Job, object], None]) -> None:
+        task = asyncio.create_task(self._run(job, finish))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
+    async def aclose(self) -> None:
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+        for worker in self._workers:
+            await worker.end()
+
+    async def _run(self, job: Job, finish: Callable[[Job, object], None]) -> None:
+        result = None
+        try:
+            if job.task == "wait":
+                result = await asyncio.sleep(job.args[0], result=True)
+            elif job.task in ("digest_password", "is_password"):
+                async with self._hashing:
+                    result = await asyncio.to_thread(getattr(credentials, job.task), *job.args)
+            else:
+                result = await self._think(job)
+        except Exception as error:
+            log.error("%s failed: %s", job.task, describe_fault(error))
+        finish(job, result)
+
+    async def _think(self, job: Job) -> object:
+        budget_s = self._think_s * (REVIEW_BUDGETS if job.task == "review" else 1)
+        worker = await self._free.get()
+        try:
+            if not job.wanted():
+                return None
+            with suppress(OSError, EOFError):  # one that has died is replaced, unnoticed
+                return await worker.ask(job.task, job.args, budget_s)
+            log.warning("a worker of the house has died, and is replaced")
+            return await worker.ask(job.task, job.args, budget_s)
+        finally:
+            self._free.put_nowait(worker)
+
+
+class Worker:
+    """One process, started when first needed."""
+
+    def __init__(self) -> None:
+        self._process: Process | None = None
+        self._idle: asyncio.TimerHandle | None = None
+
+    async def ask(self, task: str, args: tuple[object, ...], budget_s: float) -> object:
+        if self._idle:
+            self._idle.cancel()
+        process = self._process = self._process or await _start()
+        assert process.stdin and process.stdout
+        try:
+            async with asyncio.timeout(budget_s + OVERTIME_S):
+                process.stdin.write(pickle.dumps((task, (*args, budget_s))))
+                length = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
+                result, fault = pickle.loads(await process.stdout.readexactly(length))
+        except (OSError, EOFError):
+            await self.end()
+            raise
+        self._idle = asyncio.get_running_loop().call_later(IDLE_S, self._dismiss)
+        if fault:
+            log.error("the house failed at a %s: %s", task, fault)
+        return result
+
+    async def end(self) -> None:
+        if process := self._process:
+            self._dismiss()
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    def _dismiss(self) -> None:
+        if self._process and self._process.stdin:
+            self._process.stdin.close()
+        self._process = None
+
+
+async def _start() -> Process:
+    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    command = (sys.executable, "-P", "-m", "foxnet.daemon.worker")
+    return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=environment)
