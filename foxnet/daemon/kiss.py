@@ -1,0 +1,78 @@
+"""Callers on a KISS TNC, whose AX.25 links we run ourselves."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from foxnet.daemon.errors import CannotStart
+from foxnet.daemon.hub import Hub
+from foxnet.daemon.settings import Settings
+from foxnet.lobby.origin import Origin
+from foxnet.radio.events import Closed, Delivered, Event, Received, Retrying
+from foxnet.tnc.redial import redialling
+
+if TYPE_CHECKING:
+    from foxnet.radio.frames import Frame
+    from foxnet.radio.link import Link
+
+LAST_WORDS_S = 5.0
+MAX_OFFERS_IN_BEACON = 5
+
+
+@asynccontextmanager
+async def listen(hub: Hub, settings: Settings) -> AsyncIterator[None]:
+    kiss, call = settings.kiss, settings.call
+    if kiss.device is None:
+        yield
+        return
+    if call is None:
+        raise CannotStart("--kiss needs --call, the callsign under which the station transmits")
+    # pyserial and ax253 cost memory that a daemon without a TNC can keep.
+    from foxnet.radio.channel import Beacon
+    from foxnet.tnc.port import open_port
+    from foxnet.tnc.station import Station
+
+    text = partial(_beacon_text, hub, kiss.alias or call)
+    beacon = Beacon(kiss.beacon_s, kiss.beacon_via, text) if kiss.beacon_s else None
+    station = Station(call, kiss, partial(_answer, hub), beacon, _show if kiss.monitor else None)
+
+    async def session(ready: Callable[[], None]) -> None:
+        async with open_port(kiss) as port:
+            ready()
+            await station.run(port)
+
+    async with redialling(f"TNC {kiss.device}", session):
+        yield
+        await station.hang_up(LAST_WORDS_S)
+
+
+def _answer(hub: Hub, link: "Link") -> Callable[[Event], None]:
+    caller = link.route.remote
+    connection = hub.open(link, Origin(caller, caller, on_air=True, confirms=True), newline=b"\r")
+
+    def handle(event: Event) -> None:
+        match event:
+            case Received(data):
+                connection.received(data)
+            case Delivered():
+                connection.delivered()
+            case Retrying(stalled):
+                connection.retrying(stalled)
+            case Closed():
+                connection.lost()
+
+    return handle
+
+
+def _beacon_text(hub: Hub, name: str) -> str:
+    text = f"Fox and Hound, Foxy: connect to {name}."
+    if offers := hub.open_offers()[:MAX_OFFERS_IN_BEACON]:
+        text += f" Open: {', '.join(offers)}"
+    return text
+
+
+def _show(frame: "Frame") -> None:
+    """Not through the log: what is heard may hold a player's secret."""
+    with suppress(OSError):  # the terminal has gone, and the games go on
+        print(frame, flush=True)
