@@ -4,7 +4,6 @@ import asyncio
 import logging
 import socket
 import sys
-from asyncio.trsock import TransportSocket
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -154,7 +153,7 @@ class TcpLink(asyncio.BufferedProtocol):
         self.transport.resume_reading()
 
 
-def _set_inherited_options(listener: TransportSocket, dead_peer_s: int) -> None:
+def _set_inherited_options(listener: socket.socket, dead_peer_s: int) -> None:
     """A dead peer is noticed whether the link is silent (keepalive) or not (user timeout)."""
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, True)

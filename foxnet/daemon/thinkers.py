@@ -45,7 +45,7 @@ class Thinkers:
             await worker.end()
 
     async def _run(self, job: Job, finish: Callable[[Job, object], None]) -> None:
-        result = None
+        result: object = None
         try:
             if job.task == "wait":
                 result = await asyncio.sleep(job.args[0], result=True)
