@@ -1,0 +1,53 @@
+"""The daemon passes the shipped scripts, and a broken one does not."""
+
+import sys
+
+import pytest
+
+from foxnet.conform import suite
+from tests.harness import Daemon
+from tests.protocol.scripts import play, trouble
+from tests.protocol.spec import ROOT
+
+
+def test_a_live_server_passes_whole_and_then_a_byte_at_a_time(tmp_path):
+    with Daemon(tmp_path) as daemon:
+        strangers = [daemon.connect(f"STRANGER{n}") for n in range(24)]
+        for n, stranger in enumerate(strangers):
+            stranger.do("NEW BOT" if n % 2 else f"NEW step={120 + n}")
+            stranger.drain()
+
+        for bytewise in (False, True):
+            results = play(daemon, suite.select([]), bytewise)
+            assert trouble(result for result in results if result.verdict == "FAIL") == {}
+            assert list(trouble(results)) == ["offers-join-oldest"]  # it would take their offer
+
+        assert [line for stranger in strangers for line in stranger.drain()] == []
+        left = [line for page in (1, 2, 3) for line in listed(strangers[0], page)]
+        assert len([line for line in left if "STRANGER" in line]) == len(strangers)
+
+
+def listed(player, page):
+    player.do(f"LIST {page}")
+    return player.drain()
+
+
+@pytest.mark.parametrize(
+    ("fault", "script", "evidence"),
+    [
+        ("foxes_counted_as_hounds_too", "fh-scoring", "R FFHHH #1"),
+        ("wrong_answer_let_through", "foul-auto", "GO G"),
+        ("secret_leaked_in_a_hint", "fh-secrecy", "; 05827"),
+        ("secret_leaked_by_show", "fh-secrecy", "; 05827"),
+        ("last_guess_skipped", "fh-first-seat-wins", " SOLVED "),
+        ("no_audit", "foul-audit-draw", "END - DRAW"),
+        ("any_reveal_fits_the_seal", "kept-seal", "OK"),
+        ("tubes_pass_through_each_other", "foxy-refusals", "OK"),
+    ],
+)
+def test_a_broken_referee_is_caught(tmp_path, fault, script, evidence):
+    command = (sys.executable, "-m", "tests.protocol.broken", fault)
+    with Daemon(tmp_path, command=command, cwd=ROOT) as daemon:
+        caught, bystander = play(daemon, suite.select([script, "lines-order"]))
+    assert (caught.verdict, bystander.verdict) == ("FAIL", "ok")
+    assert evidence in caught.stop.actual
