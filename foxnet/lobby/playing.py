@@ -58,7 +58,7 @@ def give_help(hall: Hall, session: Session, topic: str) -> None:
         text = help_text.about(topic)
     elif seat and seat.due:
         text = f"{seat.table.terms.kind.words.advice(seat.table.game, seat.index)}\n"
-        text += f"{'HINT, ' * seat.table.terms.hints}{help_text.PLAYING}"
+        text += f"{'HINT ' * seat.table.terms.hints}{help_text.PLAYING}"
     elif seat:
         text = f"{help_text.WAITING}\n{help_text.PLAYING}"
     elif not session.player:

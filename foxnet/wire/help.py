@@ -21,7 +21,7 @@ CANCEL withdraws it; then NEW BOT
 starts a game at once. ? COMMANDS"""
 
 WAITING = "It is not your step: wait for GO."
-PLAYING = "SHOW, RESIGN, ? RULES, ? COMMANDS"
+PLAYING = "SHOW RESIGN, ? RULES, ? COMMANDS"
 WATCHING = "You are watching. SHOW: the position.\nWATCH alone stops. ? COMMANDS"
 
 _COMMANDS = """\

@@ -1,0 +1,151 @@
+import re
+
+import pytest
+
+from foxnet.lobby.policy import Limits
+from foxnet.lobby.session import Signal
+
+GAME = "GAME 1 FH ALICE BOB step=120 away=600 first=me fouls=auto hints=off"
+END = "END BOB RESIGN ALICE=24680 BOB=21905"
+
+
+def test_the_hint_behind_a_key_is_the_line_that_brings_one_back(world):
+    alice = world.stranger()
+    hi, hint = alice.shown("alice").splitlines()[1].split(" ; ")
+    assert re.fullmatch(r"HI ALICE key=[A-Z0-9]{8}", hi)
+    assert world.stranger().type(hint.lower()) == ["OK", "HI ALICE"]
+    assert alice.read() == ["CLOSING REPLACED"]
+    assert alice.session.closed
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [("G 1234", "E SYNTAX"), ("G 12315", "E LOGIN"), ("LIST", "E LOGIN"), ("?", "OK")],
+)
+def test_syntax_is_checked_before_login(world, line, status):
+    assert world.stranger().type(line) == [status]
+
+
+def test_turn_is_checked_before_rule(world):
+    alice, bob = world.table()
+    assert (bob.type("G 12315"), alice.type("G 12315")) == (["E TURN"], ["E RULE"])
+
+
+@pytest.mark.parametrize(
+    ("tie", "until"),
+    [
+        (lambda alice, bob: None, "until it leaves"),
+        (lambda alice, bob: (alice.do("NEW"), bob.do("JOIN"), alice.drop()), "its game ends"),
+        (lambda alice, bob: (alice.do("NEW step=1h"), alice.drop()), "its offer"),
+        (lambda alice, bob: (alice.do("PASS hay"), alice.drop()), "kept by a password"),
+    ],
+)
+def test_a_tied_name_takes_its_key(world, tie, until):
+    alice = world.tcp("alice")
+    tie(alice, world.tcp("bob"))
+    for line in ("I alice", "I alice WRONGKEY"):
+        assert re.fullmatch(f"E LOGIN ; .*{until}.*", world.stranger().shown(line))
+    world.restart()
+    assert world.stranger().type(f"I alice {alice.key}")[:2] == ["OK", "HI ALICE"]
+
+
+def test_a_free_name_is_given_afresh_without_its_game_against_the_house(world):
+    first = world.tcp("alice")
+    first.do("NEW BOT", "S", "BYE")
+    second = world.tcp("alice")
+    assert second.key != first.key
+    assert (second.read(), second.do("LIST"), second.type("LOG")) == ([], [], ["E TURN"])
+    assert world.stranger().type(f"I alice {first.key}") == ["E LOGIN"]
+
+
+def test_a_password_is_read_in_its_own_case_and_is_not_stored(world):
+    world.tcp("alice").do("PASS Hay and Straw", "BYE")
+    assert world.stranger().type("I alice hay and straw") == ["E LOGIN"]
+    assert world.stranger().type("I alice Hay and Straw") == ["OK", "HI ALICE"]
+    assert "Straw" not in "".join([*world.database.db.iterdump(), *world.notes])
+
+
+def test_a_name_can_be_changed_only_outside_a_game(world):
+    alice, bob = world.table()
+    assert alice.type("I carol") == ["E TURN"]
+    alice.do("RESIGN", "NEW", "I carol")
+    assert (bob.do("WHO"), bob.do("LIST")) == (["HERE BOB TCP IDLE", "HERE CAROL TCP IDLE"], [])
+
+
+@pytest.mark.parametrize("crash", [False, True])
+def test_coming_back_brings_all_since_my_last_move(world, crash):
+    alice, bob = world.table()
+    alice.do("G 12345")
+    alice.drop()
+    bob.do("R FHH", "G 67890")
+    if crash:
+        world.restart()
+    back = world.tcp("alice", alice.key)
+    assert back.read() == [GAME, "R FHH #1 BOB", "G 67890 #1 BOB", "GO R 120"]
+
+
+def test_a_newer_link_replaces_the_older_unannounced(world):
+    alice, bob = world.table()
+    assert world.tcp("alice", alice.key).read() == [GAME, "GO G 120"]
+    assert bob.read() == []
+
+
+@pytest.mark.parametrize(
+    ("sign", "again"),
+    [("PING", []), (Signal.ENDED, []), (Signal.DELIVERED, []), (Signal.LOST, [END])],
+)
+def test_an_end_comes_again_unless_the_link_showed_life_after_it(world, sign, again):
+    alice, bob = world.table()
+    alice.do("RESIGN")
+    bob.put(sign)
+    world.restart()
+    assert world.tcp("bob", bob.key).read() == again
+
+
+def test_game_numbers_are_never_reused(world):
+    world.tcp("alice").do("NEW", "CANCEL", "NEW BOT", "RESIGN")
+    world.restart()
+    assert world.tcp("bob").type("NEW") == ["OK 3"]
+
+
+def test_the_log_has_arrivals_starts_and_ends_and_no_secret(world):
+    alice, _ = world.table()
+    alice.do("G 12345", "RESIGN")
+    assert world.notes == [
+        "ALICE arrives from 192.0.2.1",
+        "BOB arrives from 192.0.2.1",
+        "game 1 FH ALICE BOB starts",
+        "game 1 FH ALICE BOB ends: BOB RESIGN",
+    ]
+
+
+def test_terse_leaves_only_what_was_asked_for_and_causes(world):
+    alice = world.stranger()
+    alice.do("TERSE")
+    before = len(alice.heard)
+    alice.do("alice", "NEW FOXY BOT", "P", "D a1", "HINT", "RESIGN")
+    assert not [line for line in alice.heard[before:] if ";" in line]
+    assert alice.shown("G 1").startswith("E SYNTAX ; ")
+    assert alice.shown("?").count("\n; ") > 2
+
+
+def test_silent_links_are_closed_but_not_while_a_clock_runs(world):
+    world.restart(limits=Limits(login_s=10, idle_s=50))
+    stranger, carol, (alice, _) = world.stranger(), world.tcp("carol"), world.table()
+    world.wait(9)
+    stranger.do("PING")
+    world.wait(2)
+    assert (stranger.read(), carol.read()) == (["E LIMIT", "CLOSING IDLE"], [])
+    world.wait(40)
+    assert (carol.read(), alice.read()) == (["CLOSING IDLE"], [])
+
+
+def test_the_longest_unused_free_name_makes_room_for_a_new_one(world):
+    world.restart(limits=Limits(names=3))
+    world.tcp("kept").do("PASS hay", "BYE")
+    world.tcp("here")
+    world.tcp("gone").do("BYE")
+    world.tcp("next")
+    assert world.stranger().type("another") == ["E LIMIT"]
+    names = world.database.db.execute("SELECT name FROM accounts ORDER BY name").fetchall()
+    assert names == [("HERE",), ("KEPT",), ("NEXT",)]

@@ -1,0 +1,157 @@
+"""TCP and the air: two sides with one set of names, and what each may hear."""
+
+import pytest
+
+from foxnet.lobby.origin import Origin
+from foxnet.lobby.policy import Limits
+
+
+def size(lines):
+    return sum(len(line) + 1 for line in lines)
+
+
+def test_the_link_gives_the_name(world):
+    station = world.air("N1CALL-7")
+    assert station.type("I bob") == station.type("PASS hay") == ["E RULE"]
+    assert "key" not in "".join(station.heard)
+
+
+@pytest.mark.parametrize("callsign", ["BOT", "FH-1", "123", "X"])
+def test_a_caller_whose_address_is_no_name_is_turned_away(world, callsign):
+    station = world.link(Origin(callsign, callsign, on_air=True))
+    assert (station.read(), station.session.closed) == (["FOXNET 1 -", "E LOGIN"], True)
+
+
+def test_a_station_comes_back_under_any_ssid(world):
+    station = world.air("N1CALL-7")
+    station.do("NEW BOT", "S")
+    assert world.air("N1CALL-8").read()[-1] == "GO G 0"
+    assert station.read() == ["CLOSING REPLACED"]
+
+
+def test_a_callsign_in_use_on_air_cannot_be_newly_taken_on_tcp(world):
+    station = world.air("N1CALL")
+    assert world.stranger().type("n1call-3") == ["E LOGIN"]
+    station.do("NEW BOT", "BYE")
+    assert world.stranger().type("I n1call SOMEKEY1") == ["E LOGIN"]
+    world.air("N1CALL").do("RESIGN", "BYE")
+    assert world.tcp("n1call").type("LOG") == ["E TURN"]
+
+
+def test_a_seat_on_tcp_is_not_the_stations(world):
+    namesake, _ = world.table(players=(world.tcp("n1call"), world.tcp("bob")))
+    namesake.do("PASS hay")
+    station = world.air("N1CALL")
+    assert (station.read(), station.type("G 12345"), station.type("RESIGN")) == (
+        [],
+        ["E TURN"],
+        ["E TURN"],
+    )
+    station.do("NEW BOT")
+    assert namesake.type("AIR") == ["E TURN"]
+    namesake.do("G 12345")
+
+
+def test_namesakes_never_meet_and_a_challenge_goes_to_the_air(world):
+    namesake, station = world.tcp("n1call"), world.air("N1CALL")
+    namesake.do("NEW")
+    assert (station.type("JOIN"), station.type("JOIN 1")) == (["E UNKNOWN"], ["E RULE"])
+    assert (station.type("NEW n1call"), station.type("NEW")) == (["E RULE"], ["OK 2"])
+    world.tcp("bob").do("NEW n1call")
+    assert (station.read()[0].split()[:2], namesake.read()) == (["OFFER", "3"], [])
+
+
+@pytest.mark.parametrize("crash", [False, True])
+def test_air_hands_a_seat_over(world, crash):
+    owner, bob = world.table(players=(world.tcp("n1call"), world.tcp("bob")))
+    owner.do("AIR")
+    if crash:
+        world.restart()
+    station = world.air("N1CALL-2")
+    assert station.read()[-1] == "GO G 120"
+    assert world.tcp("n1call", owner.key).type("G 12345") == ["E TURN"]
+    station.do("G 12345")
+    world.restart()
+    assert world.tcp("n1call", owner.key).read() == []
+    world.tcp("bob", bob.key).do("R FHH")
+    assert world.air("N1CALL").read()[1:] == ["R FHH #1 BOB"]
+
+
+def test_air_typed_by_an_impostor_keeps_the_station_out_of_no_game(world):
+    impostor, _ = world.table(players=(world.tcp("n1call"), world.tcp("bob")))
+    station = world.air("N1CALL")
+    impostor.do("AIR")
+    assert station.read()[-1] == "GO G 120"
+    assert station.do("NEW BOT")[0].startswith("GAME 2 ")
+    assert impostor.read()[-1] == "GO G 120"
+    impostor.do("G 12345")
+
+
+def test_no_secret_goes_on_air_before_the_end(world):
+    station, bob = world.table(players=(world.air("N1CALL"), world.tcp("bob")), secrets=())
+    assert "overheard" in station.heard[-1]
+    for line in ("S 2468", "S 24680 X", "24680 24680", "S 24680", "S 24680", "REVEAL 24680 x"):
+        station.type(line)
+    bob.do("S 21905")
+    station.do("G 12345")
+    bob.do("R FHH", "G 67890")
+    station.do("SHOW", "?", "LOG", "R HH")
+    assert not [line for line in station.heard if "2468" in line or "21905" in line]
+    assert "21905" in bob.shown("SHOW")
+    assert "24680" not in "".join(bob.heard)
+
+
+def test_a_run_of_errors_on_air_is_met_with_silence(world):
+    station, bob = world.air("N1CALL"), world.tcp("bob")
+    replies = [station.type("Unknown command") for _ in range(20)]
+    assert replies == 7 * [["E SYNTAX"]] + [["E LIMIT"]] + 12 * [[]]
+    assert (station.type("PING"), station.type("What")) == (["OK"], ["E SYNTAX"])
+    assert [bob.type("Unknown command") for _ in range(20)] == 20 * [["E SYNTAX"]]
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_chat_from_tcp_goes_on_air_only_if_the_sysop_allows_it(world, allowed):
+    world.restart(chat_to_air=allowed)
+    station, bob = world.table(players=(world.air("N1CALL"), world.tcp("bob")))
+    expected = ([], ["SAY BOB hi; there"]) if allowed else (["UNSENT N1CALL"], [])
+    assert (bob.do("SAY hi; there"), station.read()) == expected
+    assert (station.do("SAY 73"), bob.read()) == ([], ["SAY N1CALL 73"])
+
+
+def test_only_a_stations_own_lines_make_room_for_more_challenges(world):
+    world.restart(limits=Limits(air_notices=2))
+    station, bob = world.air("N1CALL"), world.tcp("bob")
+    bob.do("NEW n1call", "CANCEL", "NEW n1call", "CANCEL")
+    world.wait(1000)
+    assert (bob.type("NEW n1call"), len(station.read())) == (["E LIMIT"], 4)
+    station.do("PING")
+    bob.do("NEW n1call")
+
+
+def test_the_greeting_on_air_is_short(world):
+    world.restart(station="WA1BCD-15")
+    assert size(world.air("WB2XYZ-15").heard) <= 128
+
+
+@pytest.mark.parametrize(("mode", "most"), [("TERSE", 80), ("TERSE OFF", 200)])
+def test_a_round_on_air_is_short(world, mode, most):
+    players = alice, bob = world.table(players=(world.air("WA1BCD"), world.air("WB2XYZ")))
+    for player in players:
+        player.do(mode)
+    for guess in ("12345", "12354"):
+        alice.heard, bob.heard = [], []
+        alice.do(f"G {guess}")
+        bob.do("R FHH" if guess == "12345" else "R HHH", f"G {guess}")
+        alice.do("R HH")
+        assert max(size(alice.heard), size(bob.heard)) <= most
+
+
+def test_a_foxy_board_fits_one_frame_with_its_move_and_go(world):
+    players = (world.tcp("ABCDEFGHIJKL"), world.tcp("MNOPQRSTUVWX"))
+    mover, other = world.table("FOXY step=24h hints=on", secrets=(), players=players)
+    mover.do("P", "D a1")
+    while not mover.heard[-1].startswith("END"):
+        other.heard = ["OK"]  # against the house, my own OK shares the frame
+        mover.do(mover.do("HINT")[0].removeprefix("HINT ").removesuffix("WIN").removesuffix("LOSS"))
+        assert size(other.heard) <= 256 or other.heard[-1].startswith("END"), other.heard
+        mover, other = other, mover

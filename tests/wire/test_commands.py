@@ -1,0 +1,128 @@
+import pytest
+
+from foxnet.games.catalog import KINDS
+from foxnet.refusal import Refusal
+from foxnet.wire import help as help_text
+from foxnet.wire.commands import MOVE, read_command
+
+SALT = "0123456789ABCDEF"
+
+
+def read(line, due=None, named=True):
+    kind = due and KINDS["FOXY" if due in ("P", "D", "T", "SWAP") else "FH"]
+    verb, args = read_command(line, named, kind, due)
+    words = (args[0].verb, *args[0].args) if verb == MOVE else (verb, *args)
+    return " ".join(str(word) for word in words if word not in (None, ""))
+
+
+@pytest.mark.parametrize(
+    ("due", "meant", "typed"),
+    [
+        ("G", "G 12345", "g 12345|G12345|G 1 2 3 4 5|guess 12345|12345|1 2 3 4 5|G 1,2,3,4,5"),
+        ("G", "G 12345", "G  12345 ; my guess|guess12345|G \uff112345"),
+        ("R", "R FFH", "r hff|R F F H|R fox fox hound|R 2F1H|FFH|2f 1h|rffh|R 2 foxes and 1 hound"),
+        ("R", "R -", "R -|R 0|R none|-|0|R0|R-|R 0F 0H|nothing"),
+        ("R", "R H", "R H|rh|hound|1h"),
+        ("R", "R F", "f"),
+        ("R", "HELP", "H|h|?|help"),
+        ("R", "R FFFFFF", "R 6F"),
+        ("S", "S 24680", "s 24680|24680|S24680|secret 2 4 6 8 0"),
+        ("S", "S 24680 AUTO", "s 24680 auto|24680 auto|S24680AUTO"),
+        ("S", "S", "s|S AUTO"),
+        ("S", "S PAPER", "s paper|paper"),
+        ("S", f"S SEAL {'ab' * 16}", f"S SEAL {'AB' * 16}|seal {'ab' * 16}"),
+        ("ADMIT", "ADMIT 2 FHH", "admit 2 hhf|ADMIT #2 R FHH|admit 02 1f2h"),
+        ("REVEAL", "REVEAL 24680", "reveal 24680|24680|REVEAL 2 4 6 8 0"),
+        ("REVEAL", f"REVEAL 24680 {SALT}", f"reveal 24680 {SALT.lower()}|24680  {SALT}"),
+        ("T", "T NE 3", "t ne 3|T NE3|T northeast 3|T 3 NE|ne 3|TNE3|T north-east 3|T up right 3"),
+        ("T", "T NE 3", "T 3NE|T3NE|move north east 3|T NE,3|T EN 3|3 ne"),
+        ("T", "T N 2", "T up 2|up 2|n2"),
+        ("SWAP", "T S 2", "s 2|S2|down 2"),
+        ("P", "P b1 c2", "p b1 c2|P B1,C2|P b1, c2|b1 c2|pb1c2"),
+        ("D", "D a1", "d a1|DA1|a1"),
+        (None, "G 12345", "12345|G12345"),
+        ("G", "T NE 3", "T NE 3"),
+        (None, "BYE", "b|bye|Q|quit"),
+        (None, "HELP FOXY", "? foxy|?foxy|help Foxy|h foxy"),
+        (None, "JOIN 7", "join 7|JOIN #7|join 007"),
+        (None, "SAY Hi;  you", "say Hi;  you"),
+        (None, "PASS Hay x", "pass Hay x|pass Hay x ; new"),
+        (None, "PING aB", "ping aB"),
+    ],
+)
+def test_what_people_type(due, meant, typed):
+    assert {line: read(line, due) for line in typed.split("|")} == dict.fromkeys(
+        typed.split("|"), meant
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [("bob", "I BOB"), ("n1call-7", "I N1CALL"), ("G4ABC", "I G4ABC"), ("T3NE", "I T3NE"),
+     ("i list", "I LIST"), ("list", "LIST"), ("G12345", "G 12345"), ("i bob k3Y", "I BOB k3Y")],
+)  # fmt: skip
+def test_a_lone_word_before_logging_in_is_a_name(line, meant):
+    assert read(line, named=False) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "terms"),
+    [
+        ("new", "step=120 away=600 first=me fouls=auto hints=off"),
+        ("new bot", "step=0 away=600 first=me fouls=auto level=2 hints=on BOT"),
+        ("new bot foxy level = 3", "step=0 away=600 first=me level=3 hints=on BOT"),
+        (
+            "new vs=n1call-2 step=24h, away=1.5m",
+            "step=86400 away=90 first=me fouls=auto hints=off N1CALL",
+        ),
+        (
+            "NEW FH FIRST=THEM FOULS=CLASSIC STEP=90S",
+            "step=90 away=600 first=them fouls=classic hints=off",
+        ),
+    ],
+)
+def test_terms(line, terms):
+    assert read(line) == f"NEW {terms}"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("G 1234", "5 digits, not 4"),
+        ("G 12345X", "digits only"),
+        ("R", "like R FHH"),
+        ("R FFX", "F and H only"),
+        ("T X 3", "T NE 3"),
+        ("T NS 3", "T NE 3"),
+        ("T NE", "how far"),
+        ("JION", "Did you mean JOIN"),
+        ("JOIN bob", "game number"),
+        ("LIST 0", "page number"),
+        ("S SEAL abc", "32 hex digits"),
+        ("REVEAL 24680 short", "a salt is"),
+        ("I x", "2 to 12"),
+        ("I 12345", "with a letter"),
+        ("I bot", "reserved"),
+        ("NEW step=0.5", "1s to 30d"),
+        ("NEW step=31d", "1s to 30d"),
+        ("NEW level=1", "for BOT"),
+        ("NEW BOT level=4", "1 or 2 or 3"),
+        ("NEW FOXY fouls=auto", "terms of FOXY"),
+        ("NEW bob carol", "NEW ["),
+        ("PASS a;b", "no ;"),
+        ("PASS \u043f\u0430\u0440\u043e\u043b\u044c", "ASCII"),
+        ("RESIGN now", "alone"),
+        ("; hello", "unknown"),
+    ],
+)
+def test_what_cannot_be_read_is_told_why(line, cause):
+    with pytest.raises(Refusal) as caught:
+        read(line, "G")
+    assert caught.value.code == "SYNTAX"
+    assert cause in caught.value.cause
+
+
+def test_every_command_has_help():
+    listed = [word for word in help_text.TOPICS["COMMANDS"].split() if word.isupper()]
+    moves = [verb for kind in KINDS.values() for verb in kind.reading.VERBS]
+    assert {word.rstrip(",") for word in (*listed, *moves)} <= set(help_text.TOPICS)
