@@ -1,5 +1,6 @@
 """The grammar of the specification, held against what a real daemon sends and takes."""
 
+import itertools
 import re
 
 import abnf
@@ -35,6 +36,14 @@ def one_of_each_shape(lines):
     return {re.sub("[A-Z]{11}|[1-9][0-9]*", "", line): line for line in lines}.values()
 
 
+def accepted(transcript):
+    """The whole lines that were sent and had their OK at once."""
+    talk = [said for said in transcript if said.way == ">" or Line.read(said.text).word in STATUSES]
+    for sent, reply in itertools.pairwise(talk):
+        if sent.way == ">" and str(reply).startswith(f"{sent.link}< OK") and "\\" not in sent.text:
+            yield sent.text
+
+
 def test_a_new_daemon_passes_every_script_within_the_grammar(tmp_path):
     with Daemon(tmp_path, "--call", "N0CALL-1") as daemon:
         results = play(daemon, suite.select([]))
@@ -46,14 +55,8 @@ def test_a_new_daemon_passes_every_script_within_the_grammar(tmp_path):
     # TIME takes most of a minute to come, and UNSENT a radio.
     assert (EVENTS | STATUSES) - {Line.read(line).word for line in heard} == {"TIME", "UNSENT"}
 
-    exchanges = [
-        (sent.text, reply.text)
-        for result in results
-        if not LOOSE.fullmatch(result.script.name)
-        for sent, reply in zip(result.transcript, result.transcript[1:], strict=False)
-        if (sent.way, reply.way, sent.link) == (">", "<", reply.link) and "\\" not in sent.text
-    ]
-    taken = one_of_each_shape(line for line, reply in exchanges if reply.startswith("OK"))
+    plain = (result for result in results if not LOOSE.fullmatch(result.script.name))
+    taken = one_of_each_shape(line for result in plain for line in accepted(result.transcript))
     [lone_name] = [line for line in taken if not fits("command", line)]
     assert fits("name", lone_name)  # 4.3
 
