@@ -1,12 +1,16 @@
 """How well the house plays, and how fast: `python -m benchmarks.house [PART]...`."""
 
+import tempfile
+import threading
 import time
+from pathlib import Path
 from random import Random
-from statistics import mean, median
+from statistics import mean, median, quantiles
 
 import click
 
 from foxnet import house
+from foxnet.daemon.settings import HouseSettings
 from foxnet.games.foxhound.numbers import SECRETS, deal, fitting
 from foxnet.games.foxhound.view import View
 from foxnet.games.foxy.view import View as FoxyView
@@ -16,13 +20,15 @@ from foxnet.house.foxhound.space import space
 from foxnet.house.foxhound.tree import read
 from foxnet.house.foxy import opening, player
 from foxnet.house.foxy.proof import Prover
+from tests.harness import Daemon
 from tests.house import playing
 
-THINK_S = 1.5
+THINK_S = HouseSettings().think_s
 SAMPLE = 2000
 STARTS = 500
 OPENINGS = 50
 GAMES = 100
+REPLIES = 2000
 FOUR_DIGIT_OPTIMUM = 26_274
 
 
@@ -93,7 +99,44 @@ def matches():
     print(f"longest move: {max(times):.2f} s")
 
 
-PARTS = {part.__name__: part for part in (foxhound, proofs, matches)}
+def served():
+    """A real daemon: how soon it answers others, with the house idle and with all of it busy."""
+    waits, enough = [], threading.Event()
+
+    def keep_busy(guest):
+        while not enough.is_set():
+            guest.do("NEW FOXY BOT level=3 first=them")
+            for step in ("P ", "D ", "T "):
+                began = time.perf_counter()
+                guest.until(step)
+                waits.append(time.perf_counter() - began)
+            guest.do("RESIGN")
+
+    def time_replies(label, guest):
+        took = []
+        for _ in range(REPLIES):
+            time.sleep(0.01)  # under the daemon's limit on lines a second
+            began = time.perf_counter()
+            guest.do("PING")
+            took.append(1000 * (time.perf_counter() - began))
+        slow = quantiles(took, n=100)[98]
+        print(f"reply, {label}: median {median(took):.2f} ms, 99th percentile {slow:.2f} ms")
+
+    with tempfile.TemporaryDirectory() as folder, Daemon(Path(folder)) as daemon:
+        other = daemon.connect("OTHER")
+        time_replies("house idle", other)
+        guests = [daemon.connect(f"GUEST{n}") for n in range(HouseSettings().workers)]
+        threads = [threading.Thread(target=keep_busy, args=(guest,)) for guest in guests]
+        for thread in threads:
+            thread.start()
+        time_replies("every worker thinking", other)
+        enough.set()
+        for thread in threads:
+            thread.join()
+    print(f"longest of {len(waits)} waits for level 3, with a worker's start: {max(waits):.2f} s")
+
+
+PARTS = {part.__name__: part for part in (foxhound, proofs, matches, served)}
 
 
 @click.command()

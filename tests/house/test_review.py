@@ -3,12 +3,11 @@ import pytest
 from foxnet import house
 from foxnet.games.foxhound.numbers import Clue, count_fitting
 from foxnet.games.foxhound.rules import FoxAndHound
-from foxnet.games.foxy.position import Move
 from foxnet.games.foxy.rules import Foxy
 from foxnet.house.advice import REVIEW_WIDTH
 from foxnet.house.foxhound.review import MOST_ROWS
-from foxnet.house.foxy.proof import Prover
-from tests.house.playing import AMPLE_S, at_level, newcomer, play, steps, transcript, type_in
+from foxnet.house.foxy.review import MOST_SLIPS
+from tests.house.playing import AMPLE_S, play, transcript, type_in
 
 LONG_NAMES = ("ABCDEFGHIJKL", "MNOPQRSTUVWX")
 
@@ -34,7 +33,7 @@ def test_the_published_sample():
         " 1 12345 FHH   30240>4200",
         " 2 34589 HH    4200>1032 x1",
         " 3 35891 HHH   1032>255 x1",
-        " 4 16705 FFH   255>18",
+        " 4 16705 FFH   255>18 x1",
         "BOB: fit before>after",
         " 1 12345 HH    30240>7800",
         " 2 67890 HH    7800>0 x1",
@@ -98,31 +97,43 @@ def test_fifty_rounds_fit_the_air():
     assert max(map(len, lines)) <= REVIEW_WIDTH
 
 
-@pytest.fixture(scope="module")
-def thrown_away():
-    """A game whose loser had a win."""
-    return play(Foxy(LONG_NAMES), at_level(1)(4), newcomer)
+SETUP = "P e1,a2,e2,e3,c4,e4,a5,b5,e5,c6,d6, D a6"
+SOUND = f"{SETUP}, T E 5, T N 4, T SW 4, T SW 4, T N 2, T E 4, T SE 2"
+THROWN_AWAY = f"{SOUND}, T N 5, T N 4, T SW 2, T SW 3"
 
 
-def test_foxy_names_the_move_that_lost_the_win_and_one_that_kept_it(thrown_away):
-    lines = house.review(transcript(thrown_away), AMPLE_S)
+def test_foxy_names_the_move_that_lost_the_win_and_one_that_kept_it():
+    lines = reviewed(Foxy(LONG_NAMES), THROWN_AWAY)
+    assert lines == [
+        "MNOPQRSTUVWX took blue, which wins.",
+        "#8 MNOPQRSTUVWX T N 5 lost the win;",
+        " T NW 4 kept it.",
+    ]
     assert max(map(len, lines)) <= REVIEW_WIDTH
-    number, name, _, *played = lines[-2].removesuffix(" lost the win;").split()
-    kept = lines[-1].removesuffix(" kept it.").split()[1:]
-    assert name != LONG_NAMES[thrown_away.outcome.winner]
+    kept = reviewed(Foxy(("ANN", "BOB")), f"{SOUND}, T NW 4, RESIGN")
+    assert kept[1:] == ["No move threw a win away."]
 
+
+def test_foxy_says_what_it_had_no_time_to_prove():
+    lines = reviewed(Foxy(("ANN", "BOB")), THROWN_AWAY, budget_s=0)
+    assert lines[0] == "BOB took blue."
+    assert lines[-1].startswith("Not proved: ")
+
+
+def test_foxy_tells_only_the_last_slips_of_an_aimless_game():
     game = Foxy(LONG_NAMES)
-    for event in thrown_away.events:
-        if event.line.startswith(f"T {' '.join(played)} {number} {name}"):
-            break
-        type_in(game, event.seat, event.line.split(" #")[0].removesuffix(LONG_NAMES[event.seat]))
-    for (direction, distance), for_other in [(played, "WIN"), (kept, "LOSS")]:
-        after = game.position.play(Move(direction, int(distance)))
-        assert Prover().verdict(after, steps(100_000)).proved == for_other
+    script = f"{SOUND}, T NW 4, T W 1"
+    for command in script.split(", "):
+        type_in(game, game.on_move, command)
 
+    def dawdle(view):
+        return str(max(view.position.moves(), key=lambda move: view.position.play(move).idle))
 
-def test_foxy_says_what_it_had_no_time_to_prove(thrown_away):
-    assert house.review(transcript(thrown_away), 0)[-1].startswith("Not proved: ")
+    lines = house.review(transcript(play(game, dawdle, dawdle)), AMPLE_S)
+    assert game.outcome.reason == "LIMIT"
+    assert lines[1].startswith(f"The last {MOST_SLIPS} of ")
+    assert sum("lost the win" in line for line in lines) == MOST_SLIPS
+    assert max(map(len, lines)) <= REVIEW_WIDTH
 
 
 # Yellow's first move drops four stones, and wins.
