@@ -30,10 +30,15 @@ class Endpoint(NamedTuple):
 
 def endpoint(value: object) -> Endpoint:
     """HOST:PORT, or a port alone for loopback."""
-    found = re.fullmatch(r"(?:(?:\[(.+)\]|([^:\s]+)):)?([0-9]{1,5})", str(value).strip())
+    found = re.fullmatch(r"(?:(?:\[([!-~]+)\]|([^:\0- ]+)):)?([0-9]{1,5})", str(value).strip())
     if not found or int(found[3]) > 65535:
         raise ValueError("expected HOST:PORT, such as 127.0.0.1:7373")
-    return Endpoint(found[1] or found[2] or "127.0.0.1", int(found[3]))
+    host = found[1] or found[2] or "127.0.0.1"
+    try:
+        host.encode("idna")  # as the resolver will, which fails with no errno
+    except UnicodeError:
+        raise ValueError("expected a host's name or address before the port") from None
+    return Endpoint(host, int(found[3]))
 
 
 def is_loopback(host: str) -> bool:

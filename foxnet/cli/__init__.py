@@ -4,7 +4,18 @@ import importlib
 
 import click
 
-_COMMANDS = ("serve", "conform", "solve")
+_COMMANDS = (
+    "serve",
+    "check",
+    "games",
+    "backup",
+    "restore",
+    "ban",
+    "unban",
+    "reset-password",
+    "conform",
+    "solve",
+)
 
 
 class _Commands(click.Group):
@@ -14,12 +25,16 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module = importlib.import_module(f"{__name__}.{cmd_name}")
-        command: click.Command = getattr(module, cmd_name)
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
         return command
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="foxnet", message="foxnet %(version)s (protocol 1)")
 def main() -> None:
-    """A referee for Fox and Hound and Foxy, over amateur packet radio and TCP."""
+    """A referee for Fox and Hound and Foxy, over amateur packet radio and TCP.
+
+    To try it, run `foxnet serve`, and `telnet 127.0.0.1 7373` in another window.
+    Each command has a --help of its own.
+    """

@@ -1,10 +1,11 @@
-"""Settings from a TOML file and from flags. Both are made from the declarations in `Settings`."""
+"""Settings from a TOML file. Its keys are made from the declarations in `Settings`."""
 
 import dataclasses
 import difflib
-import functools
+import json
+import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,9 @@ import click
 
 from foxnet.daemon.settings import Settings
 
+MAX_SHOWN_CHARACTERS = 60
+
+# The few flags that are not spelled like their keys.
 _SHORT_FLAGS = {
     "kiss.device": "--kiss",
     "agw.address": "--agw",
@@ -28,70 +32,39 @@ def _declared(kind: Any, prefix: str = "") -> Iterator[tuple[str, dataclasses.Fi
             yield from _declared(field.default_factory, f"{field.name}.")
 
 
-KEYS = dict(_declared(Settings))
+KEYS = dict(_declared(Settings))  # such as "tcp" and "kiss.baud"
+_TABLES = {key.partition(".")[0] for key in KEYS if "." in key}
 
 
 def flag(key: str) -> str:
     return _SHORT_FLAGS.get(key) or "--" + key.replace(".", "-").replace("_", "-")
 
 
-def with_settings(*keys: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Give a command `--config`, a flag for each key (or for all), and a first argument."""
-
-    def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        @functools.wraps(command)
-        def run(config: Path | None, **options: object) -> None:
-            flags = {key: options.pop(_parameter(key)) for key in keys or KEYS}
-            values = _read_file(config) if config else {}
-            for key, value in flags.items():
-                if value is not None:
-                    values[key] = _read(key, value, flag(key))
-            command(_build(values), **options)
-
-        for key in reversed(keys or list(KEYS)):
-            run = _option(key)(run)
-        about = "A TOML file of settings, which flags override."
-        return click.option("--config", type=click.Path(path_type=Path), help=about)(run)
-
-    return decorate
-
-
-def _parameter(key: str) -> str:
-    return key.replace(".", "_")
-
-
-def _option(key: str) -> Callable[[Any], Any]:
-    default, about, name = KEYS[key].default, KEYS[key].metadata["about"], flag(key)
-    if isinstance(default, bool):
-        name, default = f"{name}/--no-{name[2:]}", "on" if default else "off"
-    shown = f" [{default}]" if default not in (None, "", ()) else ""
-    return click.option(name, _parameter(key), default=None, help=f"{about}.{shown}")
-
-
-def _read_file(path: Path) -> dict[str, object]:
-    try:
-        document = tomllib.loads(path.read_text("utf-8-sig"))
-    except (OSError, ValueError) as error:
-        raise click.ClickException(f"{path}: {getattr(error, 'strerror', error)}") from error
-    values = {}
-    for name, value in document.items():
-        entries = value.items() if isinstance(value, dict) else [("", value)]
-        for key, given in ((f"{name}.{inner}".rstrip("."), each) for inner, each in entries):
-            if key not in KEYS:
-                [near] = difflib.get_close_matches(key, KEYS, n=1, cutoff=0)
-                raise click.ClickException(f"{path}: unknown key {key}. Did you mean {near}?")
-            values[key] = _read(key, given, f"{path}: {key}")
-    return values
-
-
-def _read(key: str, value: object, where: str) -> object:
+def read_value(key: str, value: object, where: str) -> object:
     try:
         return KEYS[key].metadata["read"](value)
     except ValueError as error:
-        raise click.ClickException(f"{where}: {error}, not {value!r}") from error
+        raise click.ClickException(f"{where}: {error}, not {_shown(value)}") from error
 
 
-def _build(values: dict[str, Any]) -> Settings:
+def read_file(path: Path) -> dict[str, object]:
+    """The values that a file sets, by key."""
+    values: dict[str, object] = {}
+    for written, given in _entries(_parse(path)):
+        key = written.lower().replace("-", "_")
+        if key in _TABLES and given == {}:
+            continue
+        if key not in KEYS:
+            what = f"table [{written}]" if given == {} else f"key {_spelled(written)}"
+            raise click.ClickException(f"{path}: unknown {what}. {_nearest(key, given)}")
+        if key in values:
+            raise click.ClickException(f"{path}: {_spelled(key)} is set twice")
+        value = read_value(key, given, f"{path}: {_spelled(key)}")
+        values[key] = path.absolute().parent / value if isinstance(value, Path) else value
+    return values
+
+
+def build(values: Mapping[str, Any]) -> Settings:
     settings = Settings()
     for key, value in values.items():
         name, _, inner = key.partition(".")
@@ -99,3 +72,70 @@ def _build(values: dict[str, Any]) -> Settings:
             value = dataclasses.replace(getattr(settings, name), **{inner: value})
         settings = dataclasses.replace(settings, **{name: value})
     return settings
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise click.ClickException(f"can't read {path}: {error.strerror}") from error
+    # Windows saves UTF-16, or puts a BOM in front. An older code page can spoil only comments
+    # and text for people: a file's name that it has spoiled is refused.
+    lines = re.split(r"\r\n?|\n", data.decode(json.detect_encoding(data), "replace"))
+    try:
+        return tomllib.loads("\n".join([*lines, ""]))
+    except tomllib.TOMLDecodeError as error:
+        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error))
+        if not found:
+            raise click.ClickException(f"{path}: {error}") from error
+        line = lines[int(found[2]) - 1].strip()
+        raise click.ClickException(
+            f"{path}, line {found[2]}: can't read {_shown(line)}. {_advice(line, found[1])}"
+        ) from error
+
+
+def _advice(line: str, cause: str) -> str:
+    if cause.startswith(("Cannot overwrite", "Cannot declare")):
+        return "That is set further up already"
+    if "\\" in line:
+        return r"Put text with a \ in single quotes, as in db = 'C:\foxnet\foxnet.db'"
+    if line.startswith("["):
+        return "A table begins with a line such as [kiss]"
+    return 'Write key = value, with text in straight quotes, as in call = "N0CALL-1"'
+
+
+def _entries(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for name, value in table.items():
+        if value and isinstance(value, dict):
+            yield from _entries(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
+
+
+def _nearest(key: str, given: object) -> str:
+    """A right name under the wrong table, or a flag's name, counts as nearest of all."""
+    name = key.rpartition(".")[2]
+    if given == {}:
+        return f"Did you mean [{difflib.get_close_matches(name, _TABLES, n=1, cutoff=0)[0]}]?"
+
+    def likeness(known: str) -> tuple[float, float]:
+        spellings = (known.rpartition(".")[2], flag(known)[2:].replace("-", "_"))
+        return max(_ratio(name, each) for each in spellings), _ratio(key, known)
+
+    near = max(KEYS, key=likeness)
+    on_top = ", above the first [table]" if "." in key and "." not in near else ""
+    return f"Did you mean {_spelled(near)}{on_top}?"
+
+
+def _ratio(one: str, other: str) -> float:
+    return difflib.SequenceMatcher(None, one, other).ratio()
+
+
+def _spelled(key: str) -> str:
+    table, _, name = key.rpartition(".")
+    return f"{name} under [{table}]" if table else name
+
+
+def _shown(value: object) -> str:
+    shown = repr(value)
+    return shown if len(shown) <= MAX_SHOWN_CHARACTERS else f"{shown[:MAX_SHOWN_CHARACTERS]}..."

@@ -22,8 +22,12 @@ def _tcp(value: object) -> Endpoint | None:
 
 
 def _file(value: object) -> Path:
-    if not (name := text(value)) or "\0" in name:
+    if not (name := text(value)):
         raise ValueError("expected the name of a file")
+    if min(name) < " ":  # such as the tab in "C:\temp"
+        raise ValueError("expected the name of a file, in single quotes if it has a \\")
+    if "\N{REPLACEMENT CHARACTER}" in name:
+        raise ValueError("expected the name of a file, saved as UTF-8")
     try:
         return Path(name).expanduser()
     except RuntimeError:

@@ -44,6 +44,14 @@ def enforce_bans(hall: Hall) -> None:
             presence.dismiss(hall, session, "BANNED", "the sysop keeps you out")
 
 
+def enforce_resets(hall: Hall) -> None:
+    """Whoever has the name now could otherwise set a password of their own again."""
+    for name in hall.store.take_revoked():
+        hall.notes.append(f"the password of {name} was reset")
+        if (player := hall.players.get(Who(name, TCP))) and player.session:
+            presence.dismiss(hall, player.session, "REPLACED", "the sysop has reset your password")
+
+
 def _load_table(hall: Hall, record: TableRecord) -> None:
     players = [hall.player(who) for who in record.players]
     try:

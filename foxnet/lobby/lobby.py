@@ -127,6 +127,7 @@ class Lobby:
             hall.games.set(self._heartbeat, hall.games.now_s + HEARTBEAT_S)
         if hall.store.changed_outside():
             loading.enforce_bans(hall)
+            loading.enforce_resets(hall)
         while self._chores:
             self._chores.pop(0)()
         while self._results:
@@ -203,6 +204,9 @@ class Lobby:
 
     def _thaw(self) -> None:
         self.hall.store.read_only = False
+        for offer in self.hall.store.offers():
+            if not self.hall.offers.get(offer.id):  # it lapsed while nothing could be written
+                self.hall.store.drop_offer(offer.id)
         for table in self.hall.tables.values():
             referee.thaw(self.hall, table)
 

@@ -78,6 +78,12 @@ class Database:
     def bans(self) -> list[str]:
         return [ban for (ban,) in self._read("SELECT ban FROM bans")]
 
+    def take_revoked(self) -> list[str]:
+        """The names that the sysop has reset since the last call."""
+        if names := self._read("SELECT name FROM revoked"):
+            self._write("DELETE FROM revoked WHERE name = ?", *names)
+        return [name for (name,) in names]
+
     def counters(self) -> tuple[float, int]:
         [(uptime_s, last_id)] = self._read("SELECT uptime_s, last_id FROM counters")
         return uptime_s, last_id

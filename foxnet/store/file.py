@@ -2,39 +2,51 @@
 
 import os
 import sqlite3
-from contextlib import closing
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from foxnet.store import schema
 
 BUSY_WAIT_S = 5
 
+# From "Database File Format" in SQLite's manual.
+_MAGIC = b"SQLite format 3\0"
+_HEADER_BYTES = 100
+_WRITE_VERSION_AT, _WITHOUT_WAL = 18, 1
+
 
 class CannotOpen(Exception):
     """Says in one line what is wrong with the file, and what to do."""
 
 
+class InUse(CannotOpen):
+    """A daemon has it."""
+
+
 def inspect(path: Path, thorough: bool = True) -> int:
-    """The file's version, or 0 if it is still to be made. Nothing is written."""
-    try:
+    """The file's version, or 0 if it is still to be made. Nothing is written.
+
+    Call it before this process connects: closing a file drops all the process's locks on it.
+    """
+    with explained(path):
         if path.is_dir():
             raise CannotOpen(f"{path} is a folder; name a file, such as {path / 'foxnet.db'}")
         if not path.exists():
             return 0
-        path.open("rb").close()  # for the system's own words on why not
-        with closing(connect(path, "ro")) as db:
-            [[owner]], [[version]] = (db.execute(f"PRAGMA {name}") for name in _MARKS)
-            if not (owner or db.execute("SELECT 1 FROM sqlite_schema").fetchone()):
-                return 0
-            if owner != schema.APPLICATION_ID:
-                raise CannotOpen(f"{path} is another program's database; name a different file")
-            if version > len(schema.STEPS):
-                raise CannotOpen(f"{path} is from a newer foxnet (format {version}); upgrade")
+        if not path.is_file():
+            raise CannotOpen(f"{path} is not an ordinary file; name another")
+        if not _has_header(path):
+            return 0
+        # Even a reader would make a -wal and a -shm file, and leave them there.
+        mode = "ro" if beside(path, "-wal").exists() else "ro&immutable=1"
+        with closing(connect(path, mode)) as db:
+            version = _version(path, db)
             if thorough and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise CannotOpen(f"{path} is damaged; restore a backup")
-            return int(version)
-    except (OSError, sqlite3.Error) as error:
-        raise cannot_open(path, error) from error
+                raise _damaged(path)
+            return version
 
 
 def lock(path: Path) -> sqlite3.Connection:
@@ -42,54 +54,132 @@ def lock(path: Path) -> sqlite3.Connection:
 
     The lock is SQLite's own, on a second file, since that works alike on every system.
     """
-    try:
-        holder = sqlite3.connect(_make(Path(f"{path.resolve()}.lock")), timeout=0)
-        holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except (OSError, sqlite3.Error) as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            raise CannotOpen(f"another foxnet is already using {path}") from error
-        raise cannot_open(path, error) from error
+    with explained(path):
+        holder = sqlite3.connect(make(beside(path, ".lock")), timeout=0)
+        try:
+            holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            holder.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise InUse(f"another foxnet is already using {path}") from error
     return holder
+
+
+def is_in_use(path: Path) -> bool:
+    try:
+        if beside(path, ".lock").exists():
+            lock(path).close()
+    except InUse:
+        return True
+    return False
 
 
 def prepare(path: Path) -> sqlite3.Connection:
     """Open an inspected file for durable writing, making or upgrading it as needed."""
-    try:
-        _make(path).chmod(0o600)  # it holds the secrets of games in play
+    with explained(path):
+        must_be_writable(path)
+        for each in (make(beside(path, "")), beside(path, "-wal"), beside(path, "-shm")):
+            if each.exists() and each.stat().st_mode & 0o077:
+                each.chmod(0o600)  # it holds the secrets of games in play
         db = connect(path, "rw")
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-        schema.migrate(db)
-    except (OSError, sqlite3.Error) as error:
-        raise cannot_open(path, error) from error
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            schema.migrate(db)
+        except sqlite3.Error:
+            db.close()
+            raise
     return db
+
+
+def must_be_writable(path: Path) -> None:
+    """SQLite would open a file that it can't write, and fail at the first move."""
+    real = path.resolve()
+    folder = next(each for each in real.parents if each.exists())
+    if not folder.is_dir():
+        raise CannotOpen(f"can't make {path}: {folder} is not a folder")
+    for each in (folder, real):
+        if each.exists() and not os.access(each, os.W_OK):
+            raise CannotOpen(f"can't write to {each}: it is read-only, or another user's")
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
     """Writes open a transaction that lasts until `commit`, which may be called from any thread."""
-    return sqlite3.connect(
+    db = sqlite3.connect(
         f"{path.resolve().as_uri()}?mode={mode}",
         uri=True,
         timeout=BUSY_WAIT_S,
         isolation_level="IMMEDIATE",
         check_same_thread=False,
     )
+    # A flipped bit in one game's text must not fail the query that reads them all.
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
+    if mode == "rw":
+        db.execute("PRAGMA synchronous = FULL")
+    return db
 
 
-def cannot_open(path: Path, error: OSError | sqlite3.Error) -> CannotOpen:
-    code = getattr(error, "sqlite_errorcode", None)
-    if code == sqlite3.SQLITE_NOTADB:
-        return CannotOpen(f"{path} is not a database, or is damaged; name another, or restore it")
-    if code == sqlite3.SQLITE_CORRUPT:
-        return CannotOpen(f"{path} is damaged; restore a backup")
-    return CannotOpen(f"can't open the database {path}: {getattr(error, 'strerror', error)}")
-
-
-def _make(path: Path) -> Path:
-    """An existing file is not opened here: closing it would drop this process's locks on it."""
+def make(path: Path) -> Path:
+    """A file for its owner alone. An existing one is not opened, for the sake of its locks."""
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+        with suppress(FileExistsError):  # another daemon was quicker; the lock will decide
+            path.touch(0o600, exist_ok=False)
+        if sys.platform != "win32" and os.geteuid() == 0:
+            folder = path.parent.stat()  # so that sudo leaves nothing that the daemon can't open
+            if folder.st_uid != path.stat().st_uid:
+                os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
     return path
 
 
-_MARKS = ("application_id", "user_version")
+def beside(path: Path, suffix: str) -> Path:
+    """SQLite keeps its other files beside the real one, not beside a link to it."""
+    return Path(f"{os.path.realpath(path)}{suffix}")
+
+
+@contextmanager
+def explained(path: Path, doing: str = "open the database") -> Iterator[None]:
+    """Turn what the system or SQLite raises into `CannotOpen`."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise _damaged(path) from error
+        raise CannotOpen(f"can't {doing} {path}: {getattr(error, 'strerror', error)}") from error
+
+
+def missing(path: Path) -> CannotOpen:
+    return CannotOpen(f"there is no database at {path}; give the daemon's --config or --db")
+
+
+def _has_header(path: Path) -> bool:
+    """Refuses what SQLite would write over: a file of one byte, or one beside another's log."""
+    with path.open("rb") as opened:
+        header = opened.read(_HEADER_BYTES)
+    wal = beside(path, "-wal")
+    has_log = wal.exists() and wal.stat().st_size > 0
+    if not header and not has_log:
+        return False
+    if not header.startswith(_MAGIC) or len(header) < _HEADER_BYTES:
+        raise CannotOpen(f"{path} is not a database, or is damaged")
+    if has_log and header[_WRITE_VERSION_AT] == _WITHOUT_WAL:  # as a backup is
+        raise CannotOpen(f"{wal} is left from an earlier database; move it away, and start again")
+    return True
+
+
+def _version(path: Path, db: sqlite3.Connection) -> int:
+    [[owner]] = db.execute("PRAGMA application_id")
+    [[version]] = db.execute("PRAGMA user_version")
+    if not (owner or version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        return 0
+    if owner != schema.APPLICATION_ID:
+        raise CannotOpen(f"{path} is another program's database; name a different file")
+    if version > len(schema.STEPS):
+        raise CannotOpen(f"{path} is from a newer foxnet (format {version}); upgrade this one")
+    if version < 1 or not schema.is_whole(db, version):
+        raise _damaged(path)
+    return int(version)
+
+
+def _damaged(path: Path) -> CannotOpen:
+    return CannotOpen(f"{path} is damaged; foxnet restore puts a good backup in its place")

@@ -4,6 +4,7 @@ A file of version n has had the first n steps. A released step never changes: ad
 """
 
 import sqlite3
+from contextlib import closing
 
 APPLICATION_ID = int.from_bytes(b"FOXN")
 
@@ -25,6 +26,10 @@ CREATE TABLE accounts (
 CREATE INDEX forgettable ON accounts (side, used) WHERE password IS NULL;
 
 CREATE TABLE bans (ban TEXT PRIMARY KEY) WITHOUT ROWID;
+
+CREATE TABLE revoked (           -- names that the sysop has reset, until the daemon has noticed
+    name TEXT PRIMARY KEY
+) WITHOUT ROWID;
 
 CREATE TABLE offers (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, terms TEXT NOT NULL,
@@ -65,3 +70,15 @@ def migrate(db: sqlite3.Connection) -> None:
     for number, step in enumerate(STEPS[version:], version + 1):
         marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
         db.executescript(f"BEGIN IMMEDIATE; {step}; {marks} COMMIT;")
+
+
+def is_whole(db: sqlite3.Connection, version: int) -> bool:
+    """Whether it has every table and column of its version."""
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(STEPS[:version]))
+        return _columns(model) <= _columns(db)
+
+
+def _columns(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    sql = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    return set(db.execute(sql))

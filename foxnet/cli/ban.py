@@ -1,0 +1,23 @@
+"""`foxnet ban`: keep somebody out."""
+
+import click
+
+from foxnet.cli import flags
+from foxnet.daemon.settings import Settings
+from foxnet.lobby.bans import read_ban
+from foxnet.store import office
+
+
+@click.command()
+@click.argument("wanted", metavar="[WHO]...", nargs=-1, type=read_ban)
+@flags.with_settings("db")
+def ban(settings: Settings, wanted: tuple[str, ...]) -> None:
+    """Keep a name, callsign or address out, or list the bans.
+
+    WHO is a name or callsign (on TCP and on the air, with every SSID), an IP address, or a
+    network such as 203.0.113.0/24. A running daemon reads no further line from them.
+    """
+    with office.visit(settings.database, write=bool(wanted)) as db:
+        office.ban(db, wanted)
+        lines = [f"{each} is banned" for each in wanted] or office.bans(db)
+    click.echo("\n".join(lines) or "Nobody is banned.", err=not lines)

@@ -1,0 +1,142 @@
+"""A flag for each setting, over the file that `--config` names."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from foxnet.cli import config
+from foxnet.cli.config import KEYS
+from foxnet.refusal import Refusal
+from foxnet.store.file import CannotOpen
+from foxnet.wire.names import read_name
+
+_FIRST = ("tcp", "db", "call", "kiss.device", "kiss.preset", "agw.address", "node.address", "motd")
+_HEADINGS = {
+    "": "House rules",
+    "kiss": "A KISS TNC",
+    "agw": "An AGWPE engine",
+    "node": "A BPQ node",
+    "house": "The house player",
+    "limits": "Limits",
+}
+# By the last word of a flag. Any other value is a number.
+_METAVARS = {
+    "agw": "HOST:PORT",
+    "alias": "NAME",
+    "allow": "ADDRESS",
+    "bytes": "BYTES",
+    "call": "CALLSIGN",
+    "control": "KIND",
+    "db": "FILE",
+    "duty": "SHARE",
+    "enter": "LINE",
+    "kiss": "DEVICE",
+    "leave": "LINE",
+    "motd": "TEXT",
+    "ms": "MS",
+    "node": "HOST:PORT",
+    "preset": "MAKE",
+    "s": "SECONDS",
+    "tcp": "HOST:PORT",
+    "via": "PATH",
+}
+
+Function = Callable[..., None]
+
+
+class Command(click.Command):
+    """Its help has the flags that matter first, and the rest under headings."""
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        groups: dict[str, list[tuple[str, str]]] = {"Options": []}
+        for parameter in self.get_params(ctx):
+            if record := parameter.get_help_record(ctx):
+                names, about = record
+                if parameter.secondary_opts:
+                    names = f"--[no-]{parameter.opts[0][2:]}"
+                groups.setdefault(_heading(parameter), []).append((names, about))
+        for heading, records in groups.items():
+            with formatter.section(heading):
+                formatter.write_dl(records)
+
+
+def with_settings(*keys: str, hidden: bool = False) -> Callable[[Function], Function]:
+    """Give a command `--config`, a flag for each key (or for all), and `Settings` to work with.
+
+    With `hidden`, its help shows only the flags that matter first.
+    """
+    keys = keys or (*_FIRST, *(key for key in KEYS if key not in _FIRST))
+
+    def decorate(command: Function) -> Function:
+        @functools.wraps(command)
+        def run(config_path: Path | None, **options: Any) -> None:
+            values = config.read_file(config_path) if config_path else {}
+            for key in keys:
+                if (given := _given(options.pop(_parameter(key)))) is not None:
+                    values[key] = config.read_value(key, given, config.flag(key))
+            try:
+                command(config.build(values), **options)
+            except CannotOpen as error:
+                raise click.ClickException(str(error)) from error
+
+        flagged: Function = run
+        for key in reversed(keys):
+            flagged = _option(key, hidden and key not in _FIRST)(flagged)
+        return click.option(
+            "--config",
+            "config_path",
+            type=click.Path(path_type=Path, readable=False),
+            metavar="FILE",
+            envvar="FOXNET_CONFIG",
+            help="A TOML file of settings, which flags override. [$FOXNET_CONFIG]",
+        )(flagged)
+
+    return decorate
+
+
+def player_name(text: str) -> str:
+    """The type of an argument."""
+    try:
+        return read_name(text)
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+
+
+def _parameter(key: str) -> str:
+    return key.replace(".", "_")
+
+
+_KEY_OF = {_parameter(key): key for key in KEYS}
+
+
+def _heading(parameter: click.Parameter) -> str:
+    key = _KEY_OF.get(parameter.name or "")
+    return "Options" if not key or key in _FIRST else _HEADINGS[key.rpartition(".")[0]]
+
+
+def _given(value: object) -> object:
+    """A list is one flag with commas, or the flag again and again."""
+    if isinstance(value, tuple):
+        return list(value) if len(value) > 1 else next(iter(value), None)
+    return value
+
+
+def _option(key: str, hidden: bool) -> Callable[[Function], Function]:
+    field, name = KEYS[key], config.flag(key)
+    default, about = field.default, field.metadata["about"]
+    options: dict[str, Any] = {}
+    if field.type in (bool, bool | None):
+        name = f"{name}/--no-{name[2:]}"
+        default = None if default is None else "on" if default else "off"
+    else:
+        metavar = "N" if "_per_" in key else _METAVARS.get(name.rpartition("-")[2], "N")
+        options = {"metavar": metavar, "multiple": "tuple[" in str(field.type)}
+        if metavar in ("FILE", "DEVICE"):
+            options["type"] = click.Path(readable=False)  # for the shell to complete
+    shown = "" if default in (None, "", ()) else f" [{str(default).removesuffix('.0')}]"
+    return click.option(
+        name, _parameter(key), default=None, help=f"{about}.{shown}", hidden=hidden, **options
+    )

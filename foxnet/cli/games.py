@@ -1,0 +1,95 @@
+"""`foxnet games`: what is and was played here."""
+
+import json
+from collections.abc import Iterable
+from itertools import islice
+
+import click
+
+from foxnet.cli import flags
+from foxnet.daemon.settings import Settings
+from foxnet.store import history, office
+from foxnet.store.history import StoredGame
+
+_ROW = "{:>6}  {:4}  {:12}  {:12}  {:16}  {}"
+
+
+@click.command()
+@click.argument("game_id", metavar="[ID]", required=False, type=click.IntRange(1, history.LAST_ID))
+@click.option("--json", "as_json", is_flag=True, help="An object for one game, else an array.")
+@click.option("--player", type=flags.player_name, metavar="NAME", help="Only this player's games.")
+@click.option("--unfinished", is_flag=True, help="Only games that have not ended.")
+@click.option(
+    "--limit",
+    type=click.IntRange(0, 10**9),
+    default=20,
+    metavar="N",
+    help="Most games to list, or 0 for all. [20]",
+)
+@flags.with_settings("db")
+def games(
+    settings: Settings,
+    game_id: int | None,
+    as_json: bool,
+    player: str | None,
+    unfinished: bool,
+    limit: int,
+) -> None:
+    """List the games, or print the transcript of one.
+
+    The newest come first. It is safe while the daemon runs, and shows no secret of an
+    unfinished game.
+    """
+    with office.visit(settings.database) as db:
+        found = history.games(db, game_id, player, unfinished)
+        if game_id:
+            _print_one(game_id, next(found, None), as_json)
+            return
+        (_print_array if as_json else _print_table)(islice(found, limit or None))
+        if next(found, None):
+            click.echo("There are older games: --limit 0 lists all.", err=True)
+
+
+def _print_one(game_id: int, game: StoredGame | None, as_json: bool) -> None:
+    if not game:
+        raise click.ClickException(f"there is no game {game_id}; foxnet games lists them")
+    if not (as_json or game.transcript):
+        raise click.ClickException(f"game {game_id} is set aside: its moves can't be replayed")
+    click.echo(json.dumps(_fields(game), indent=2) if as_json else "\n".join(game.transcript))
+
+
+def _print_table(found: Iterable[StoredGame]) -> None:
+    count = 0
+    for count, game in enumerate(found, 1):
+        if count == 1:
+            click.echo(_ROW.format("ID", "GAME", "FIRST", "SECOND", "ENDED (UTC)", "RESULT"))
+        names = (who.name for who in game.players)
+        ended = game.ended[:16].replace("T", " ") if game.ended else "-"
+        result = f"{game.winner or '-'} {game.reason}" if game.reason else game.state
+        click.echo(_ROW.format(game.id, game.kind, *names, ended, result.replace("_", " ")))
+    if not count:
+        click.echo("No games.", err=True)
+
+
+def _print_array(found: Iterable[StoredGame]) -> None:
+    """A game a line, so that years of them need no memory."""
+    click.echo("[", nl=False)
+    for index, game in enumerate(found):
+        click.echo(f"{',' if index else ''}\n{json.dumps(_fields(game))}", nl=False)
+    click.echo("\n]")
+
+
+def _fields(game: StoredGame) -> dict[str, object]:
+    """These names are public. Add to them, but never change one."""
+    terms = (term.partition("=") for term in game.terms.split())
+    return {
+        "id": game.id,
+        "game": game.kind,
+        "players": [{"name": who.name, "side": who.side} for who in game.players],
+        "terms": {name: int(value) if value.isdecimal() else value for name, _, value in terms},
+        "state": game.state,
+        "winner": game.winner,
+        "reason": game.reason,
+        "ended": game.ended,
+        "transcript": game.transcript,
+    }

@@ -1,0 +1,24 @@
+"""`foxnet reset-password`: give a name back to its owner."""
+
+import click
+
+from foxnet.cli import flags
+from foxnet.daemon.settings import Settings
+from foxnet.store import office
+
+
+@click.command("reset-password")
+@click.argument("name", type=flags.player_name)
+@flags.with_settings("db")
+def reset_password(settings: Settings, name: str) -> None:
+    """Give NAME a new password, and print it.
+
+    The old password and key stop working, and whoever is logged in over TCP with them is put
+    out. The name keeps its game and its rating.
+    """
+    with office.visit(settings.database, write=True) as db:
+        password = office.reset_password(db, name)
+    if not password:
+        raise click.ClickException(f"no player on TCP is called {name}, so the name is free")
+    click.echo(f"{name} comes back with this line, and can then type PASS <password>:")
+    click.echo(f"I {name} {password}")

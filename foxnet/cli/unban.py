@@ -1,0 +1,22 @@
+"""`foxnet unban`: let somebody in again."""
+
+import click
+
+from foxnet.cli import flags
+from foxnet.daemon.settings import Settings
+from foxnet.lobby.bans import read_ban
+from foxnet.store import office
+
+
+@click.command()
+@click.argument("wanted", metavar="WHO...", nargs=-1, required=True, type=read_ban)
+@flags.with_settings("db")
+def unban(settings: Settings, wanted: tuple[str, ...]) -> None:
+    """Lift a ban, as `foxnet ban` lists it."""
+    with office.visit(settings.database, write=True) as db:
+        for each in dict.fromkeys(wanted):
+            if not office.unban(db, each):
+                raise click.ClickException(
+                    f"there is no ban on {each}, so nothing was changed; foxnet ban lists them"
+                )
+    click.echo("\n".join(f"The ban on {each} is lifted" for each in wanted))

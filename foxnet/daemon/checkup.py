@@ -1,0 +1,160 @@
+"""Tries all that the daemon will need, and changes none of it. Nothing goes on the air."""
+
+import asyncio
+import errno
+import shutil
+from collections.abc import AsyncIterator, Iterator, Sequence
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+from foxnet.daemon.errors import cannot_listen
+from foxnet.daemon.settings import Settings
+from foxnet.radio.frames import Frame
+from foxnet.setting import Endpoint, is_loopback
+from foxnet.store import file, history, office, schema
+from foxnet.tnc.agw_survey import survey_engine
+from foxnet.tnc.redial import Unreachable
+from foxnet.tnc.settings import SOCKET, KissSettings
+from foxnet.tnc.survey import survey
+
+LOW_DISK_MIB = 50
+MAX_FRAMES_SHOWN = 5
+MAX_STATIONS_SHOWN = 10
+
+_CURES = {
+    errno.EADDRINUSE: "stop the program that has it, or choose another port",
+    errno.EACCES: "choose a port above 1023",
+}
+
+
+class Verdict(Enum):
+    OK = "ok"
+    NOTE = "note"  # it may be meant so
+    MEND = "MEND"
+    DETAIL = ""
+
+
+OK, NOTE, MEND, DETAIL = Verdict
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    subject: str
+    text: str
+
+
+Remarks = Iterator[tuple[Verdict, str]]
+
+
+async def check_up(settings: Settings, listen_s: float) -> AsyncIterator[Finding]:
+    """Findings as they are made."""
+    for verdict, text in _settings(settings):
+        yield Finding(verdict, "settings", text)
+
+    running = False
+    try:
+        with file.explained(settings.database):
+            running = file.is_in_use(settings.database)
+            for verdict, text in _database(settings.database, running):
+                yield Finding(verdict, "database", text)
+    except file.CannotOpen as error:
+        yield Finding(MEND, "database", str(error))
+
+    for subject, address in (("tcp", settings.tcp), ("node", settings.node.address)):
+        if address:
+            yield await _port(subject, address, running)
+
+    radios = (("kiss", settings.kiss.device, _tnc), ("agw", settings.agw.address, _engine))
+    for subject, where, listen in radios:
+        if where and running and subject == "kiss":  # leaving it would end its KISS mode
+            yield Finding(NOTE, subject, f"{where} is left to the daemon; stop that to try it")
+        elif where:
+            yield Finding(DETAIL, subject, f"listening to {where} for {listen_s:g} s")
+            try:
+                for verdict, text in await listen(settings, listen_s):
+                    yield Finding(verdict, subject, text)
+            except Unreachable as cause:
+                yield Finding(MEND, subject, f"{where}: {cause}")
+
+
+def _settings(settings: Settings) -> Remarks:
+    tcp, node, transmits = settings.tcp, settings.node, settings.kiss.device or settings.agw.address
+    faults = {
+        "nobody can connect: set tcp, a TNC or a node": not (tcp or transmits or node.address),
+        "set call, the callsign under which the station transmits": transmits and not settings.call,
+        f"tcp and the node both have {tcp}; give each a port": tcp and tcp == node.address,
+        f"anyone who reaches {node.address} could claim any callsign: listen on 127.0.0.1,"
+        " or set allow under [node]": node.address
+        and not (is_loopback(node.address.host) or node.allow),
+    }
+    yield from ((MEND, text) for text, found in faults.items() if found)
+    if not any(faults.values()):
+        yield OK, f"the station is {settings.call}" if settings.call else "no callsign is needed"
+    if transmits and settings.call and settings.call.partition("-")[0] == "N0CALL":
+        yield NOTE, "N0CALL is only an example; set call to your own"
+
+
+def _database(path: Path, running: bool) -> Remarks:
+    version = file.inspect(path)
+    file.must_be_writable(path)
+    if not version:
+        yield OK, f"{path} will be made at the first start"
+    elif version < len(schema.STEPS):
+        yield NOTE, f"{path} will be upgraded at the next start; back it up first"
+    else:
+        with office.visit(path) as db:
+            playing, finished, set_aside = history.count(db)
+        yield OK, f"{path} is sound: {playing} in play, {finished} finished"
+        if set_aside:
+            yield NOTE, f"{set_aside} set aside; foxnet games --unfinished shows which"
+    if running:
+        yield OK, "a daemon is running on it"
+    folder = next(each for each in path.resolve().parents if each.exists())
+    if (free_mib := shutil.disk_usage(folder).free >> 20) < LOW_DISK_MIB:
+        yield NOTE if free_mib else MEND, f"its disk has only {free_mib} MiB free; make room"
+
+
+async def _port(subject: str, address: Endpoint, running: bool) -> Finding:
+    loop = asyncio.get_running_loop()
+    try:
+        server = await loop.create_server(asyncio.Protocol, *address, start_serving=False)
+    except OSError as error:
+        if running and error.errno == errno.EADDRINUSE:
+            return Finding(NOTE, subject, f"{address} is in use, most likely by that daemon")
+        cure = _CURES.get(error.errno or 0, "name an address of this machine, or 0.0.0.0 for all")
+        return Finding(MEND, subject, f"{cannot_listen(address, error)}; {cure}")
+    server.close()
+    reach = "this machine alone" if is_loopback(address.host) else "the network"
+    return Finding(OK, subject, f"{address} is free, and will be open to {reach}")
+
+
+async def _tnc(settings: Settings, listen_s: float) -> Remarks:
+    bytes_read, frames = await survey(settings.kiss, listen_s)
+    if bytes_read and not frames:
+        text = f"{bytes_read} bytes came, but no frame; check {_suspects(settings.kiss)}"
+        return iter([(MEND, text)])
+    return _heard(frames, _suspects(settings.kiss))
+
+
+def _suspects(kiss: KissSettings) -> str:
+    if str(kiss.device).startswith(SOCKET):
+        return f"that this is the modem's KISS port, and its radio port {kiss.port}"
+    return f"baud ({kiss.hardware().baud}), and that the TNC is in KISS mode (see preset)"
+
+
+async def _engine(settings: Settings, listen_s: float) -> Remarks:
+    assert settings.agw.address
+    frames = await survey_engine(settings.agw.address, settings.agw.port, listen_s)
+    return _heard(frames, f"that the radio is on the engine's port {settings.agw.port}")
+
+
+def _heard(frames: Sequence[Frame], suspects: str) -> Remarks:
+    if not frames:
+        yield NOTE, "it opens, but nothing was heard; listen for longer with --seconds"
+        yield DETAIL, f"if the channel is busy, check the volume, the squelch, {suspects}"
+        return
+    stations = list(dict.fromkeys(frame.source for frame in frames))
+    named = " ".join(stations[:MAX_STATIONS_SHOWN]) + " ..." * (len(stations) > MAX_STATIONS_SHOWN)
+    yield OK, f"heard {len(frames)} frame{'s' * (len(frames) > 1)}, from {named}"
+    yield from ((DETAIL, str(frame)) for frame in frames[:MAX_FRAMES_SHOWN])

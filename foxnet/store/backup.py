@@ -1,0 +1,97 @@
+"""Backups, and putting one back. A file is replaced only by a whole copy that is on disk."""
+
+import itertools
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from foxnet.store import file
+from foxnet.store.file import CannotOpen, beside
+
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+def back_up(database: Path, target: Path) -> None:
+    """Safe while the daemon runs. The only file that it will replace is an earlier backup."""
+    if not file.inspect(database):
+        raise file.missing(database)
+    own_files = {beside(database, suffix) for suffix in ("", ".lock", *_COMPANIONS)}
+    with file.explained(target, "write"):
+        if beside(target, "") in own_files or beside(target, ".lock").exists():
+            raise CannotOpen(f"{target} belongs to a daemon; name another file for the backup")
+        if target.is_dir():
+            raise CannotOpen(f"{target} is a folder; name a file, such as {target / 'backup.db'}")
+        if not target.absolute().parent.is_dir():  # perhaps a stick that is not plugged in
+            raise CannotOpen(f"there is no folder {target.parent}")
+        try:
+            file.inspect(target, thorough=False)
+        except CannotOpen:
+            raise CannotOpen(f"{target} exists, and is not a backup; name another file") from None
+        with _copy(database, target) as copy:
+            _install(copy, target)
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Returns where the file that was there has gone."""
+    if not file.inspect(backup):
+        raise CannotOpen(f"there is no backup in {backup}")
+    with file.explained(database, "restore"):
+        if database.exists() and not database.is_file():
+            raise CannotOpen(f"{database} is not an ordinary file; name the database with --db")
+        if file.is_in_use(database):
+            raise CannotOpen(f"a daemon is using {database}; stop it first")
+        with closing(file.lock(database)), _copy(backup, database) as copy:
+            former = _move_aside(database)
+            if former:
+                _carry_numbers_over(former, copy)
+            _install(copy, database)
+    return former
+
+
+@contextmanager
+def _copy(source: Path, target: Path) -> Iterator[Path]:
+    """One moment of the source, as a single file in the target's folder."""
+    copy = file.make(beside(target, f".{os.getpid()}.partial"))
+    try:
+        with closing(file.connect(source, "ro")) as db:
+            db.execute("VACUUM INTO ?", [str(copy)])
+        yield copy
+    finally:
+        copy.unlink(missing_ok=True)
+
+
+def _install(copy: Path, target: Path) -> None:
+    with copy.open("r+b") as written:
+        os.fsync(written.fileno())
+    copy.replace(beside(target, ""))
+    with suppress(OSError):  # Windows can't open a folder
+        folder = os.open(copy.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _move_aside(database: Path) -> Path | None:
+    """With its log, which holds its latest moves and which SQLite would apply to the newcomer."""
+    names = (beside(database, f".replaced-{number}") for number in itertools.count(1))
+    former = next(name for name in names if not name.exists())
+    for suffix in ("", *_COMPANIONS):
+        with suppress(FileNotFoundError):
+            beside(database, suffix).replace(beside(former, suffix))
+    return former if former.exists() else None
+
+
+def _carry_numbers_over(former: Path, copy: Path) -> None:
+    """So that no game's number is used twice, if the former file can still tell."""
+    with suppress(CannotOpen, sqlite3.Error):
+        file.inspect(former, thorough=False)
+        with (
+            closing(file.connect(former, "ro")) as old,
+            closing(file.connect(copy, "rw")) as new,
+            new,
+        ):
+            used = old.execute("SELECT last_id FROM counters")
+            new.executemany("UPDATE counters SET last_id = max(last_id, ?)", used)
