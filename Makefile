@@ -21,6 +21,7 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.airtime
+	$(BIN)/python -m benchmarks.house
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
