@@ -5,6 +5,8 @@ import importlib
 import click
 
 _COMMANDS = (
+    "play",
+    "seal",
     "serve",
     "check",
     "games",

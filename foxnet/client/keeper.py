@@ -1,0 +1,124 @@
+"""Keeps my key and my secret, and makes the moves that need nothing but the secret."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import SystemRandom
+
+from foxnet.client.memory import Memory, Record, Secret
+from foxnet.client.notes import Notes
+from foxnet.client.scene import Scene
+from foxnet.client.table import Table
+from foxnet.client.text import Line
+from foxnet.games.foxhound import checks
+from foxnet.games.foxhound.numbers import Clue, deal, score
+from foxnet.games.foxhound.seals import make_salt, seal
+from foxnet.games.game import Move
+from foxnet.refusal import Code, Refusal
+
+
+class Keeper:
+    def __init__(self, scene: Scene, memory: Memory, say: Callable[[Line], None]) -> None:
+        self._scene, self._memory, self._say = scene, memory, say
+        self._name, self._record = "", Record()
+
+    def key_of(self, name: str) -> str:
+        return self._memory.load(name).key
+
+    def welcome(self, name: str, key: str | None) -> None:
+        """The file is written even if nothing is new: that makes this the name last used."""
+        self._name, record = name, self._memory.load(name)
+        if not self._save(replace(record, key=key or record.key)) and key:
+            self._say(Line(f"To come back, note this line: I {name} {key}", "alert"))
+
+    def recall(self, table: Table) -> None:
+        secret = self._record.secret
+        self._scene.secret = secret if secret and secret.game == table.identity else None
+
+    def forget(self) -> None:
+        if self._record.secret:
+            self._save(replace(self._record, secret=None))
+
+    def choose(self, table: Table, move: Move, sealed: bool) -> Move:
+        """The S to send for the one that was typed. The secret is on the disk by then."""
+        number, *rest = move.args or ("", "AUTO")
+        if number in ("PAPER", "SEAL") or not (number or sealed):
+            self._keep(None)
+            return move
+        number = number or deal(SystemRandom())
+        checks.number(number)
+        if not sealed:
+            self._keep(Secret(table.identity, number, "AUTO" if rest else "OPEN"))
+            return move
+        salt = make_salt(SystemRandom())
+        self._say(Line(f"Your secret is {number}. Only its seal is sent."))
+        self._keep(Secret(table.identity, number, "SEAL", salt, auto=bool(rest)))
+        return Move("S", ("SEAL", seal(number, salt)))
+
+    def unseal(self) -> Move | None:
+        """The server takes no seals (12.11). The same number will do on paper."""
+        if not (secret := self._scene.secret) or secret.way != "SEAL":
+            return None
+        self._say(Line("Seals are off here, so your secret is on paper. It still stays with you."))
+        self._keep(replace(secret, way="PAPER", salt=""))
+        return Move("S", ("PAPER",))
+
+    def set_auto(self, auto: bool) -> None:
+        if not (self._scene.game and (secret := self._scene.secret)):
+            raise Refusal(Code.TURN, "AUTO answers for a secret that you have chosen here")
+        if secret.way == "AUTO":
+            raise Refusal(Code.TURN, "the server answers for you in this game")
+        self._keep(replace(secret, auto=auto))
+        self._say(Line("I answer for you. AUTO OFF stops that." if auto else "You answer by hand."))
+        if step := self._scene.step:
+            step.taken_up = False
+
+    def own_move(self, table: Table) -> Move | None:
+        """What to play without asking, at the step that is due."""
+        if not (secret := self._scene.secret):
+            return None
+        clues = _faced(table)
+        match self._scene.due:
+            case "REVEAL":
+                self._say(Line(f"You reveal {secret.number}."))
+                return reveal(secret)
+            case "R" if secret.auto and clues:
+                answer = score(secret.number, clues[-1].guess)
+                self._say(Line(f"You answer {answer}.", "faint"))
+                return Move("R", (answer,))
+            case "ADMIT" if secret.auto and all(a == score(secret.number, g) for g, a in clues):
+                return Move("DENY")
+        return None
+
+    def check_answer(self, table: Table, answer: str) -> None:
+        """With fouls=auto a slip costs nothing. The server can't see one in a kept secret."""
+        secret, clues = self._scene.secret, _faced(table)
+        if secret and secret.way in ("SEAL", "PAPER") and table.terms.get("fouls") == "auto":
+            for guess, _ in clues[-1:]:
+                if (truth := score(secret.number, guess)) != answer:
+                    raise Refusal(Code.RULE, f"not sent: {guess} on {secret.number} is R {truth}")
+
+    def _keep(self, secret: Secret | None) -> None:
+        self._scene.secret = secret
+        if not self._save(replace(self._record, secret=secret)) and secret:
+            self._say(Line(f"Note this line for the end: {spelled(reveal(secret))}", "alert"))
+
+    def _save(self, record: Record) -> bool:
+        self._record = record
+        try:
+            self._memory.save(self._name, record)
+        except OSError as error:
+            self._say(Line(f"Can't write in {self._memory.folder}: {error.strerror}.", "error"))
+            return False
+        return True
+
+
+def reveal(secret: Secret) -> Move:
+    return Move("REVEAL", (secret.number, secret.salt) if secret.salt else (secret.number,))
+
+
+def spelled(move: Move) -> str:
+    return " ".join((move.verb, *move.args))
+
+
+def _faced(table: Table) -> list[Clue]:
+    return table.sheet.faced_by(table.me) if table.me and isinstance(table.sheet, Notes) else []

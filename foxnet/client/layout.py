@@ -1,0 +1,110 @@
+"""Fits the scene and the commentary to a screen of any size, above the line being typed."""
+
+import textwrap
+import time
+from collections import deque
+from itertools import islice, takewhile, zip_longest
+
+from foxnet.client import guide
+from foxnet.client.picture import WIDTH, picture
+from foxnet.client.scene import Scene
+from foxnet.client.text import Line, Row, clock, fitted
+
+MAX_LINES = 2000
+SIDE_BY_SIDE_COLUMNS = WIDTH + 2 + 38  # help is 38 wide
+HURRY_S = 20
+_LEAST_JOURNAL_ROWS = 2
+_MOST_PROMPT_ROWS = 3
+_LEAST_ROWS_FOR_HEADER = 12
+
+
+class Journal:
+    """The running commentary and the chat."""
+
+    def __init__(self) -> None:
+        self._lines: deque[Line] = deque(maxlen=MAX_LINES)
+        self.back = 0  # rows scrolled
+        self.page_rows = 1  # as last drawn
+        self._reading = False  # the latest lines were asked for, and may cover the picture
+
+    def add(self, line: Line) -> None:
+        self._lines.append(line)
+        self._reading = line.style == "page"
+
+    def to_end(self) -> None:
+        self.back, self._reading = 0, False
+
+    def rows_wanted(self, width: int) -> int:
+        if self.back:
+            return MAX_LINES
+        page = takewhile(lambda line: self._reading and line.style == "page", reversed(self._lines))
+        return sum(len(_wrapped(line, width)) for line in page)
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        latest_first = (row for ln in reversed(self._lines) for row in _wrapped(ln, width)[::-1])
+        rows = list(islice(latest_first, self.back + height))
+        self.back, self.page_rows = max(0, len(rows) - height), max(1, height - 2)
+        rows = rows[self.back :][::-1]
+        if self.back and rows:
+            rows[-1] = [("alert", "-- PgDn for more --")]
+        elif self.rows_wanted(width) > height > 1:
+            rows[0] = [("alert", "-- PgUp for the start --")]
+        return rows
+
+
+def draw(scene: Scene, journal: Journal, width: int, height: int) -> list[Row]:
+    """Exactly `height` rows."""
+    header = [_header(scene, width)] if height >= _LEAST_ROWS_FOR_HEADER else []
+    prompt = _prompt(scene, width)[:height]
+    room = height - len(header) - len(prompt)
+    if width >= SIDE_BY_SIDE_COLUMNS:
+        gap: list[Row] = [[]] if room >= 18 else []
+        left = [*gap, *picture(scene, room - len(gap))]
+        right = journal.draw(width - WIDTH - 2, room)
+        pairs = zip_longest(left, right, range(room), fillvalue=None)
+        rule = ("faint", "\N{BOX DRAWINGS LIGHT VERTICAL} ")
+        body = [[*fitted(a or [], WIDTH), rule, *(b or [])] for a, b, _ in pairs]
+    else:
+        body = _stacked(scene, journal, width, room)
+    return [*header, *(body + [[]] * room)[:room], *prompt]
+
+
+def _stacked(scene: Scene, journal: Journal, width: int, room: int) -> list[Row]:
+    top = picture(scene, min(room - _LEAST_JOURNAL_ROWS, max(room * 2 // 3, 7)))[: max(0, room - 1)]
+    if journal.rows_wanted(width) > room - len(top):
+        top = []
+    elif top and room - len(top) > max(journal.rows_wanted(width), _LEAST_JOURNAL_ROWS + 1):
+        top.append([("faint", "\N{BOX DRAWINGS LIGHT HORIZONTAL}" * width)])
+    return [*top, *journal.draw(width, room - len(top))]
+
+
+def _header(scene: Scene, width: int) -> Row:
+    table = scene.table
+    where = f"{scene.me} on {scene.where}" if scene.me and not scene.alone else scene.where
+    title = "foxnet"
+    if table:
+        title = f"{table.kind.title}: {' v '.join(table.labels.values())}"
+    for right in (f"{where}   ? help ", "? help ", ""):
+        if len(title) + len(right) + 3 <= width:
+            break
+    return [*fitted([("header", f" {title}")], width - len(right), "header"), ("header", right)]
+
+
+def _prompt(scene: Scene, width: int) -> list[Row]:
+    """What to do next, and the clock: my time left, or how long the other has taken."""
+    style = "trouble" if scene.trouble else "step" if scene.step else "prompt"
+    time_text, time_style = "", style
+    if scene.step and (left_s := scene.step.left_s()) is not None:
+        time_text, time_style = f" {clock(left_s)} ", "trouble" if left_s <= HURRY_S else style
+    elif scene.game and not (scene.step or scene.trouble):
+        time_text = f" {clock(int(time.monotonic() - scene.waiting_since_s))} "
+    room = max(2, width - len(time_text))
+    lines = textwrap.wrap(guide.prompt(scene), room - 1)[:_MOST_PROMPT_ROWS]
+    rows = [fitted([(style, f" {line}")], width, style) for line in lines]
+    rows[-1] = [*fitted(rows[-1], room), (time_style, time_text)]
+    return rows
+
+
+def _wrapped(line: Line, width: int) -> list[Row]:
+    texts = textwrap.wrap(line.text, max(4, width), subsequent_indent="  ") or [""]
+    return [[(line.style, text)] for text in texts]

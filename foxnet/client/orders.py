@@ -1,0 +1,152 @@
+"""What the player types: read, checked, and then answered here or sent on.
+
+A line is read only when the one before has its status line, so it is read in the light of that.
+"""
+
+import re
+from collections import deque
+
+from foxnet.client import guide
+from foxnet.client.board import Board
+from foxnet.client.exchange import Exchange
+from foxnet.client.keeper import Keeper, reveal, spelled
+from foxnet.client.narration import sentence
+from foxnet.client.picture import picture
+from foxnet.client.scene import Front, Scene
+from foxnet.client.text import Line, plain
+from foxnet.games.foxy.position import SQUARES
+from foxnet.games.game import Move
+from foxnet.refusal import Code, Refusal
+from foxnet.wire.commands import MOVE, Command, read_command
+from foxnet.wire.lines import printable
+from foxnet.wire.names import BOT
+
+_WHOLE_PICTURE_ROWS = 1000
+_PRIVATE = re.compile(r"\s*(PASS|I\s+\S+)\s+\S.*", re.I | re.S)
+_OWN_SEAL = re.compile(r"(?:S )?SEAL((?: [0-9]{1,9})?(?: AUTO)?)")
+_ALIASES = {"EXIT": "BYE", "RULES": "? RULES"}
+
+
+def masked(line: str) -> str:
+    """A line without its password or key."""
+    return f"{found[1]} ..." if (found := _PRIVATE.fullmatch(line)) else line
+
+
+class Orders:
+    def __init__(self, scene: Scene, front: Front, exchange: Exchange, keeper: Keeper) -> None:
+        self._scene, self._front, self._exchange, self._keeper = scene, front, exchange, keeper
+        self.waiting: deque[str] = deque()
+        self.leaving = False
+
+    def add(self, line: str) -> None:
+        if not (line := line.strip()):
+            return
+        held_up = self.waiting or self._exchange.pending or not self._exchange.write
+        if held_up and not self._scene.scripted and self._verb(line) in ("HELP", "BYE"):
+            self._obey(line, at_once=True)
+        else:
+            self.waiting.append(line)
+
+    def obey_next(self) -> bool:
+        """Says whether there was a line that could be taken now."""
+        if not self.waiting or self._is_early(self._verb(self.waiting[0])):
+            return False
+        self._obey(self.waiting.popleft())
+        return True
+
+    def log_in(self, name: str, proof: str | None) -> None:
+        proof = proof or self._keeper.key_of(name)
+        self._exchange.send(printable(f"I {name} {proof}").strip(), Command("I", (name, proof)))
+        self._exchange.quietly("PING")
+
+    def _is_early(self, verb: str) -> bool:
+        """A move waits for the house's. In a script any line does, and a move for anybody's."""
+        scene = self._scene
+        if not self._exchange.write:
+            return scene.scripted and verb != "BYE"
+        if scene.step or not (scene.game or scene.offer):
+            return False
+        with_house = scene.game.opponent == BOT if scene.game else scene.alone
+        return (with_house or scene.scripted) if verb == MOVE else (with_house and scene.scripted)
+
+    def _verb(self, line: str) -> str:
+        try:
+            return self._read(line).verb
+        except Refusal:
+            return ""
+
+    def _read(self, line: str) -> Command:
+        """As the server would, and the few forms that are the client's own."""
+        scene, game = self._scene, self._scene.game
+        text = " ".join(line.upper().split())
+        if scene.me and text in ("AUTO", "AUTO ON", "AUTO OFF") and scene.due != "S":
+            return Command("AUTO", (text != "AUTO OFF",))
+        if scene.me and (found := _OWN_SEAL.fullmatch(text)):
+            return Command(MOVE, (*read_command(f"S{found[1]}", True, None, "S").args, "SEAL"))
+        square, board = text.removeprefix("T ").lower(), game and game.sheet
+        if square in SQUARES and isinstance(board, Board) and board.position:
+            if not scene.step:
+                return Command(MOVE, (Move("T"),))  # to be refused, or read again at its step
+            if not (move := board.destinations().get(square)):
+                raise Refusal(Code.RULE, f"your tube has no straight way to {square}")
+            line = str(move)
+        kind = game.kind if game else None
+        return read_command(_ALIASES.get(text, line), bool(scene.me), kind, scene.due)
+
+    def _obey(self, line: str, at_once: bool = False) -> None:
+        self._front.say(Line(f"> {printable(masked(line))}", "typed"))
+        try:
+            command = self._read(line)
+            if command.verb == "BYE" and (at_once or not self._exchange.write):
+                self.leaving = True
+            else:
+                self._carry_out(printable(line), command)
+        except Refusal as refusal:
+            self._front.say(Line(sentence(refusal.cause), "error"))
+
+    def _carry_out(self, line: str, command: Command) -> None:
+        scene = self._scene
+        match command:
+            case "HELP", (str(topic),):
+                self._page(guide.help_on(scene, topic).splitlines())
+            case "SHOW", _ if scene.table:
+                self._page([plain(row) for row in picture(scene, _WHOLE_PICTURE_ROWS)])
+                if scene.game and scene.secret and scene.secret.salt:
+                    self._page([f" At the end: {spelled(reveal(scene.secret))}"])
+            case "AUTO", (auto,):
+                self._keeper.set_auto(bool(auto))
+            case "I" | "PASS", _ if scene.on_air:
+                raise Refusal(Code.RULE, "not sent: on the air, your callsign is all you need")
+            case "I", (str(name), str() | None as proof):
+                self.log_in(name, proof)
+            case "NEW", (_, *opponent) if scene.alone:
+                if scene.game:
+                    self._exchange.quietly("RESIGN")
+                self._exchange.send(line if opponent else f"NEW {BOT} {line[3:]}", command)
+            case "BYE", _:
+                self._exchange.send("B", command)
+            case _, (Move() as move, *sealed):
+                self._play(move, bool(sealed) or scene.seals)
+            case _:
+                self._exchange.send(line, command)
+
+    def _play(self, move: Move, sealed: bool) -> None:
+        """A move out of turn is stopped here: it could give a secret away for nothing."""
+        scene = self._scene
+        if not (game := scene.game):
+            raise Refusal(Code.TURN, "you are in no game. ? for help")
+        if not game.step:
+            why = "not sent: there is no link" if scene.trouble else f"wait for {game.opponent}"
+            raise Refusal(Code.TURN, why)
+        due = game.step.verb
+        if move.verb != due and (move.verb in ("S", "REVEAL") or due == "S"):
+            raise Refusal(Code.TURN, f"not now. {guide.prompt(scene)}")
+        if move.verb == "S":
+            move = self._keeper.choose(game, move, sealed)
+        elif move.verb == due == "R":
+            self._keeper.check_answer(game, *move.args)
+        self._exchange.play(move)
+
+    def _page(self, lines: list[str]) -> None:
+        for text in lines:
+            self._front.say(Line(text.rstrip(), "page"))

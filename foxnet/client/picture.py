@@ -1,0 +1,33 @@
+"""The game or the lobby, drawn in rows of styled text."""
+
+from foxnet.client.notes import Notes
+from foxnet.client.scene import Scene
+from foxnet.client.table import Table
+from foxnet.client.text import Row
+
+WIDTH = 34
+_WAYS = {"SEAL": "sealed", "PAPER": "on paper"}
+
+
+def picture(scene: Scene, height: int) -> list[Row]:
+    """It may be taller than `height`, if it can't be made any smaller."""
+    if not (table := scene.table):
+        return scene.lobby.draw(height)
+    if not isinstance(notes := table.sheet, Notes):
+        return table.sheet.draw(table.labels, height)
+    secrets = [row for name in table.labels if (row := _secret(scene, table, notes, name))]
+    rows = notes.draw(table.labels, height - len(secrets))
+    gap: list[Row] = [[]] if secrets and len(rows) + len(secrets) < height else []
+    return [*rows, *gap, *secrets]
+
+
+def _secret(scene: Scene, table: Table, notes: Notes, name: str) -> Row:
+    mine = scene.secret if name == table.me and scene.due != "S" else None
+    number = (table.end.fields.get(name) if table.end else None) or (mine.number if mine else "")
+    about = [_WAYS.get(notes.kept.get(name, ""), "")]
+    if mine and not table.end and (mine.auto or mine.way == "AUTO"):
+        about.append("auto")
+    if not (details := ", ".join(filter(None, about))) and not number:
+        return []
+    whose = "Your secret" if name == table.me else f"{name}'s"
+    return [("", f" {whose}: "), ("title", f"{number} " if number else ""), ("faint", details)]

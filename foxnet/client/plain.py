@@ -1,0 +1,69 @@
+"""The front for pipes, files, dumb terminals and screen readers: ASCII lines and nothing else."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from foxnet.client import guide
+from foxnet.client.board import STONE
+from foxnet.client.picture import picture
+from foxnet.client.scene import Scene
+from foxnet.client.text import Line, clock, plain
+
+PICTURE_ROWS = 14
+
+
+class Plain:
+    def __init__(self, scene: Scene, bell: bool) -> None:
+        self._scene, self._bell = scene, bell and sys.stdout.isatty()
+        self._prompt = ""
+
+    async def run(self, typed: Callable[[str], None]) -> None:
+        lines: asyncio.Queue[str] = asyncio.Queue()
+        args = asyncio.get_running_loop(), lines
+        threading.Thread(target=_read_input, args=args, daemon=True).start()
+        while True:
+            typed(await lines.get())
+
+    def say(self, line: Line) -> None:
+        if line.style != "typed" or self._scene.scripted:  # else the terminal has echoed it
+            _print(line.text)
+
+    def call(self) -> None:
+        scene = self._scene
+        for row in picture(scene, PICTURE_ROWS):
+            _print(plain(row).rstrip())
+        self._prompt, left_s = guide.prompt(scene), scene.step and scene.step.left_s()
+        _print(f"{self._prompt} [{clock(left_s)}]" if left_s else self._prompt)
+
+    def ring(self) -> None:
+        if self._bell:
+            print(end="\a", flush=True)
+
+    def refresh(self) -> None:
+        scene = self._scene
+        if not (scene.step or scene.alone) and (prompt := guide.prompt(scene)) != self._prompt:
+            _print(prompt)
+            self._prompt = prompt
+
+
+def _print(text: str) -> None:
+    print(text.replace(STONE, ".").encode("ascii", "replace").decode(), flush=True)
+
+
+def _read_input(loop: asyncio.AbstractEventLoop, lines: asyncio.Queue[str]) -> None:
+    """In a thread, as Windows can wait for a pipe in no other way.
+
+    Unbuffered: Python can't exit cleanly while a thread holds the lock of `sys.stdin`.
+    """
+
+    def put(line: str) -> None:
+        loop.call_soon_threadsafe(lines.put_nowait, line)
+
+    with suppress(RuntimeError):  # the loop has closed
+        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as stdin:
+            for raw in stdin:
+                put(raw.decode("utf-8-sig", "replace"))
+        put("BYE")

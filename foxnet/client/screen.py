@@ -1,0 +1,152 @@
+"""The front for a terminal: the whole screen, on prompt_toolkit."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import Float, FloatContainer, HSplit, Layout, Window
+from prompt_toolkit.layout.controls import BufferControl, FormattedTextControl
+from prompt_toolkit.layout.menus import CompletionsMenu
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.styles import Style
+
+from foxnet.client import guide, layout
+from foxnet.client.orders import masked
+from foxnet.client.scene import Scene
+from foxnet.client.text import Line
+
+REDRAW_S = 0.25  # for the clock
+
+# The terminal's own 16 colours, which its owner has chosen to suit its background.
+_STYLES = {
+    "header": "reverse",
+    "prompt": "reverse",
+    "step": "reverse bold ansigreen",
+    "trouble": "reverse bold ansired",
+    "title": "bold",
+    "last": "bold",
+    "faint": "ansibrightblack",
+    "typed": "bold",
+    "alert": "bold ansiyellow",
+    "error": "bold ansired",
+    "chat": "ansicyan",
+    "fox": "bold ansigreen",
+    "hound": "bold ansiyellow",
+    "hole": "bold",
+    "grey": "ansibrightblack",
+    "yellow": "ansiyellow",
+    "blue": "ansibrightblue",
+    "yellow-tube": "reverse bold ansiyellow",
+    "blue-tube": "reverse bold ansibrightblue",
+    "completion-menu.completion.current": "reverse",
+}
+
+
+class Screen:
+    def __init__(self, scene: Scene, bell: bool) -> None:
+        self._scene, self._bell = scene, bell
+        self._journal = layout.Journal()
+        self._line = Buffer(
+            multiline=False,
+            history=_History(),
+            completer=_Words(scene),
+            complete_while_typing=False,
+        )
+        entry = Window(BufferControl(self._line, [BeforeInput("> ")]), height=1)
+        menu = Float(CompletionsMenu(max_height=8), xcursor=True, ycursor=True)
+        body = HSplit([Window(FormattedTextControl(self._draw)), entry])
+        self._app: Application[None] = Application(
+            Layout(FloatContainer(body, [menu]), focused_element=entry),
+            style=Style.from_dict(_STYLES),
+            key_bindings=self._keys(),
+            full_screen=True,
+            color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None,
+            refresh_interval=REDRAW_S,
+            enable_page_navigation_bindings=False,
+        )
+
+    async def run(self, typed: Callable[[str], None]) -> None:
+        def accept(line: Buffer) -> bool:
+            self._journal.to_end()
+            for text in line.text.splitlines() or [""]:  # a paste may hold several
+                typed(text)
+            return False
+
+        self._line.accept_handler = accept
+        with suppress(EOFError):  # the terminal has gone
+            await self._app.run_async(set_exception_handler=False)
+
+    def say(self, line: Line) -> None:
+        self._journal.add(line)
+        self.refresh()
+
+    def call(self) -> None:
+        self.refresh()
+
+    def ring(self) -> None:
+        if self._bell:
+            self._app.output.bell()
+
+    def refresh(self) -> None:
+        self._app.invalidate()
+
+    def _draw(self) -> StyleAndTextTuples:
+        size = self._app.output.get_size()
+        spans: StyleAndTextTuples = []
+        for row in layout.draw(self._scene, self._journal, size.columns, max(1, size.rows - 1)):
+            spans += [*((f"class:{style}", text) for style, text in row), ("", "\n")]
+        return spans[:-1]
+
+    def _keys(self) -> KeyBindings:
+        keys, journal = KeyBindings(), self._journal
+
+        @keys.add("c-c")
+        @keys.add("<sigint>")
+        def clear_or_leave(event: KeyPressEvent) -> None:
+            if self._line.text:
+                self._line.reset()
+            elif not event.app.is_done:
+                event.app.exit()
+
+        @keys.add("c-d")
+        def delete_or_leave(event: KeyPressEvent) -> None:
+            if self._line.text:
+                self._line.delete()
+            else:
+                clear_or_leave(event)
+
+        @keys.add("pageup")
+        def scroll_back(_: KeyPressEvent) -> None:
+            journal.back += journal.page_rows
+
+        @keys.add("pagedown")
+        def scroll_on(_: KeyPressEvent) -> None:
+            journal.back = max(0, journal.back - journal.page_rows)
+
+        return keys
+
+
+class _History(InMemoryHistory):
+    """Never on disk, for it holds secrets. It holds no password even so."""
+
+    def append_string(self, string: str) -> None:
+        if masked(string) == string:
+            super().append_string(string)
+
+
+class _Words(Completer):
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        for word in guide.completions(self._scene, typed):
+            yield Completion(word, -len(typed.rpartition(" ")[2]))

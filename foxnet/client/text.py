@@ -1,0 +1,34 @@
+"""Text in styles. The screen gives each style a colour, and no meaning rests on colour alone."""
+
+from typing import NamedTuple
+
+Span = tuple[str, str]  # a style and its text
+Row = list[Span]
+
+
+class Line(NamedTuple):
+    """A line of the running commentary."""
+
+    text: str
+    style: str = ""
+
+
+def plain(row: Row) -> str:
+    return "".join(text for _, text in row)
+
+
+def fitted(row: Row, width: int, style: str = "") -> Row:
+    """The row cut or padded to a width."""
+    spans = []
+    for span_style, text in row:
+        spans.append((span_style, text[:width]))
+        width -= len(spans[-1][1])
+    return [*spans, (style, " " * width)]
+
+
+def clock(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours >= 48:
+        return f"{hours // 24} days"
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

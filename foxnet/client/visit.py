@@ -1,0 +1,163 @@
+"""Runs a session: makes its link, makes it again when it is lost, and passes on what is typed."""
+
+import asyncio
+import logging
+import signal
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+
+from foxnet.client.client import Client
+from foxnet.client.memory import Memory
+from foxnet.client.narration import sentence
+from foxnet.client.scene import Front, Scene
+from foxnet.client.session import Session
+from foxnet.client.text import Line
+from foxnet.tnc.redial import Unreachable, explain
+from foxnet.tnc.settings import KissSettings
+from foxnet.wire.lines import printable
+
+Dial = Callable[[], AbstractAsyncContextManager[Client]]
+
+TCP_PAUSES_S = (0.5, 1, 1, 2, 2, 5, 5, 10, *[30] * 120)
+AIR_PAUSES_S = (3, 15, 60, 120)  # few: nobody may be watching the transmitter
+STEADY_S = 60  # a link that has lasted this long earns a fresh run of tries
+AIR_GREETING_WAIT_S = 180
+LOOK_EVERY_S = 3  # at the lobby; never on air
+LOOK_FOR_S = 900  # after the last line typed, so that the server can tell an idle link
+_FINAL = ("REPLACED", "BANNED", "IDLE")  # to come straight back would defeat their purpose
+
+
+class NoLink(Exception):
+    """Says why, for a person."""
+
+
+@asynccontextmanager
+async def by_radio(
+    settings: KissSettings, own_call: str, station: str, via: tuple[str, ...]
+) -> AsyncIterator[Client]:
+    from foxnet.tnc.calling import call  # which those without a radio need not wait for
+
+    async with call(settings, own_call, station, via) as contact:
+        client = Client(contact.read, lambda line: contact.send(f"{line}\r".encode()))
+        await client._await_greeting(AIR_GREETING_WAIT_S)
+        yield client
+
+
+class Visit:
+    def __init__(self, dial: Dial, scene: Scene, front: Front, memory: Memory, name: str | None):
+        self._dial, self._scene, self._front = dial, scene, front
+        self.session = Session(scene, front, memory, name)
+        self._nudged = asyncio.Event()
+        self._stirred = asyncio.Event()
+        self._typed_s = time.monotonic()
+
+    async def run(self) -> None:
+        """Until the player leaves. Raises `NoLink` if the first call fails, and `Unreadable`."""
+        jobs = self._front.run(self._typed), self._stay(), self._act(), self._look()
+        tasks = [asyncio.ensure_future(job) for job in jobs]
+        with _leaving_on_signals(self._leave), _logging_to(self._front):
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+        for task in done:
+            task.result()
+
+    def _leave(self) -> None:
+        self.session.orders.leaving = True
+        self._stirred.set()
+
+    def _typed(self, line: str) -> None:
+        self._typed_s = time.monotonic()
+        if not self._scene.scripted:
+            self._nudged.set()
+        self.session.orders.add(line)
+        self._stirred.set()
+
+    async def _act(self) -> None:
+        """This task wakes only when the link's has run out of events, so it sees them all."""
+        while not self.session.orders.leaving:
+            await self._stirred.wait()
+            self._stirred.clear()
+            self.session.advance()
+
+    async def _stay(self) -> None:
+        scene, tries = self._scene, 0
+        pauses_s = AIR_PAUSES_S if scene.on_air else TCP_PAUSES_S
+        while True:
+            scene.trouble = f"Calling {scene.where}..."
+            self._front.refresh()
+            began_s, links = time.monotonic(), self.session.links
+            why = await self._hold_link()
+            if self.session.orders.leaving:
+                return
+            if not self.session.links:
+                raise NoLink(f"can't reach {scene.where}: {why}")
+            if self.session.links > links:
+                self._front.say(Line(f"{sentence(why)}.", "error"))
+                tries *= time.monotonic() - began_s < STEADY_S
+            given_up = self.session.closing in _FINAL or tries >= len(pauses_s)
+            if given_up and scene.scripted:
+                raise NoLink(f"lost {scene.where}: {why}")
+            again = "Enter calls again" if given_up else "I will call again"
+            scene.trouble = f"No link to {scene.where}. {again}."
+            self._stirred.set()
+            self._nudged.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._nudged.wait(), None if given_up else pauses_s[tries])
+            tries = 0 if given_up else tries + 1
+
+    async def _hold_link(self) -> str:
+        """One link, from call to end. Returns why it is over."""
+        try:
+            async with self._dial() as client:
+                self.session.opened(client.send)
+                try:
+                    async for event in client:
+                        self.session.hear(event)
+                        self._stirred.set()
+                finally:
+                    self.session.lost()
+        except OSError as error:
+            return explain(error)
+        except Unreachable as error:
+            return str(error)
+        return "the link is lost"
+
+    async def _look(self) -> None:
+        while True:
+            await asyncio.sleep(LOOK_EVERY_S)
+            if not self._scene.on_air and time.monotonic() - self._typed_s < LOOK_FOR_S:
+                self.session.must_look = True
+                self._stirred.set()
+
+
+@contextmanager
+def _leaving_on_signals(leave: Callable[[], None]) -> Iterator[None]:
+    """A closed window must still hang up, and take the TNC out of KISS mode."""
+    loop = asyncio.get_running_loop()
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = [signal.signal(n, lambda *_: loop.call_soon_threadsafe(leave)) for n in numbers]
+    try:
+        yield
+    finally:
+        for number, handler in zip(numbers, before, strict=True):
+            signal.signal(number, handler)
+
+
+@contextmanager
+def _logging_to(front: Front) -> Iterator[None]:
+    """A warning from the TNC or the house would otherwise be written across the screen."""
+
+    class Handler(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            front.say(Line(printable(record.getMessage()), "error"))
+
+    logging.getLogger().addHandler(handler := Handler(logging.WARNING))
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(handler)
