@@ -1,9 +1,9 @@
 """State machines as tables: a typed face on `transitions`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, cast
 
-from transitions import Machine
+from transitions import Event, EventData, Machine, Transition
 
 
 class Row(NamedTuple):
@@ -23,6 +23,24 @@ class Model(Protocol):
     state: str
 
 
+class _Transition(Transition):
+    """Takes a row directly: the hooks and logging that no table uses are slow."""
+
+    def __init__(self, row: Row) -> None:
+        super().__init__(row.source, row.dest)
+        self.row = row
+
+    def execute(self, event_data: EventData) -> bool:
+        _, _, dest, when, then = self.row
+        model, args = cast(Model, event_data.model), event_data.args
+        if when and not getattr(model, when)(*args):
+            return False
+        model.state = dest
+        if then:
+            getattr(model, then)(*args)
+        return True
+
+
 class StateTable:
     """One table, shared by all its models: a `Machine` for each would cost tens of KiB."""
 
@@ -31,11 +49,10 @@ class StateTable:
         self.initial = rows[0].source
         self._allowed = frozenset((row.source, row.trigger) for row in rows)
         states = list(dict.fromkeys(state for row in rows for state in (row.source, row.dest)))
-        self._machine = Machine(None, states=states, initial=self.initial, auto_transitions=False)
+        machine = Machine(None, states=states, initial=self.initial, auto_transitions=False)
+        self._events = {row.trigger: Event(row.trigger, machine) for row in rows}
         for row in rows:
-            self._machine.add_transition(
-                row.trigger, row.source, row.dest, conditions=row.when, after=row.then
-            )
+            self._events[row.trigger].add_transition(_Transition(row))
 
     def allows(self, state: str, trigger: str) -> bool:
         return (state, trigger) in self._allowed
@@ -45,9 +62,8 @@ class StateTable:
 
         The state has changed by the time that `then` runs, so validate first.
         """
-        return self.allows(model.state, trigger) and bool(
-            self._machine.events[trigger].trigger(model, *args)
-        )
+        allowed = (model.state, trigger) in self._allowed
+        return allowed and bool(self._events[trigger].trigger(model, *args))
 
     def mermaid(self) -> str:
         """The table as a Mermaid state diagram."""

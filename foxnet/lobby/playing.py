@@ -2,11 +2,12 @@
 
 from typing import Protocol
 
-from foxnet.games.game import ANY_TIME, Move
+from foxnet.games.game import ANY_TIME, DRAW, Move
 from foxnet.lobby import referee
 from foxnet.lobby.hall import Hall
 from foxnet.lobby.session import Session
 from foxnet.lobby.sides import keep_seat, require_seat
+from foxnet.lobby.table import Seat
 from foxnet.refusal import Code, Refusal
 from foxnet.wire import help as help_text
 from foxnet.wire.terms import spoken
@@ -27,10 +28,16 @@ def play(hall: Hall, session: Session, move: Move) -> None:
                 raise Refusal(Code.RULE, cause)
     hall.must_store()
     events = table.play(seat, game.roll(move, hall.dice))
-    waits = not (session.terse or game.outcome or seat.other.is_house or game.due(seat.index))
-    session.ok(hint=f"wait for {seat.other.player.name}" if waits else "")
+    session.ok(hint="" if session.terse or game.outcome else _what_now(seat, move))
     keep_seat(hall, seat)
     referee.follow(hall, table, events, None if move.verb in ANY_TIME else seat)
+
+
+def _what_now(seat: Seat, move: Move) -> str:
+    if move == DRAW and seat.table.game.draw_offered_by == seat.index:
+        return "the house plays on" if seat.other.is_house else "offered; the game goes on"
+    waits = not (seat.other.is_house or seat.table.game.due(seat.index))
+    return f"wait for {seat.other.player.name}" if waits else ""
 
 
 def show(hall: Hall, session: Session) -> None:

@@ -46,8 +46,9 @@ def follow(hall: Hall, table: Table, events: Sequence[Event], mover: Seat | None
         due = game.due(seat.index)
         if due != seat.due or seat is mover:
             seat.begin_step(due, now_s)
-            seat.send_go(now_s)
-            call_house(hall, seat)
+            if due:
+                seat.send_go(seat.step_s)
+                call_house(hall, seat)
     if table.watchers and events:
         _send_to_watchers(table, events)
     if game.outcome:
@@ -92,7 +93,7 @@ def catch_up(hall: Hall, seat: Seat) -> None:
     if session := seat.player.session:
         _send_opening(session, seat, ["SHOW tells where things stand."])
         seat.send_events(seat.table.game.events[seat.last_move :])
-        seat.send_go(hall.games.now_s)
+        seat.send_go(seat.seconds_left(hall.games.now_s))
 
 
 def thaw(hall: Hall, table: Table) -> None:
@@ -101,7 +102,7 @@ def thaw(hall: Hall, table: Table) -> None:
         if seat.due:
             clock = seat.clock.at(hall.games.now_s)
             seat.clock = clock._replace(left_s=max(clock.left_s, min(seat.step_s, STALL_REFILL_S)))
-            seat.send_go(hall.games.now_s)
+            seat.send_go(seat.seconds_left(hall.games.now_s))
             call_house(hall, seat)
     wind(hall, table)
 

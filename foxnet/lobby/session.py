@@ -123,7 +123,8 @@ class Session:
             self._touched[self] = settled
 
     def send(self, line: str, hint: str = "") -> None:
-        self.touch()
+        if not self.outbox:
+            self.touch()
         self.outbox.append(f"{line} ; {hint}" if hint and not self.terse else line)
 
     def ok(self, value: object = "", hint: str = "") -> None:

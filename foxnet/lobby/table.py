@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from foxnet.games.game import ANY_TIME, Event, Game, Move
+from foxnet.games.game import ANY_TIME, DRAW, Event, Game, Move
 from foxnet.lobby.agenda import Timer
 from foxnet.lobby.clock import Clock
 from foxnet.lobby.records import Result, TableRecord, Who
@@ -15,6 +16,9 @@ from foxnet.wire.terms import HOUR_S, LONGEST_S, Terms
 
 CONFIRM_WAIT_S = 120  # the longest that a step waits for its GO to be acknowledged
 WARN_FROM_S = 60
+
+_STEP_FORMAT = "%.3f %.3f %.3f %d"  # the fields of a Clock behind `away_s`
+_DRAW_HINT = "offered. DRAW accepts; a move declines"
 
 
 @dataclass(slots=True, eq=False)
@@ -45,12 +49,14 @@ class Seat:
         return self.player.who == HOUSE
 
     def begin_step(self, due: str | None, now_s: float) -> None:
-        away_s = self.clock.at(now_s).away_s if self.due else self.clock.away_s
+        if self.due and self.clock.link_down:
+            self.clock = self.clock.at(now_s)
         self.due = due
-        self.step_s = self.table.game.seconds_for(due, self.table.terms.step_s) if due else 0
-        self.warn_at_s = min(max(self.step_s // 4, 20), HOUR_S) * (self.step_s >= WARN_FROM_S)
-        left_s = self.step_s or LONGEST_S
-        self.clock = Clock(away_s, left_s, self.grace_s(), now_s, self.is_link_down())
+        if due:
+            self.step_s = step_s = self.table.game.seconds_for(due, self.table.terms.step_s)
+            self.warn_at_s = _warning_s(step_s)
+            away_s, left_s = self.clock.away_s, step_s or LONGEST_S
+            self.clock = Clock(away_s, left_s, self.grace_s(), now_s, self.is_link_down())
 
     def grace_s(self) -> float:
         if not (session := self.player.session):
@@ -67,15 +73,21 @@ class Seat:
     def deadline_s(self) -> float:
         return self.clock.reaches(self.warn_at_s) if self.due and not self.is_house else math.inf
 
-    def send_go(self, now_s: float) -> None:
+    def record(self) -> str:
+        clock = self.clock
+        step = _STEP_FORMAT % clock[1:] if self.due else "0 0 0 0"
+        return f"{round(clock.away_s, 3)} {step} {self.may_go_on_air:d}\n"
+
+    def send_go(self, seconds: int) -> None:
         if not (self.due and (session := self.player.session)):
             return
-        line, game = f"GO {self.due} {self.seconds_left(now_s)}", self.table.game
+        line, game = f"GO {self.due} {seconds}", self.table.game
         if session.terse:
             session.send(line)
         else:
             words = self.table.terms.kind.words
-            session.tell(words.picture(game, self.index))
+            if picture := words.picture(game, self.index):
+                session.tell(picture)
             session.send(line, words.prompt(game, self.index, not session.origin.on_air))
 
     def send_events(self, events: Iterable[Event]) -> None:
@@ -84,10 +96,12 @@ class Seat:
             for event in events:
                 if not (event.typed and event.seat == self.index):
                     hint = "" if session.terse else words.gloss(game, event, self.index)
-                    session.send(event.line, hint or _COMMON_HINTS.get(event.line[:5], ""))
+                    session.send(event.line, _DRAW_HINT if event.line[:5] == "DRAW " else hint)
 
 
-_COMMON_HINTS = {"DRAW ": "offered. DRAW accepts; a move declines"}
+@lru_cache(maxsize=64)
+def _warning_s(step_s: int) -> int:
+    return min(max(step_s // 4, 20), HOUR_S) if step_s >= WARN_FROM_S else 0
 
 
 class Table:
@@ -110,12 +124,12 @@ class Table:
     def play(self, seat: Seat, move: Move) -> list[Event]:
         """Make a move, or raise `Refusal` and change nothing."""
         game = self.game
-        before = len(game.events)
+        before, is_repeat = len(game.events), move == DRAW and game.draw_offered_by == seat.index
         game.play(seat.index, move)
         if move.verb not in ANY_TIME:
             seat.last_move = before
             seat.plays += 1
-        if move.verb != "DRAW" or len(game.events) > before or game.draw_offered_by != seat.index:
+        if not is_repeat:
             self.moves += f"{seat.index} {' '.join((move.verb, *move.args))}\n"
         return game.events[before:]
 
@@ -142,8 +156,8 @@ class Table:
         return TableRecord(self.id, kind, terms, self._owners(), self.seed, moves, seats)
 
     def progress(self) -> tuple[str, str, int]:
-        seats = [_SEAT_FORMAT % (*seat.clock, seat.may_go_on_air) for seat in self.seats]
-        return self.moves, "".join(seats), self.id
+        first, second = self.seats
+        return self.moves, first.record() + second.record(), self.id
 
     def replay(self, record: TableRecord) -> None:
         for line in record.moves.splitlines():
@@ -163,6 +177,3 @@ class Table:
 
     def _owners(self) -> tuple[Who, Who]:
         return self.seats[0].owner.who, self.seats[1].owner.who
-
-
-_SEAT_FORMAT = "%.3f %.3f %.3f %.3f %d %d\n"

@@ -62,15 +62,15 @@ class Defence:
 
 def owing_reveal(claim: Outcome, defences: Sequence[Defence]) -> list[int]:
     """The seats that stand to win or draw, but whose answers can't be checked yet."""
-    favoured = claim.winner
-    if favoured is None or defences[favoured].at_fault:
-        return [seat for seat in SEATS if defences[seat].hidden]
-    return [favoured] if defences[favoured].hidden else []
+    hidden = [seat for seat in SEATS if defences[seat].hidden]
+    if not hidden or claim.winner is None or defences[claim.winner].at_fault:
+        return hidden
+    return [claim.winner] if claim.winner in hidden else []
 
 
 def audit(claim: Outcome, defences: Sequence[Defence]) -> Outcome:
     """Nobody wins or draws with a wrong answer standing."""
-    clean = [seat for seat in SEATS if not defences[seat].at_fault]
-    if claim.winner in clean or len(clean) == len(SEATS):
+    if claim.winner is not None and not defences[claim.winner].at_fault:
         return claim
-    return Outcome(clean[0] if clean else None, "FOUL")
+    clean = [seat for seat in SEATS if not defences[seat].at_fault]
+    return claim if len(clean) == len(SEATS) else Outcome(clean[0] if clean else None, "FOUL")

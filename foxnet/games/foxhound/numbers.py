@@ -24,8 +24,14 @@ def spell(foxes: int, hounds: int) -> str:
 
 
 def score(secret: str, guess: str) -> str:
-    foxes = sum(map(str.__eq__, secret, guess))
-    return spell(foxes, len(set(secret).intersection(guess)) - foxes)
+    foxes = hounds = 0
+    for place, digit in enumerate(guess):
+        if digit in secret:
+            if digit == secret[place]:
+                foxes += 1
+            else:
+                hounds += 1
+    return spell(foxes, hounds)
 
 
 def deal(dice: Random) -> str:
