@@ -60,7 +60,7 @@ class Hub:
                 await self._sleep()
             self._lobby.stop()
             while not await self.turn():
-                self._lobby.stop()
+                pass  # the disk has failed, so the next turn writes nothing
 
     async def turn(self) -> bool:
         """Says whether it was committed."""

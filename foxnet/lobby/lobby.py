@@ -10,7 +10,6 @@ So no line tells of a change that is not on disk, and memory never stays ahead o
 """
 
 import math
-from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -38,7 +37,7 @@ class Lobby:
         self.hall = Hall(policy, store, dice)
         self._loaded = False
         self._blamed = False  # the input that caused a fault has been replaced
-        self._chores: list[Callable[[], None]] = []  # for the next turn
+        self._thawing = self._stopping = False  # until a turn has seen it through
         self._ready: dict[Session, None] = {}
         self._results: list[tuple[Job, object]] = []
         self._faults: list[Exception] = []
@@ -62,15 +61,15 @@ class Lobby:
 
     def thaw(self) -> None:
         """The disk works again."""
-        self._chores.append(self._thaw)
+        self._thawing = True
 
     def stop(self) -> None:
         """Tell everybody that the daemon stops."""
-        self._chores.append(self._stop)
+        self._stopping = True
 
     def wait_s(self) -> float:
         """How long until a turn is due."""
-        if self._ready or self._results or self._chores or not self._loaded:
+        if self._ready or self._results or self._thawing or self._stopping or not self._loaded:
             return 0.0
         games_s = math.inf if self.hall.stalled else self.hall.games.wait_s()
         return min(games_s, self.hall.links.wait_s())
@@ -97,24 +96,27 @@ class Lobby:
         hall.touched.clear()
         hall.jobs, hall.notes, self._faults = [], [], []
         self._taken, self._taken_results = [], []
+        self._thawing = self._stopping = False
         return released
 
     def retract(self, error: Exception) -> None:
         """Undo this turn. If the disk failed, stall: changes get `E BUSY`, and clocks stop."""
         hall = self.hall
         hall.store.rollback()
-        hall.store.read_only |= isinstance(error, StoreError)
+        if isinstance(error, StoreError):
+            hall.store.read_only, self._thawing = True, False
         self._faults.append(error)
         self._loaded = False
         for session, settled in hall.touched.items():
-            session.player, session.watching, session.job, session.terse, session.closed = settled
-            session.outbox.clear()
+            session.restore(settled)
             if not session.closed:
                 hall.sessions[session] = None
                 presence.keep_alive(hall, session)
         for session, item in reversed(self._taken):
             session.inbox.insert(0, item)
-        self._ready = dict.fromkeys(session for session, _ in self._taken) | self._ready
+        self._ready = dict.fromkeys(
+            [*(each for each, _ in self._taken), *self._ready, *hall.touched]
+        )
         self._results[:0] = self._taken_results
         hall.changed.clear()
         hall.jobs, hall.notes, self._taken, self._taken_results = [], [], [], []
@@ -128,8 +130,8 @@ class Lobby:
         if hall.store.changed_outside():
             loading.enforce_bans(hall)
             loading.enforce_resets(hall)
-        while self._chores:
-            self._chores.pop(0)()
+        if self._thawing:
+            self._thaw()
         while self._results:
             self._take_result()
         for session in list(self._ready):
@@ -138,6 +140,8 @@ class Lobby:
         self._ring(hall.links)
         if not hall.stalled:
             self._ring(hall.games)
+        if self._stopping:
+            self._stop()
         if hall.changed:
             hall.store.save_tables([table.progress() for table in hall.changed])
             hall.changed.clear()
@@ -159,7 +163,11 @@ class Lobby:
 
     def _take_input(self, session: Session) -> None:
         session.touch()
-        while session.inbox and not (session.job or session.closed):
+        while session.inbox and not session.closed:
+            if session.job:
+                if Signal.LOST not in session.inbox:
+                    break
+                session.inbox[:] = [Signal.LOST]  # or lost links could pile up behind their jobs
             item = session.inbox.pop(0)
             self._taken.append((session, item))
             try:

@@ -73,6 +73,7 @@ class Settled(NamedTuple):
     job: Job | None
     terse: bool
     closed: bool
+    errors: int
 
 
 class Session:
@@ -119,8 +120,13 @@ class Session:
     def touch(self) -> None:
         """Call before any change, so that a failed commit can undo it."""
         if self not in self._touched:
-            settled = Settled(self.player, self.watching, self.job, self.terse, self.closed)
-            self._touched[self] = settled
+            self._touched[self] = Settled(
+                self.player, self.watching, self.job, self.terse, self.closed, self.errors
+            )
+
+    def restore(self, settled: Settled) -> None:
+        self.player, self.watching, self.job, self.terse, self.closed, self.errors = settled
+        self.outbox.clear()
 
     def send(self, line: str, hint: str = "") -> None:
         if not self.outbox:

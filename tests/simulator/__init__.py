@@ -1,0 +1,6 @@
+"""The real lobby on real SQLite, among players and mishaps that all follow from one seed.
+
+    python -m tests.simulator --games 100000 --seed 1
+
+`world` drives the lobby, `players` type at it, and `invariants` and `verdicts` judge it.
+"""

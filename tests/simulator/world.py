@@ -1,0 +1,212 @@
+"""Stands in for the daemon: it turns the lobby, commits, runs jobs, and has accidents."""
+
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from random import Random
+
+from foxnet.games.foxy.view import View as FoxyView
+from foxnet.house import Hint
+from foxnet.lobby.lobby import Lobby
+from foxnet.lobby.policy import Limits, Policy
+from foxnet.lobby.records import StoreError
+from foxnet.lobby.session import Signal
+from foxnet.store import schema
+from foxnet.store.database import Database
+from tests.simulator import moves
+from tests.simulator.invariants import Invariants
+from tests.simulator.players import POISON, Client, Temper
+
+GAMES_PER_WORLD = 100
+MAX_STEPS = 50_000
+NAMES = ("AL", "BEA", "K2DX", "N1CALL", "G4XY", "W9ZZ", "ZOE", "VE3Q")
+DAY_S = 24 * 3600
+
+
+def simulate(games, seed, trace=None):
+    """Play one small world after another, so that a failure is quick to repeat."""
+    tally = Counter()
+    while tally["games"] < games:
+        try:
+            with closing(sqlite3.connect(":memory:", isolation_level="IMMEDIATE")) as db:
+                World(seed, db, tally, trace).run()
+        except Exception as error:
+            error.add_note(
+                f"repeat with: python -m tests.simulator --games 1 --seed {seed} --trace"
+            )
+            raise
+        seed += 1
+    return tally
+
+
+class Bug(Exception):
+    """A fault that was planted, half-way through a command."""
+
+
+class Disk(Database):
+    def __init__(self, world):
+        super().__init__(world.db)
+        self.world = world
+
+    def commit(self):
+        if self.world.disk_full:
+            raise StoreError("disk full")
+        super().commit()
+
+    def save_offer(self, offer):
+        super().save_offer(offer)
+        if POISON in offer.terms:
+            raise Bug
+
+    def _write(self, sql, *rows):
+        if self.world.disk_full and not self.read_only and self.world.dice.random() < 0.2:
+            raise StoreError("disk full")
+        return super()._write(sql, *rows)
+
+
+class World:
+    def __init__(self, seed, db, tally, trace):
+        self.dice = dice = Random(seed)
+        self.db, self.tally, self.trace = db, tally, trace
+        schema.migrate(db)
+        tight = Limits(offers=2, games=3, names=6, login_s=30, idle_s=200)
+        self.policy = Policy(limits=tight if dice.random() < 0.1 else Limits())
+        self.bad_luck = dice.choice((0.3, 1, 3))
+        self.disk_full = False
+        self.now_s = 0.0
+        self.play_s = 0.0  # the time for which clocks may be charged
+        self.invariants = Invariants(self)
+        self.clients = []
+        for name in NAMES:
+            temper = dice.choice((Temper.GOOD, *Temper))
+            sides = dice.choice(([False], [False], [True], [False, True]))
+            self.clients += [Client(self, name, temper, on_air) for on_air in sides]
+        self._start()
+
+    @property
+    def hall(self):
+        return self.lobby.hall
+
+    def run(self):
+        goal = self.tally["games"] + GAMES_PER_WORLD
+        for _ in range(MAX_STEPS):
+            if self.tally["games"] >= goal:
+                break
+            self._step()
+        self._leave_alone()
+
+    def note(self, what):
+        self.tally[what] += 1
+        if self.trace:
+            self.trace(f"-- {what}")
+
+    def _step(self):
+        dice = self.dice
+        for client in self.clients:
+            client.act()
+        self._finish_jobs(share=0.7)
+        elapsed_s = dice.random()
+        if dice.random() < 0.01 * self.bad_luck:
+            self.note("jumps in time")
+            elapsed_s = dice.choice((30, 30, 130, 130, 800, 2 * DAY_S, 31 * DAY_S)) * dice.random()
+        if dice.random() < (0.3 if self.disk_full else 0.01 * self.bad_luck):
+            self.disk_full = not self.disk_full
+        if self.hall.stalled and dice.random() < (0.1 if self.disk_full else 0.5):
+            self.lobby.thaw()  # a probe may find room that the next commit does not
+        if dice.random() < 0.003 * self.bad_luck:
+            dice.choice((self._stop, self._crash))(elapsed_s)
+            self._start()
+        else:
+            self._turn(elapsed_s)
+
+    def _leave_alone(self):
+        """With everybody gone, time alone must end every game and empty the hall."""
+        self.disk_full = False
+        self.lobby.thaw()
+        self._turn(0)
+        for client in self.clients:
+            client.hang_up(Signal.LOST)
+        for _ in range(200):
+            self._finish_jobs(share=1)
+            self._turn(31 * DAY_S)
+            if not (self.hall.tables or self.jobs or self.hall.offers):
+                break
+        self.invariants.check_deserted()
+
+    def _start(self):
+        self.store = Disk(self)
+        self.lobby = Lobby(self.policy, self.store, Random(self.dice.random()))
+        self.jobs = []  # each with the time at which it may finish
+        for client in self.clients:
+            client.forget_link()
+        self._turn(0)
+
+    def _stop(self, elapsed_s):
+        self.note("restarts")
+        self.lobby.stop()
+        self._turn(elapsed_s)
+        assert not self.hall.sessions, "not everybody was told of the stop"
+
+    def _crash(self, elapsed_s):
+        """Between a turn and its lines, before the commit or after it."""
+        self.note("crashes")
+        self._pass_time(elapsed_s)
+        if not self.disk_full and self.dice.random() < 0.5:
+            self.store.commit()
+        self.store.rollback()
+
+    def _pass_time(self, elapsed_s):
+        self.now_s += elapsed_s
+        self.play_s += 0 if self.hall.stalled else elapsed_s
+        self.lobby.turn(elapsed_s)
+
+    def _turn(self, elapsed_s):
+        while not self._try_turn(elapsed_s):
+            elapsed_s = 0
+
+    def _try_turn(self, elapsed_s):
+        self._pass_time(elapsed_s)
+        try:
+            if self.store.written:
+                self.store.commit()
+        except StoreError as error:
+            self.note("failed commits")
+            self.lobby.retract(error)
+            return False
+        _, jobs, notes, faults = self.lobby.release()
+        for fault in faults:
+            if not isinstance(fault, Bug | StoreError):
+                raise fault
+            self.tally["planted faults"] += isinstance(fault, Bug)
+        self.jobs += [(job, self.now_s + (job.task == "wait" and job.args[0])) for job in jobs]
+        self.tally["steps"] += 1
+        self.invariants.check_step(notes)
+        return True
+
+    def _finish_jobs(self, share):
+        jobs, self.jobs = self.jobs, []
+        for job, ready_s in jobs:
+            if ready_s > self.now_s or self.dice.random() > share:
+                self.jobs.append((job, ready_s))
+            elif not job.wanted() or self.dice.random() < 0.01:  # as when a worker dies
+                self.invariants.excuse(job)
+                self.lobby.finish(job, None)
+            else:
+                self.lobby.finish(job, self._result(job))
+
+    def _result(self, job):
+        """Cheap stand-ins for thinking and for scrypt."""
+        match job.task, job.args:
+            case "move", (FoxyView() as view, _, _):
+                return moves.foxy(self.dice, view.due, view.position)
+            case "move", (view, _, _):
+                return moves.house(self.dice, view)
+            case "hint", _:
+                return Hint("SHOW", None, "look again")
+            case "review", _:
+                return ["well played"]
+            case "digest_password", (password, _):
+                return password[::-1]
+            case "is_password", (typed, digest):
+                return typed[::-1] == digest
+        return True
