@@ -51,7 +51,8 @@ class Thinkers:
                 result = await asyncio.sleep(job.args[0], result=True)
             elif job.task in ("digest_password", "is_password"):
                 async with self._hashing:
-                    result = await asyncio.to_thread(getattr(credentials, job.task), *job.args)
+                    if job.wanted():
+                        result = await asyncio.to_thread(getattr(credentials, job.task), *job.args)
             else:
                 result = await self._think(job)
         except Exception as error:

@@ -95,7 +95,7 @@ def _objection(hall: Hall, who: Who, account: Account) -> str | None:
 
 def _try_password(hall: Hall, session: Session, who: Who, proof: str) -> None:
     source, now_s = source_of(session.origin.address), hall.links.now_s
-    if wait_s := hall.throttle.wait_s(source, now_s):
+    if wait_s := hall.throttle.wait_s(source, session, now_s):
         hall.ask(session, "wait", (wait_s,), lambda _: log_in(hall, session, who.name, proof))
         return
     hall.throttle.charge(source, now_s)

@@ -137,6 +137,9 @@ def _check_challenge(hall: Hall, me: Player, target: Who, terms: Terms) -> None:
     player = hall.players.get(target)
     if player and player.seat and not (player.seat.lender and player.seat.player is player):
         raise Refusal(Code.TURN, f"{target.name} is in a game")
+    waiting = sum(offer.maker.who.side == me.who.side for offer in hall.offers.to(target))
+    if waiting >= hall.policy.limits.challenges:  # all are sent at each arrival, perhaps on air
+        raise Refusal(Code.LIMIT, f"{target.name} has too many challenges waiting")
     if player and player.session:
         if not hall.may_notify(player.session, me):
             raise Refusal(Code.LIMIT, f"{target.name} is on the air, and has had enough offers")

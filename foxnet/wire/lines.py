@@ -57,7 +57,7 @@ class LineReader:
             if self._excess:
                 self._excess -= 1
             else:
-                self._line = _LAST_CHARACTER.sub(b"", self._line, 1)
+                self._line = self._line[:-4] + _LAST_CHARACTER.sub(b"", self._line[-4:], 1)
         elif byte in (_CTRL_C, _CTRL_U):
             self._line, self._excess = b"", 0
         elif byte == _ESC:
