@@ -36,6 +36,8 @@ def enter(hall: Hall, session: Session, who: Who, key: str | None = None) -> Non
         referee.catch_up(hall, seat)
     elif player.end_unseen and (result := hall.store.result(player.last_game or 0)):
         referee.send_end(session, result.transcript.rpartition("\n")[2])
+    elif player.seat:
+        session.hint("Your seat is on the air now.")
     elif player.offer:
         session.hint(f"Your offer {player.offer.id} is still open.")
     else:
