@@ -31,6 +31,13 @@ class _Commands(click.Group):
         command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Each with its first sentence whole, which click would cut to fit one line."""
+        commands = {name: self.get_command(ctx, name) for name in _COMMANDS}
+        rows = [(name, each.get_short_help_str(200)) for name, each in commands.items() if each]
+        with formatter.section("Commands"):
+            formatter.write_dl(rows)
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="foxnet", message="foxnet %(version)s (protocol 1)")

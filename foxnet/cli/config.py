@@ -79,9 +79,12 @@ def _parse(path: Path) -> dict[str, Any]:
         data = path.read_bytes()
     except OSError as error:
         raise click.ClickException(f"can't read {path}: {error.strerror}") from error
-    # Windows saves UTF-16, or puts a BOM in front. An older code page can spoil only comments
-    # and text for people: a file's name that it has spoiled is refused.
-    lines = re.split(r"\r\n?|\n", data.decode(json.detect_encoding(data), "replace"))
+    try:
+        text = data.decode(json.detect_encoding(data))  # UTF-8 or UTF-16, with or without a BOM
+    except UnicodeError:
+        text = data.decode("cp1252", "replace")  # what Notepad calls ANSI
+    # What is pasted from a web page may have no-break spaces.
+    lines = re.split(r"\r\n?|\n", text.replace("\N{NO-BREAK SPACE}", " "))
     try:
         return tomllib.loads("\n".join([*lines, ""]))
     except tomllib.TOMLDecodeError as error:
@@ -113,18 +116,29 @@ def _entries(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, obj
 
 
 def _nearest(key: str, given: object) -> str:
-    """A right name under the wrong table, or a flag's name, counts as nearest of all."""
+    """By its name in any table, its flag, the words that describe it, and what it would take."""
     name = key.rpartition(".")[2]
     if given == {}:
         return f"Did you mean [{difflib.get_close_matches(name, _TABLES, n=1, cutoff=0)[0]}]?"
 
     def likeness(known: str) -> tuple[float, float]:
         spellings = (known.rpartition(".")[2], flag(known)[2:].replace("-", "_"))
-        return max(_ratio(name, each) for each in spellings), _ratio(key, known)
+        words = re.findall(r"\w+", KEYS[known].metadata["about"].lower())
+        related = name in words or name.startswith(spellings)
+        alike = max(0.8 * related, *(_ratio(name, each) for each in spellings))
+        return alike * (1 if _takes(known, given) else 0.75), _ratio(key, known)
 
     near = max(KEYS, key=likeness)
     on_top = ", above the first [table]" if "." in key and "." not in near else ""
     return f"Did you mean {_spelled(near)}{on_top}?"
+
+
+def _takes(key: str, value: object) -> bool:
+    try:
+        KEYS[key].metadata["read"](value)
+    except ValueError:
+        return False
+    return True
 
 
 def _ratio(one: str, other: str) -> float:

@@ -26,8 +26,6 @@ def _file(value: object) -> Path:
         raise ValueError("expected the name of a file")
     if min(name) < " ":  # such as the tab in "C:\temp"
         raise ValueError("expected the name of a file, in single quotes if it has a \\")
-    if "\N{REPLACEMENT CHARACTER}" in name:
-        raise ValueError("expected the name of a file, saved as UTF-8")
     try:
         return Path(name).expanduser()
     except RuntimeError:
@@ -35,6 +33,8 @@ def _file(value: object) -> Path:
 
 
 def _motd(value: object) -> str:
+    if any(each != "?" and "?" in printable(each) for each in "".join(text(value).split())):
+        raise ValueError("expected Latin letters and plain signs, since players are sent ASCII")
     paragraphs = (printable(" ".join(line.split())) for line in text(value).splitlines())
     lines = [line for each in paragraphs for line in textwrap.wrap(each, MOTD_COLUMNS)]
     if len(lines) > MAX_MOTD_LINES:

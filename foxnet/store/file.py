@@ -55,6 +55,7 @@ def lock(path: Path) -> sqlite3.Connection:
     The lock is SQLite's own, on a second file, since that works alike on every system.
     """
     with explained(path):
+        must_be_writable(path)
         holder = sqlite3.connect(make(beside(path, ".lock")), timeout=0)
         try:
             holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -78,7 +79,6 @@ def is_in_use(path: Path) -> bool:
 def prepare(path: Path) -> sqlite3.Connection:
     """Open an inspected file for durable writing, making or upgrading it as needed."""
     with explained(path):
-        must_be_writable(path)
         for each in (make(beside(path, "")), beside(path, "-wal"), beside(path, "-shm")):
             if each.exists() and each.stat().st_mode & 0o077:
                 each.chmod(0o600)  # it holds the secrets of games in play

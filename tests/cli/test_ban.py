@@ -1,0 +1,94 @@
+"""Bans and resets, while the daemon runs."""
+
+import socket
+from contextlib import closing
+
+import pytest
+
+from tests.harness import Daemon, Player
+from tests.store.fixture import foxnet, refusal, unpack
+
+
+@pytest.fixture
+def daemon(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        node_port = probe.getsockname()[1]
+    with Daemon(tmp_path, "--node", f"127.0.0.1:{node_port}") as daemon:
+        daemon.node_port = node_port
+        yield daemon
+
+
+def sysop(daemon, *arguments):
+    result = foxnet(*arguments, "--db", daemon.db)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def call(daemon, callsign):
+    station = Player(daemon.node_port)
+    station.send(callsign)
+    station.expect("FOXNET 1")
+    return closing(station)
+
+
+def test_a_banned_callsign_is_put_out_and_kept_out_on_both_sides(daemon):
+    typist, other = daemon.connect("N0BAD"), daemon.connect("ALICE")
+    typist.do("NEW step=1h")
+    with call(daemon, "N0BAD-7") as station:
+        station.until("HI")
+        assert sysop(daemon, "ban", "n0bad-3") == "N0BAD is banned\n"
+        typist.send("PING")
+        for player in (typist, station):
+            assert player.until("OK", "CLOSING") == "CLOSING BANNED"
+    assert other.ask("JOIN 1") == "E UNKNOWN"
+    assert other.ask(f"I N0BAD {typist.key}") == "E LOGIN"
+    with call(daemon, "N0BAD-15") as station:
+        station.expect("E LOGIN")
+
+    sysop(daemon, "unban", "N0BAD")
+    daemon.connect("N0BAD", typist.key)
+    with call(daemon, "N0BAD") as station:
+        station.expect("HI N0BAD")
+
+
+def test_a_banned_network_is_put_out_and_kept_out(daemon):
+    alice = daemon.connect("ALICE")
+    sysop(daemon, "ban", "127.0.0.9/24")
+    daemon.connect().expect("CLOSING BANNED")
+    alice.until("CLOSING BANNED")
+    daemon.restart().connect().expect("CLOSING BANNED")
+    sysop(daemon, "unban", "127.0.0.0/24")
+    daemon.connect("ALICE", alice.key)
+
+
+def test_listing_and_lifting_bans(tmp_path):
+    db = ("--db", unpack(tmp_path))
+    foxnet("ban", "spammer", "2001:DB8::1", "198.51.100.7", *db)
+    listed = "198.51.100.7/32\n2001:db8::1/128\n203.0.113.0/24\nSPAMMER\n"
+    assert foxnet("ban", *db).stdout == listed
+    assert "no ban on 203.0.113.5/32" in refusal("unban", "SPAMMER", "203.0.113.5", *db)
+    assert "expected a name" in foxnet("ban", "BOB", "203.0.113", *db).stderr
+    assert foxnet("ban", *db).stdout == listed
+    foxnet("unban", *listed.split(), *db)
+    assert foxnet("ban", *db).output == "Nobody is banned.\n"
+
+
+def test_a_reset_takes_a_name_from_a_thief_and_keeps_its_game(daemon):
+    thief, bob = daemon.connect("ALICE"), daemon.connect("BOB")
+    for player, line in ((thief, "PASS stolen"), (thief, "NEW"), (bob, "JOIN")):
+        player.do(line)
+    way_back = sysop(daemon, "reset-password", "alice").splitlines()[-1]
+    thief.send("PASS stolen again")
+    assert thief.until("OK", "CLOSING") == "CLOSING REPLACED"
+
+    owner = daemon.connect()
+    for proof in ("stolen", thief.key):
+        assert owner.ask(f"I ALICE {proof}") == "E LOGIN"
+    owner.do(way_back)
+    owner.until("GO S")
+    sysop(daemon, "ban", "SPAMMER")  # a later write must not put the owner out
+    owner.do("S 24680")
+    assert way_back.split()[-1] not in daemon.log
+    assert "no player on TCP is called CAROL" in refusal(
+        "reset-password", "carol", "--db", daemon.db
+    )

@@ -1,0 +1,110 @@
+"""docs/sysop.md and the systemd unit. What needs root is checked, and the rest is run."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from foxnet.cli import config
+from tests.harness import Daemon
+from tests.programs import need
+from tests.store.fixture import execute, foxnet, unpack
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs/sysop.md").read_text()
+UNIT = (ROOT / "examples/foxnet.service").read_text()
+INSTALLED = "/opt/foxnet/bin/foxnet"
+PROGRAM = str(Path(sys.executable).with_name("foxnet"))
+
+
+def blocks(language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", MANUAL)
+
+
+@pytest.fixture
+def here(tmp_path):
+    """Moves the manual's paths into a folder that has the manual's settings."""
+
+    def moved(text):
+        text = text.replace(INSTALLED, PROGRAM).replace("0.0.0.0:7373", "127.0.0.1:0")
+        return re.sub(r"/var/lib/foxnet|/etc|/mnt/stick/foxnet", str(tmp_path), text)
+
+    [settings] = blocks("toml")
+    (tmp_path / "foxnet.toml").write_text(moved(settings))
+    return moved
+
+
+def test_the_transcripts_are_true(tmp_path, here):
+    def masked(text):
+        return re.sub(r"(?m)^I ALICE \w{8}$", "I ALICE", text)
+
+    with Daemon(tmp_path) as daemon:
+        alice, bob = daemon.connect("ALICE"), daemon.connect("BOB")
+        for line in ("NEW", "JOIN", "S 24680", "S 21905 AUTO", "G 12345", "RESIGN"):
+            (bob if line in ("JOIN", "S 21905 AUTO") else alice).do(line)
+        alice.do("NEW")
+        bob.do("JOIN")
+        execute(daemon.db, "UPDATE results SET ended = '2026-03-01 19:30:05'")
+        steps = re.findall(r"\$ foxnet (.*)\n([^$]*)", here("".join(blocks("console"))))
+        assert len(steps) == MANUAL.count("\n$ ")
+        for command, printed in steps:
+            result = foxnet(*shlex.split(command), env={"FOXNET_CONFIG": here("/etc/foxnet.toml")})
+            assert masked(result.stdout) == masked(printed)
+
+
+def test_the_nightly_backup_can_be_restored(tmp_path, here):
+    unpack(tmp_path)
+    [entry] = blocks("cron")
+    subprocess.run(here(entry.split(maxsplit=6)[6].replace("\\%", "%")), shell=True, check=True)
+    [made] = set(tmp_path.glob("*.db")) - {tmp_path / "foxnet.db"}
+    made.rename(tmp_path / "Mon.db")
+    commands = re.findall(r"(?m)^(?:sudo )?foxnet ((?:restore|backup) .*)", "".join(blocks("sh")))
+    assert len(commands) == 2
+    for command in commands:
+        result = foxnet(*here(command).split(), env={"FOXNET_CONFIG": here("/etc/foxnet.toml")})
+        assert result.exit_code == 0, result.output
+
+
+def test_completion_works_in_bash(here):
+    [lines] = [block for block in blocks("sh") if "_FOXNET_COMPLETE" in block]
+    press_tab = (
+        'COMP_WORDS=(foxnet ba); COMP_CWORD=1; _foxnet_completion foxnet; echo "${COMPREPLY[@]}"'
+    )
+    env = {**os.environ, "PATH": f"{Path(PROGRAM).parent}:{os.environ['PATH']}"}
+    command = [need("bash"), "-c", here(lines) + press_tab]
+    assert subprocess.check_output(command, text=True, env=env) == "backup ban\n"
+
+
+def test_the_steps_put_things_where_the_unit_looks(tmp_path):
+    steps = "".join(blocks("sh"))
+    subprocess.run([need("bash"), "-n"], input=steps, text=True, check=True)
+    unit = dict(re.findall(r"(?m)^(\w+)=(.*)", UNIT))
+    program, _, _, settings = unit["ExecStart"].split()
+    state = Path("/var/lib", unit["StateDirectory"])
+    assert f"venv {Path(program).parents[1]}\n" in steps
+    assert f"cp examples/foxnet.toml {settings}\n" in steps
+    assert f"--home-dir {state} --groups dialout {unit['User']}\n" in steps
+    (path := tmp_path / "foxnet.toml").write_text(*blocks("toml"))
+    assert config.build(config.read_file(path)).database.parent == state
+
+
+def test_systemd_finds_nothing_wrong_with_the_unit(tmp_path):
+    (unit := tmp_path / "foxnet.service").write_text(UNIT.replace(INSTALLED, PROGRAM))
+    command = [need("systemd-analyze", "systemd"), "verify", unit]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 0
+    assert "foxnet.service" not in result.stdout + result.stderr  # a misspelling only warns
+
+
+def test_the_tables_name_real_fields_and_messages(tmp_path):
+    fields, messages = (
+        re.findall(r"(?m)^\| `(.*?)` \|", part) for part in MANUAL.split("| The log says")
+    )
+    assert fields == list(json.loads(foxnet("games", 1, "--json", "--db", unpack(tmp_path)).stdout))
+    source = "".join(path.read_text() for path in ROOT.glob("foxnet/**/*.py"))
+    assert [text for text in messages if text not in source] == ["Address already in use"]

@@ -1,0 +1,83 @@
+"""Starting and stopping, as the sysop sees them."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+from importlib.metadata import version
+
+import pytest
+
+from tests.harness import FOXNET, Daemon
+from tests.store.fixture import foxnet, refusal
+
+
+@pytest.mark.parametrize("flag", ["--tcp", "--node"])
+def test_a_port_in_use_is_one_line(tmp_path, flag):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        address = f"127.0.0.1:{taken.getsockname()[1]}"
+        command = [*FOXNET, "serve", "--db", tmp_path / "db", "--tcp", "0", flag, address]
+        result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert line.endswith(f"on {address}: Address already in use")
+
+
+@pytest.mark.parametrize("flag", ["--tcp", "--node", "--agw"])
+@pytest.mark.parametrize(
+    "address", ["", "localhost", "localhost:65536", "a..b:1", "x" * 64 + ":1", "a\0:1"]
+)
+def test_a_bad_address_is_one_line(tmp_path, flag, address):
+    line = refusal("serve", "--db", tmp_path / "db", flag, address)
+    assert line.startswith(f"Error: {flag}: expected ")
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_tells_the_players_and_stops_cleanly(tmp_path, number):
+    with Daemon(tmp_path, "--motd", "Net at 8") as daemon:
+        alice, stranger = daemon.connect("ALICE"), daemon.connect()
+        alice.do("NEW BOT")
+        alice.do("S")
+        alice.until("GO G")
+        assert daemon.stop(number) == 0
+        for player in (alice, stranger):
+            player.until("CLOSING STOP")
+            assert player.read() is None
+            assert player.heard[1] == "; Net at 8"
+    assert daemon.lines[-1].endswith(" stopped")
+    assert all(re.match(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d \w", line) for line in daemon.lines)
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["foxnet.db", "foxnet.db.lock"]
+
+
+def test_lines_for_the_journal_have_no_time_of_their_own(tmp_path):
+    journal, stream = socket.socketpair()
+    status = os.fstat(stream.fileno())
+    env = {**os.environ, "JOURNAL_STREAM": f"{status.st_dev}:{status.st_ino}"}
+    command = [*FOXNET, "serve", "--db", tmp_path / "db", "--tcp", "0", "--limits-connections", "9"]
+    with journal, stream, subprocess.Popen(command, stderr=stream, env=env) as process:
+        try:
+            journal.settimeout(60)
+            assert journal.recv(1000).startswith(b"listening on 127.0.0.1:")
+        finally:
+            process.terminate()
+
+
+def test_help_and_version():
+    assert foxnet("--version").stdout == f"foxnet {version('foxnet')} (protocol 1)\n"
+    summaries = foxnet("--help").stdout.partition("Commands:\n")[2].splitlines()
+    assert {"serve", "check", "reset-password"} <= {line.split()[0] for line in summaries}
+    assert not [line for line in summaries if line.endswith("...")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("re", "plain,restore\nplain,reset-password\n"),
+        ("serve --kiss-ba", "plain,--kiss-baud\n"),
+        ("serve --db x", "file,x\n"),
+    ],
+)
+def test_completion(typed, offered):
+    words = {"COMP_WORDS": f"foxnet {typed}", "COMP_CWORD": str(len(typed.split()))}
+    assert foxnet(env={"_FOXNET_COMPLETE": "bash_complete", **words}).stdout == offered

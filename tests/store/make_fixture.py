@@ -1,0 +1,122 @@
+"""Makes the database of this version that every later version must open whole.
+
+    python -m tests.store.make_fixture
+
+A real daemon plays the games below. The .sql file is a dump of its database, and the .json file
+is what its players were told. Once a version is released, its two files are never made again.
+"""
+
+import json
+import socket
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from foxnet.games.foxhound.seals import seal
+from foxnet.store import schema
+from tests.harness import FOXNET, Daemon, Player
+
+SALT = "ABCDEFGHIJKLMNOP"
+SECRETS = "1 S 24680; 2 S 21905"
+ROUND = f"{SECRETS}; 1 G 12345; 2 R FHH; 2 G 67890; 1 R FHH"
+FOUL = f"{SECRETS}; 1 G 12345; 2 R FH; 2 G 67890; 1 R FHH; 1 FOUL"
+STONES = "1 P b1 c1 d1 e1 a2 b2 c2 d2 e2 f2 a3"
+
+# By the phase that they stop in: the terms, the moves by seat, and a move that can follow.
+GAMES = [
+    ("secrets", "FH", "", "1 S 24680"),
+    ("secrets", "FH", "1 S 24680 AUTO", "2 S PAPER"),
+    ("guess", "FH", f"{ROUND}; 2 DRAW", "1 DRAW"),
+    ("guess", "FH hints=on", "1 S; 2 S 21905 AUTO; 1 G 12345", "2 G 12345"),
+    ("guess", "FH fouls=classic", f"{FOUL}; 2 ADMIT", "1 G 21905"),
+    ("answer", "FH", f"{SECRETS}; 1 G 12345; 2 R F; 2 G 67890", "1 R FHH"),
+    ("admit", "FH fouls=classic", FOUL, "2 ADMIT"),
+    ("insist", "FH fouls=classic", f"{FOUL}; 2 DENY", "1 INSIST"),
+    (
+        "reveal",
+        "FH",
+        f"1 S SEAL {seal('24680', SALT)}; 2 S PAPER; 2 RESIGN",
+        f"1 REVEAL 24680 {SALT}",
+    ),
+    ("over", "FH", f"{ROUND}; 1 G 21905; 2 R FFFFF; 2 G 13579; 1 R -", ""),
+    ("over", "FH fouls=classic", f"{FOUL}; 2 DENY; 1 INSIST", ""),
+    ("stones", "FOXY", "", "1 P"),
+    ("diagonal", "FOXY", "1 P", "1 D a1"),
+    ("opening", "FOXY", f"{STONES}; 1 D a1", "1 T N 1"),
+    ("colours", "FOXY", f"{STONES}; 1 D a1; 1 T N 1", "2 SWAP"),
+    ("moves", "FOXY", f"{STONES}; 1 D a1; 1 T N 1; 2 SWAP; 1 T S 2", "2 T E 1"),
+    ("over", "FOXY", f"{STONES}; 1 D a1; 1 T N 1; 2 DRAW; 1 DRAW", ""),
+]
+
+
+def told(player, command):
+    player.drain()
+    player.do(command)
+    return player.drain()
+
+
+def play(daemon, number, phase, terms, moves, then):
+    names = {"1": f"FIRST{number}", "2": f"SECOND{number}"}
+    seats = {seat: daemon.connect(name) for seat, name in names.items()}
+    game_id = int(seats["1"].do(f"NEW {terms} step=30d").split()[1])
+    seats["2"].do(f"JOIN {game_id}")
+    if phase == "over":
+        seats["1"].do("PASS open sesame")
+        seats["1"].key = "open sesame"
+    for move in filter(None, moves.split("; ")):
+        seats[move[0]].do(move[2:])
+    return {
+        "id": game_id,
+        "phase": phase,
+        "proofs": {names[seat]: player.key for seat, player in seats.items()},
+        "log": told(seats["1"], f"LOG {game_id}"),
+        "then": [names[then[0]], then[2:]] if then else None,
+    }
+
+
+def fill(daemon, node_port):
+    games = [play(daemon, number, *game) for number, game in enumerate(GAMES, 1)]
+
+    alone = daemon.connect("ALONE")
+    game_id = int(alone.do("NEW BOT level=1").split()[1])
+    alone.do("S 24680 AUTO")
+    alone.until("GO G")
+    log = told(alone, "LOG")
+    then = ["ALONE", "G 12345"]
+    games.append(
+        {"id": game_id, "phase": "guess", "proofs": {"ALONE": alone.key}, "log": log, "then": then}
+    )
+
+    with closing(Player(node_port)) as station:
+        station.send("N0AIR-7")
+        station.until("HI")
+        station.do("NEW FOXY step=2d")
+    asked = daemon.connect("ASKED")
+    daemon.connect("ASKER").do("NEW ASKED step=3d")
+    subprocess.run([*FOXNET, "ban", "SPAMMER", "203.0.113.0/24", "--db", daemon.db], check=True)
+    lists = {command: told(asked, command) for command in ("LIST", "LIST 2", "TOP")}
+    return {"games": games, "reader": ["ASKED", asked.key], "lists": lists}
+
+
+def main():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        node_port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as folder:
+        with Daemon(Path(folder), "--node", f"127.0.0.1:{node_port}") as daemon:
+            facts = fill(daemon, node_port)
+        with closing(sqlite3.connect(daemon.db)) as db:
+            dump = list(db.iterdump())
+    version = len(schema.STEPS)
+    dump += [
+        f"PRAGMA application_id = {schema.APPLICATION_ID};",
+        f"PRAGMA user_version = {version};",
+    ]
+    stem = Path(__file__).with_name(f"version_{version}")
+    stem.with_suffix(".sql").write_text("\n".join([*dump, ""]))
+    stem.with_suffix(".json").write_text(json.dumps(facts, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()

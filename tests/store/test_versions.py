@@ -1,0 +1,137 @@
+"""What an earlier version stored, a later one must open whole."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from foxnet.games.catalog import KINDS
+from foxnet.lobby.session import Player
+from foxnet.lobby.table import Table
+from foxnet.store import file, schema
+from foxnet.store.database import open_database
+from foxnet.wire.terms import stored_terms
+from tests.harness import Daemon
+from tests.store.fixture import execute, facts, foxnet, query, refusal, unpack
+from tests.store.make_fixture import told
+
+VERSIONS = range(1, len(schema.STEPS) + 1)
+LATER_STEP = "ALTER TABLE accounts ADD COLUMN locator TEXT DEFAULT 'JO01'"
+
+
+def changed_foxnet(change):
+    return (sys.executable, "-c", f"{change}\nfrom foxnet.cli import main; main()")
+
+
+def assert_whole(daemon, known):
+    reader = daemon.connect(*known["reader"])
+    for command, lines in known["lists"].items():
+        assert told(reader, command) == lines
+    for game in known["games"]:
+        assert told(reader, f"LOG {game['id']}") == game["log"]
+        players = {name: daemon.connect(name, proof) for name, proof in game["proofs"].items()}
+        if game["then"]:
+            name, move = game["then"]
+            seconds = int(players[name].until("GO ").split()[2])
+            assert seconds > 29 * 86400 or name == "ALONE"
+            players[name].do(move)
+    assert daemon.connect().ask("I SPAMMER") == "E LOGIN"
+    assert "set aside" not in daemon.log
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_every_version_opens_whole_and_plays_on(tmp_path, version):
+    unpack(tmp_path, version)
+    with Daemon(tmp_path) as daemon:
+        assert_whole(daemon, facts(version))
+
+
+def test_the_latest_fixture_has_a_game_in_every_phase(tmp_path):
+    stored, possible = set(), set()
+    with open_database(unpack(tmp_path, VERSIONS[-1])) as database:
+        for record in database.tables():
+            terms = stored_terms(KINDS[record.kind], record.terms)
+            table = Table(record.id, terms, [Player(who) for who in record.players], record.seed)
+            table.replay(record)
+            stored.add((record.kind, table.game.state))
+            possible |= {(record.kind, row.source) for row in table.game.phases.rows}
+    assert stored == possible
+    assert {kind for kind, _ in stored} == set(KINDS)
+
+
+def test_a_released_step_has_not_changed(tmp_path):
+    sql = "SELECT sql FROM sqlite_master ORDER BY name"
+    with open_database(tmp_path / "new.db"), open_database(unpack(tmp_path)):
+        pass
+    assert query(tmp_path / "new.db", sql) == query(tmp_path / "foxnet.db", sql)
+
+
+def test_a_later_version_upgrades_the_file_and_this_one_then_refuses_it(tmp_path):
+    path = unpack(tmp_path)
+    later = changed_foxnet(f"from foxnet.store import schema; schema.STEPS.append({LATER_STEP!r})")
+    with Daemon(tmp_path, command=later) as daemon:
+        assert_whole(daemon, facts())
+    assert query(path, "SELECT DISTINCT locator FROM accounts") == [("JO01",)]
+    assert "from a newer foxnet" in refusal("serve", "--tcp", "0", "--db", path)
+
+
+def test_a_step_that_fails_leaves_nothing_of_itself(tmp_path, monkeypatch):
+    path = unpack(tmp_path, VERSIONS[-1])
+
+    def dump():
+        with closing(sqlite3.connect(path)) as db:
+            return list(db.iterdump()), db.execute("PRAGMA user_version").fetchall()
+
+    before = dump()
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, f"{LATER_STEP}; DROP TABLE absent"])
+    with pytest.raises(file.CannotOpen, match="no such table: absent"):
+        file.prepare(path)
+    assert dump() == before
+
+
+def test_only_the_daemon_upgrades_a_file(tmp_path, monkeypatch):
+    path = unpack(tmp_path)
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, LATER_STEP])
+    assert "restart the daemon to upgrade it" in refusal("ban", "BOB", "--db", path)
+    assert "will be upgraded" in foxnet("check", "--tcp", "0", "--db", path).stdout
+    assert foxnet("backup", tmp_path / "old.db", "--db", path).exit_code == 0
+    assert file.inspect(path) == file.inspect(tmp_path / "old.db") == 1
+
+
+def test_a_changed_rule_alters_no_result(tmp_path):
+    """With one round to a game, game 10 would have been a draw, and game 3 would be over."""
+    unpack(tmp_path)
+    known = facts()
+    later = changed_foxnet("from foxnet.games.foxhound import rules; rules.ROUNDS = 1")
+    with Daemon(tmp_path, command=later) as daemon:
+        daemon.wait_for("game 3 can't be replayed")
+        reader = daemon.connect(*known["reader"])
+        assert told(reader, "LOG 10") == known["games"][9]["log"]
+        assert known["games"][9]["log"][-1].startswith("@10 END FIRST10 SOLVED")
+        assert told(reader, "TOP") == known["lists"]["TOP"]
+
+
+def test_games_that_cannot_be_replayed_are_set_aside_and_the_rest_go_on(tmp_path):
+    path = unpack(tmp_path)
+    damage = {
+        2: "moves = '0 S 24680 NONSENSE'",
+        3: "moves = CAST(x'30ff53' AS TEXT)",
+        5: "kind = 'CHESS'",
+        6: "terms = 'step'",
+        7: "seats = ''",
+    }
+    execute(path, "".join(f"UPDATE tables SET {how} WHERE id = {n};" for n, how in damage.items()))
+    games = {game["id"]: game for game in facts()["games"]}
+    with Daemon(tmp_path) as daemon:
+        for number in damage:
+            daemon.wait_for(f"game {number} can't be replayed .*set aside")
+        daemon.connect("FIRST2", games[2]["proofs"]["FIRST2"]).do("NEW")
+        daemon.connect("FIRST8", games[8]["proofs"]["FIRST8"]).do("INSIST")
+        daemon.restart()
+    assert daemon.log.count("set aside") == len(damage)
+    assert "24680" not in daemon.log
+    assert query(path, "SELECT id FROM tables WHERE set_aside") == [(n,) for n in damage]
+    assert foxnet("games", "--db", path).stdout.count("set aside") == len(damage)
+    assert "game 3 is set aside" in refusal("games", 3, "--db", path)
+    assert "5 set aside" in foxnet("check", "--tcp", "0", "--db", path).stdout
