@@ -4,8 +4,8 @@ from random import SystemRandom
 
 import click
 
-from foxnet.games.foxhound import checks, seals
-from foxnet.games.foxhound.numbers import PLACES, deal
+from foxnet.games.foxhound import checks, reading, seals
+from foxnet.games.foxhound.numbers import deal
 from foxnet.refusal import Refusal
 
 
@@ -17,13 +17,12 @@ def seal(digits: tuple[str, ...]) -> None:
     NUMBER is five different digits. Without it, one is picked for you. Nothing is stored: keep
     both lines until the game is over, and make a new seal for each game.
     """
-    dice, number = SystemRandom(), "".join(digits)
-    if digits and not (number.isascii() and number.isdigit() and len(number) == PLACES):
-        raise click.UsageError(f"a secret is {PLACES} different digits, like 56789")
+    dice = SystemRandom()
     try:
-        checks.number(number := number or deal(dice))
+        [number] = reading.VERBS["G"](" ".join(digits)).args if digits else [deal(dice)]
+        checks.number(number)
     except Refusal as refusal:
-        raise click.UsageError(refusal.cause) from None
+        raise click.UsageError(refusal.cause.replace("like G", "like")) from None
     salt = seals.make_salt(dice)
     click.echo(f"Your secret is {number}. Type this now, at GO S:\n")
     click.echo(f"S SEAL {seals.seal(number, salt)}\n")

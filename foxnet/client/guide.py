@@ -8,10 +8,6 @@ from foxnet.client.table import Table
 from foxnet.games.foxy.position import CORNERS, NAMES, STONES
 from foxnet.wire import help as help_text
 
-_KEYS = """\
-Tab completes. Up recalls a line.
-PgUp scrolls back. Ctrl-D leaves."""
-
 _ALONE = """\
 NEW: Fox and Hound. NEW FOXY: Foxy.
 NEW level=3 is hardest; 1 is easiest.
@@ -90,13 +86,14 @@ def help_on(scene: Scene, topic: str) -> str:
         return help_text.about(topic)
     if scene.game:
         now = help_on(scene, scene.due) if scene.due else "It is not your step."
-        return f"{now}\nHINT, RESIGN, ? RULES, ? COMMANDS\n{_KEYS}"
+        more = "HINT, NEW, NEW FOXY, ? RULES" if scene.alone else help_text.PLAYING
+        return f"{now}\n{more}"
     if not scene.me:
         return help_text.STRANGER
     if table and not table.end:
-        return f"{help_text.WATCHING}\n{_KEYS}"
+        return help_text.WATCHING
     lobby = _ALONE if scene.alone else help_text.LOBBY
-    return f"{help_text.OFFERING if scene.offer else lobby}\n{_KEYS}"
+    return help_text.OFFERING if scene.offer else lobby
 
 
 def completions(scene: Scene, typed: str) -> list[str]:
@@ -126,8 +123,9 @@ def _commands(scene: Scene) -> list[str]:
 def _step(scene: Scene, table: Table, verb: str) -> str:
     sheet, secret = table.sheet, scene.secret
     if verb == "S":
-        does = "picks and seals one" if scene.seals else "deals one"
-        return f"Your secret: 5 different digits, like 56789. Or S {does}, and answers for you."
+        if scene.seals:
+            return "Type a secret to seal: 5 different digits. Or S: I pick one and answer."
+        return "Type a secret: 5 different digits. Or S: I deal one and answer for you."
     if isinstance(sheet, Notes) and table.me:
         faced = sheet.faced_by(table.me)
         if verb == "R" and faced:

@@ -6,7 +6,7 @@ from collections import deque
 from itertools import islice, takewhile, zip_longest
 
 from foxnet.client import guide
-from foxnet.client.picture import WIDTH, picture
+from foxnet.client.picture import WIDTH, legend, picture
 from foxnet.client.scene import Scene
 from foxnet.client.text import Line, Row, clock, fitted
 
@@ -14,7 +14,6 @@ MAX_LINES = 2000
 SIDE_BY_SIDE_COLUMNS = WIDTH + 2 + 38  # help is 38 wide
 HURRY_S = 20
 _LEAST_JOURNAL_ROWS = 2
-_MOST_PROMPT_ROWS = 3
 _LEAST_ROWS_FOR_HEADER = 12
 
 
@@ -55,11 +54,13 @@ class Journal:
 def draw(scene: Scene, journal: Journal, width: int, height: int) -> list[Row]:
     """Exactly `height` rows."""
     header = [_header(scene, width)] if height >= _LEAST_ROWS_FOR_HEADER else []
-    prompt = _prompt(scene, width)[:height]
+    prompt = _prompt(scene, width, most_rows=max(1, height // 5))
     room = height - len(header) - len(prompt)
     if width >= SIDE_BY_SIDE_COLUMNS:
         gap: list[Row] = [[]] if room >= 18 else []
         left = [*gap, *picture(scene, room - len(gap))]
+        if (spare := room - len(left) - len(key := legend(scene))) > 0:
+            left += [*([] for _ in range(spare)), *key]
         right = journal.draw(width - WIDTH - 2, room)
         pairs = zip_longest(left, right, range(room), fillvalue=None)
         rule = ("faint", "\N{BOX DRAWINGS LIGHT VERTICAL} ")
@@ -90,7 +91,7 @@ def _header(scene: Scene, width: int) -> Row:
     return [*fitted([("header", f" {title}")], width - len(right), "header"), ("header", right)]
 
 
-def _prompt(scene: Scene, width: int) -> list[Row]:
+def _prompt(scene: Scene, width: int, most_rows: int) -> list[Row]:
     """What to do next, and the clock: my time left, or how long the other has taken."""
     style = "trouble" if scene.trouble else "step" if scene.step else "prompt"
     time_text, time_style = "", style
@@ -99,7 +100,8 @@ def _prompt(scene: Scene, width: int) -> list[Row]:
     elif scene.game and not (scene.step or scene.trouble):
         time_text = f" {clock(int(time.monotonic() - scene.waiting_since_s))} "
     room = max(2, width - len(time_text))
-    lines = textwrap.wrap(guide.prompt(scene), room - 1)[:_MOST_PROMPT_ROWS]
+    slow = scene.on_air and scene.sending and not scene.trouble
+    lines = textwrap.wrap("Sending..." if slow else guide.prompt(scene), room - 1)[:most_rows]
     rows = [fitted([(style, f" {line}")], width, style) for line in lines]
     rows[-1] = [*fitted(rows[-1], room), (time_style, time_text)]
     return rows

@@ -1,5 +1,7 @@
 """Who is here and what is on offer, as of the last LIST and WHO."""
 
+import textwrap
+
 from foxnet.client.event import Event
 from foxnet.client.text import Row, clock
 
@@ -36,12 +38,14 @@ class Lobby:
     def names(self) -> list[str]:
         return list(self._rows["HERE"])
 
-    def draw(self, height: int) -> list[Row]:
+    def draw(self, width: int, height: int) -> list[Row]:
         rows: list[Row] = []
         for word, title in _SECTIONS.items():
             challenges = self._rows["OFFER"] if word == "OPEN" else {}
             if texts := [text for key, text in self._rows[word].items() if key not in challenges]:
-                rows += [[("title", f" {title}")], *([("", f" {text}")] for text in texts), []]
+                rows += [[("title", f" {title}")], *_wrapped(texts, width), []]
+        if not rows:
+            return [[("faint", " LIST: offers and games.")], [("faint", " WHO: who is here.")]]
         if len(rows := rows[:-1]) > height:
             return [*rows[: max(0, height - 1)], [("faint", " More: LIST, WHO")]]
         return rows
@@ -65,4 +69,9 @@ def unusual(terms: dict[str, str]) -> str:
     step_s = int(terms.get("step", 0))
     others = (f"{name}={value}" for name, value in terms.items() if _USUAL.get(name) != value)
     rest = [term for term in others if not term.startswith("step=")]
-    return " ".join([f"{clock(step_s)} a step" if step_s else "untimed", *rest])
+    return ", ".join([f"{clock(step_s)} a step" if step_s else "untimed", *rest])
+
+
+def _wrapped(texts: list[str], width: int) -> list[Row]:
+    lines = (textwrap.wrap(f" {text}", width, subsequent_indent=" " * 5) for text in texts)
+    return [[("", line)] for each in lines for line in each]

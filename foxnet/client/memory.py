@@ -51,8 +51,11 @@ class Memory:
         path = self._path(name)
         try:
             stored = json.loads(path.read_text("utf-8-sig"))
-            secret = stored.get("secret")
-            return Record(stored["key"], Secret(**secret) if secret else None)
+            key, secret = stored["key"], stored.get("secret")
+            texts = [key, *(value for name, value in (secret or {}).items() if name != "auto")]
+            if not all(text.isascii() and text.isprintable() for text in texts):
+                raise ValueError("not plain text")
+            return Record(key, Secret(**secret) if secret else None)
         except (FileNotFoundError, NotADirectoryError):
             return Record()
         except OSError as error:

@@ -39,7 +39,7 @@ class Orders:
         self.leaving = False
 
     def add(self, line: str) -> None:
-        if not (line := line.strip()):
+        if not (line := line.replace("\t", " ").strip()):
             return
         held_up = self.waiting or self._exchange.pending or not self._exchange.write
         if held_up and not self._scene.scripted and self._verb(line) in ("HELP", "BYE"):
@@ -67,7 +67,9 @@ class Orders:
         if scene.step or not (scene.game or scene.offer):
             return False
         with_house = scene.game.opponent == BOT if scene.game else scene.alone
-        return (with_house or scene.scripted) if verb == MOVE else (with_house and scene.scripted)
+        if verb in (MOVE, "HINT"):
+            return with_house or scene.scripted
+        return with_house and scene.scripted
 
     def _verb(self, line: str) -> str:
         try:
@@ -125,6 +127,8 @@ class Orders:
                 self._exchange.send(line if opponent else f"NEW {BOT} {line[3:]}", command)
             case "BYE", _:
                 self._exchange.send("B", command)
+            case _, (Move("G", (guess,)),) if scene.secret and line == guess == scene.secret.number:
+                raise Refusal(Code.RULE, f"that is your own secret. To guess it, type G {guess}")
             case _, (Move() as move, *sealed):
                 self._play(move, bool(sealed) or scene.seals)
             case _:

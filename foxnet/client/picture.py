@@ -6,19 +6,35 @@ from foxnet.client.table import Table
 from foxnet.client.text import Row
 
 WIDTH = 34
+_LEGENDS: dict[str, list[Row]] = {
+    "FH": [
+        [("faint", " Be first to find their 5 digits.")],
+        [("fox", " F"), ("faint", " fox: right digit, right place")],
+        [("hound", " H"), ("faint", " hound: right digit, elsewhere")],
+    ],
+    "FOXY": [
+        [("faint", " Your tube drops a stone in each")],
+        [("hole", " o"), ("faint", " on its way. Empty it first.")],
+    ],
+}
 _WAYS = {"SEAL": "sealed", "PAPER": "on paper"}
 
 
 def picture(scene: Scene, height: int) -> list[Row]:
     """It may be taller than `height`, if it can't be made any smaller."""
     if not (table := scene.table):
-        return scene.lobby.draw(height)
+        return scene.lobby.draw(WIDTH, height)
     if not isinstance(notes := table.sheet, Notes):
         return table.sheet.draw(table.labels, height)
     secrets = [row for name in table.labels if (row := _secret(scene, table, notes, name))]
     rows = notes.draw(table.labels, height - len(secrets))
     gap: list[Row] = [[]] if secrets and len(rows) + len(secrets) < height else []
     return [*rows, *gap, *secrets]
+
+
+def legend(scene: Scene) -> list[Row]:
+    """The game in a few words, for where there is room."""
+    return _LEGENDS[scene.table.kind.code] if scene.table else []
 
 
 def _secret(scene: Scene, table: Table, notes: Notes, name: str) -> Row:
@@ -29,5 +45,5 @@ def _secret(scene: Scene, table: Table, notes: Notes, name: str) -> Row:
         about.append("auto")
     if not (details := ", ".join(filter(None, about))) and not number:
         return []
-    whose = "Your secret" if name == table.me else f"{name}'s"
+    whose = "Your secret" if name == table.me else f"{name}'s secret"
     return [("", f" {whose}: "), ("title", f"{number} " if number else ""), ("faint", details)]

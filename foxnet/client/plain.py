@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from foxnet.client import guide
 from foxnet.client.board import STONE
-from foxnet.client.picture import picture
+from foxnet.client.picture import legend, picture
 from foxnet.client.scene import Scene
 from foxnet.client.text import Line, clock, plain
 
@@ -33,7 +33,8 @@ class Plain:
 
     def call(self) -> None:
         scene = self._scene
-        for row in picture(scene, PICTURE_ROWS):
+        rows = picture(scene, PICTURE_ROWS)
+        for row in [*rows, *legend(scene)] if scene.due in ("S", "P", "SWAP") else rows:
             _print(plain(row).rstrip())
         self._prompt, left_s = guide.prompt(scene), scene.step and scene.step.left_s()
         _print(f"{self._prompt} [{clock(left_s)}]" if left_s else self._prompt)

@@ -19,6 +19,7 @@ class Scene:
     scripted: bool = False  # lines come from a file or a pipe, and wait for their step
 
     trouble: str | None = "Connecting..."  # why there is no link
+    sending: bool = False  # a command has had no status line yet
     me: str | None = None
     offer: str | None = None  # the number of mine
     table: Table | None = None

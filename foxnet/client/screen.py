@@ -25,6 +25,8 @@ from foxnet.client.text import Line
 
 REDRAW_S = 0.25  # for the clock
 
+_WELCOME = ("Tab completes. Up recalls a line.", "PgUp scrolls back. Ctrl-D leaves.", "")
+
 # The terminal's own 16 colours, which its owner has chosen to suit its background.
 _STYLES = {
     "header": "reverse",
@@ -54,6 +56,8 @@ class Screen:
     def __init__(self, scene: Scene, bell: bool) -> None:
         self._scene, self._bell = scene, bell
         self._journal = layout.Journal()
+        for text in _WELCOME:
+            self._journal.add(Line(text, "faint"))
         self._line = Buffer(
             multiline=False,
             history=_History(),

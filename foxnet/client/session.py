@@ -21,7 +21,7 @@ _KEY = re.compile(r"[A-Z0-9]{8}")
 _DONE = {
     "PASS": "Your name is now kept for you.",
     "AIR": "Your seat may now be taken up on the air.",
-    "DRAW": "You agree to a draw, if they do.",
+    "DRAW": "You offer a draw.",
     "CANCEL": "Cancelled.",
     "LIST": "Offers and games:",
     "WHO": "Here:",
@@ -46,7 +46,7 @@ class Session:
     def opened(self, write: Callable[[str], None]) -> None:
         self._answered = Sent(Command(""), quiet=self.links > 0)  # the message of the day, once
         self._exchange.write, self.closing = write, None
-        self._scene.trouble = self._scene.me = None
+        self._scene.me = None
         self.links += 1
         self._exchange.quietly("TERSE")
         name, proof = self._login
@@ -67,6 +67,8 @@ class Session:
         """Do whatever can be done now. Call it once the events at hand have been heard."""
         scene, exchange = self._scene, self._exchange
         while self.links and not exchange.pending and not self.orders.leaving:
+            if exchange.write:
+                scene.trouble = None  # only now: logging in is a part of the call
             if scene.game and (step := scene.step) and not step.taken_up:
                 step.taken_up = True
                 if move := self._keeper.own_move(scene.game):
@@ -79,6 +81,7 @@ class Session:
                     exchange.quietly("LIST", *([] if scene.on_air else ["WHO"]))
                 self.must_look = False
                 break
+        scene.sending = bool(exchange.pending)
         self._front.refresh()
 
     def hear(self, event: Event) -> None:
@@ -146,7 +149,7 @@ class Session:
     def _hear_own(self, event: Event) -> None:
         scene, table = self._scene, self._scene.table
         match event.words:
-            case "HI", name, *_:
+            case "HI", name, *_ if not scene.me or self._answered.command.verb == "I":
                 self._welcome(name, event.fields.get("key"))
             case "GAME", *_:
                 self._sit_down(event)
@@ -171,7 +174,7 @@ class Session:
                 scene.game.apply(event)
         if line := narrate(event, scene.me):
             self._front.say(line)
-        if event.words[0] == "END" and table and table.end is event:
+        if table and table.end is event:
             self._keeper.forget()
             self._front.call()
 

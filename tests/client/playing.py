@@ -1,0 +1,138 @@
+"""Three ways to sit in front of `foxnet play`: through pipes, in tmux, and with no link at all."""
+
+import os
+import re
+import shlex
+import subprocess
+import time
+import uuid
+
+from foxnet.client.event import read_event
+from foxnet.client.memory import Memory
+from foxnet.client.scene import Scene
+from foxnet.client.session import Session
+from tests.harness import FOXNET, PATIENCE_S
+from tests.programs import need
+
+
+def environment(home):
+    """What the client remembers goes into `home`."""
+    inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    return {**inherited, "HOME": str(home), "XDG_DATA_HOME": str(home), "LC_ALL": "C.UTF-8"}
+
+
+def run(home, *args, typed=""):
+    command = [*FOXNET, "play", *args]
+    options = {"capture_output": True, "text": True, "timeout": 4 * PATIENCE_S}
+    return subprocess.run(command, input=typed, env=environment(home), **options)
+
+
+class Piped:
+    def __init__(self, home, *args):
+        self.process = subprocess.Popen(
+            [*FOXNET, "play", *args],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            env=environment(home),
+        )
+        self.output = ""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with self.process:
+            self.process.kill()
+
+    def type(self, *lines):
+        print(*lines, sep="\n", file=self.process.stdin, flush=True)
+
+    def until(self, pattern):
+        for line in self.process.stdout:
+            self.output += line
+            if found := re.search(pattern, line):
+                return found
+        raise AssertionError(f"it never printed {pattern!r}:\n{self.output}")
+
+
+class Terminal:
+    """A tmux server of its own. When the program ends, the screen shows EXIT and its status."""
+
+    def __init__(self, home, *args, size=(80, 24), **variables):
+        self._tmux = [need("tmux"), "-u", "-f", os.devnull, "-L", f"foxnet-{uuid.uuid4().hex}"]
+        self._env = {**environment(home), **variables}
+        script = f"{shlex.join([*FOXNET, 'play', *args])}; echo EXIT $?; read _"
+        self.tmux("new-session", "-d", "sh", "-c", script, ";", "set", "-g", "status", "off")
+        self.resize(*size)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.tmux("kill-server")
+
+    def tmux(self, *args):
+        command = [*self._tmux, *args]
+        return subprocess.check_output(command, env=self._env, encoding="utf-8")
+
+    def resize(self, columns, rows):
+        self.tmux("resize-window", "-x", str(columns), "-y", str(rows))
+
+    def press(self, *keys):
+        self.tmux("send-keys", *keys)
+
+    def type(self, line):
+        self.press("-l", "--", line)
+        self.press("Enter")
+
+    def screen(self, *flags):
+        return self.tmux("capture-pane", "-p", *flags)
+
+    def until(self, pattern, look=None):
+        """tmux tells of no change, so look again and again."""
+        look, deadline = look or self.screen, time.monotonic() + PATIENCE_S
+        while not (found := re.search(pattern, look(), re.M)):
+            assert time.monotonic() < deadline, f"no {pattern!r} on the screen:\n{self.screen()}"
+            time.sleep(0.05)
+        return found
+
+
+class Desk:
+    """A session whose server is the test. It is also the session's front."""
+
+    def __init__(self, folder, name=None, **scene):
+        self.scene, self.memory = Scene(where="THERE", **scene), Memory(folder)
+        self.said, self.rings, self._sent = [], 0, []
+        self.session = Session(self.scene, self, self.memory, name)
+        self.session.opened(self._sent.append)
+
+    def hear(self, *lines):
+        """Returns what has been sent since the last time. So does `type`."""
+        for line in lines:
+            self.session.hear(read_event(line.encode("latin-1")))
+        self.session.advance()
+        sent, self._sent[:] = list(self._sent), []
+        return sent
+
+    def type(self, *lines):
+        for line in lines:
+            self.session.orders.add(line)
+        return self.hear()
+
+    def reconnect(self):
+        self.session.lost()
+        self.session.opened(self._sent.append)
+
+    def say(self, line):
+        self.said.append(line.text)
+
+    def ring(self):
+        self.rings += 1
+
+    def call(self):
+        pass
+
+    def refresh(self):
+        pass

@@ -1,0 +1,231 @@
+"""What the client sends, and when. The test speaks for the server."""
+
+import re
+import stat
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from foxnet.client import guide, layout
+from foxnet.client.memory import Unreadable
+from foxnet.client.text import Line, plain
+from foxnet.games.foxhound.seals import seal
+from tests.client.playing import Desk
+
+GAME = "GAME 7 FH N1CALL BOB step=120 away=600 first=me fouls=auto hints=off"
+FOXY = "GAME 7 FOXY N1CALL BOB step=120", "P b1,c1,d1,e1,a2,b2,c2,d2,e2,f2,a3 N1CALL", "D a1 N1CALL"
+
+
+def on_air(folder, *lines):
+    desk = Desk(folder, on_air=True, seals=True)
+    assert desk.hear("FOXNET 1 N0CALL", "HI N1CALL", "; NEW BOT plays me", "OK") == [
+        "TERSE",
+        "LIST",
+    ]
+    desk.hear("OK", *lines)
+    return desk
+
+
+def sealed(folder, typed, game=GAME):
+    """At BOB's first guess, 67890."""
+    desk = on_air(folder, game, "GO S 120")
+    desk.type(typed)
+    return desk, desk.hear("OK", "G 67890 #1 BOB", "GO R 120")
+
+
+@pytest.mark.parametrize("typed", ["24680", "s 2 4 6 8 0", "S24680", "seal 24680", "S 24680 AUTO"])
+def test_on_air_a_secret_is_on_disk_before_its_seal_is_sent(tmp_path, typed):
+    desk, stored = on_air(tmp_path, GAME, "GO S 120"), []
+    desk.session.lost()
+    desk.session.opened(lambda line: stored.append((line, desk.memory.load("N1CALL").secret)))
+    desk.hear("HI N1CALL", GAME, "GO S 120", "OK", "OK", f"@7 {GAME}", "OK")
+    desk.type(typed)
+    line, secret = stored[-1]
+    assert (line, secret.number) == (f"S SEAL {seal('24680', secret.salt)}", "24680")
+    assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()] == [0o600]
+
+
+@pytest.mark.parametrize("step", [(), (GAME,), (GAME, "GO G 120"), (GAME, "GO R 120")])
+@pytest.mark.parametrize(
+    "typed",
+    ["S 24680", "REVEAL 24680", "I N1CALL ABCD1234", "PASS hunter2", "pas hunter2", "?", "? FH"],
+)
+def test_what_never_goes_on_the_air(tmp_path, step, typed):
+    desk = on_air(tmp_path, *step)
+    assert desk.type(typed) == []
+    assert not desk.said[-1].startswith(">")  # it was answered here
+
+
+def test_no_remembered_key_goes_on_the_air(tmp_path):
+    Desk(tmp_path, "N1CALL").hear("OK", "OK", "HI N1CALL key=ABCD1234", "OK")
+    assert Desk(tmp_path).hear() == ["TERSE", "I N1CALL ABCD1234", "PING"]
+    on_air(tmp_path)  # which checks all that is sent
+
+
+def test_nothing_but_a_seal_is_sent_at_the_secret_step(tmp_path):
+    desk = on_air(tmp_path, GAME, "GO S 120")
+    assert desk.type("G 24680") == []
+    assert desk.type("24680", "24680")[0].startswith("S SEAL")
+    assert desk.hear("OK") == []
+    assert desk.hear("GO G 120") == []
+
+
+def test_a_secret_typed_twice_is_not_a_guess(tmp_path):
+    desk = on_air(tmp_path, GAME, "GO S 120")
+    desk.type("24680", "24680")
+    assert desk.hear("OK", "GO G 120") == []
+    assert "your own secret" in desk.said[-1]
+    assert desk.type("G 24680") == ["G 24680"]
+
+
+def test_it_answers_by_itself_only_if_asked_to(tmp_path):
+    desk, sent = sealed(tmp_path, "24680 auto")
+    assert (sent, desk.rings) == (["R FHH"], 1)
+    desk.hear("OK")
+    desk.type("auto off")
+    assert (desk.hear("G 12345 #2 BOB", "GO R 120"), desk.rings) == ([], 2)
+    assert desk.type("auto") == ["R HH"]
+
+
+def test_a_refused_answer_of_its_own_is_not_sent_over_and_over(tmp_path):
+    desk, _ = sealed(tmp_path, "24680 auto")
+    assert desk.hear("E BUSY ; the disk is full") == []
+    assert desk.hear("GO R 120") == ["R FHH"]
+
+
+def test_a_slip_is_caught_unless_fouls_are_classic(tmp_path):
+    desk, _ = sealed(tmp_path / "auto", "24680")
+    assert desk.type("hh") == []
+    assert desk.said[-1].endswith("R FHH")
+    desk, _ = sealed(tmp_path / "classic", "24680", GAME.replace("=auto", "=classic"))
+    assert desk.type("hh") == ["R HH"]
+    desk.hear("OK")
+    desk.type("auto")
+    assert desk.hear("FOUL CALLED BOB", "GO ADMIT 120") == []
+
+
+def test_it_denies_a_foul_when_all_its_answers_were_right(tmp_path):
+    desk, _ = sealed(tmp_path, "24680 auto")
+    assert desk.hear("OK", "FOUL CALLED BOB", "GO ADMIT 120") == ["DENY"]
+
+
+def test_with_seals_off_the_same_number_goes_on_paper(tmp_path):
+    desk = on_air(tmp_path, GAME, "GO S 120")
+    desk.type("24680")
+    assert desk.hear("E RULE ; seals are off here") == ["S PAPER"]
+    assert desk.hear("OK", "GO REVEAL 120") == ["REVEAL 24680"]
+
+
+def test_after_a_lost_link_it_waits_for_the_whole_game_before_it_answers(tmp_path):
+    desk, _ = sealed(tmp_path, "24680 auto")
+    desk.reconnect()
+    assert desk.hear("HI N1CALL", GAME, "G 12345 #2 BOB", "GO R 90") == ["TERSE", "LOG", "PING"]
+    log = [GAME, "G 67890 #1 BOB", "R FHH #1 N1CALL", "G 12345 #2 BOB"]
+    assert desk.hear("OK", "OK", *(f"@7 {line}" for line in log)) == []
+    assert desk.hear("OK") == ["R HH"]
+    assert desk.said.count("BOB guesses 12345.") == 1
+
+
+def test_an_end_that_comes_twice_is_told_once_and_the_secret_forgotten(tmp_path):
+    desk, _ = sealed(tmp_path, "24680")
+    desk.hear("END BOB TIME")
+    desk.reconnect()
+    desk.hear("HI N1CALL", "END BOB TIME", "OK")
+    assert desk.said.count("BOB wins on time.") == 1
+    assert desk.memory.load("N1CALL").secret is None
+
+
+def test_the_secret_of_another_game_is_never_revealed(tmp_path):
+    sealed(tmp_path, "24680")
+    assert on_air(tmp_path, GAME.replace("7", "8")).hear("GO REVEAL 120") == []
+
+
+def test_a_ping_ends_the_silence_that_follows_many_errors(tmp_path):
+    desk = on_air(tmp_path)
+    assert desk.type("join", "join") == ["join"]
+    assert desk.hear("E LIMIT ; too many errors") == ["PING"]
+    assert desk.hear("OK") == ["join"]
+
+
+def test_a_full_disk_costs_neither_key_nor_secret(tmp_path):
+    (tmp_path / "file").touch()
+    desk = Desk(tmp_path / "file" / "folder", "N1CALL", seals=True)
+    desk.hear("OK", "OK", "HI N1CALL key=ABCD1234", "OK", GAME.replace("7", "8"), "GO S 120")
+    [sent] = desk.type("24680")
+    salt = re.search(r"REVEAL 24680 (\w+)", "\n".join(desk.said))[1]
+    assert sent == f"S SEAL {seal('24680', salt)}"
+    assert "To come back, note this line: I N1CALL ABCD1234" in desk.said
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"key": 5}', '{"key": "", "secret": {"x": "y"}}'])
+def test_a_damaged_file_is_named_and_left_alone(tmp_path, text):
+    (file := tmp_path / "as-AL.json").write_text(text)
+    with pytest.raises(Unreadable, match=r"as-AL\.json is damaged"):
+        Desk(tmp_path)
+    assert file.read_text() == text
+
+
+def test_a_password_is_used_again_but_neither_shown_nor_stored(tmp_path):
+    desk = Desk(tmp_path)
+    desk.hear("OK")
+    desk.type("i al hunter2")
+    desk.hear("OK", "HI AL", "OK")
+    desk.reconnect()
+    assert "I AL hunter2" in desk.hear()
+    assert "hunter2" not in "".join([*desk.said, *map(Path.read_text, tmp_path.iterdir())])
+
+
+def test_a_square_is_a_move(tmp_path):
+    desk = on_air(tmp_path, *FOXY, "GO T 120")
+    assert desk.type("b3") == []
+    assert guide.completions(desk.scene, "t ne ") == ["1", "2", "3", "4"]
+    assert desk.type("d4") == ["T NE 3"]
+
+
+def test_a_watcher_follows_one_game_and_takes_it_up_again(tmp_path):
+    desk = on_air(tmp_path)
+    desk.type("watch 3")
+    desk.hear("OK", "@3 GAME 3 FH AL BO step=0", "@3 G 12345 #1 AL")
+    desk.type("log 2")
+    desk.hear("OK", "@2 GAME 2 FH AL BO step=0", "@2 G 67890 #1 AL", "@3 R H #1 BO")
+    assert desk.scene.table.sheet.guesses["AL"] == [("12345", "H")]
+    desk.reconnect()
+    assert desk.hear("HI N1CALL") == ["TERSE", "WATCH 3", "PING"]
+
+
+def test_the_lobby_shows_whole_terms_and_drops_what_is_gone(tmp_path):
+    def shown():
+        return " ".join(" ".join(map(plain, desk.scene.lobby.draw(34, 20))).split())
+
+    desk = on_air(tmp_path, "OPEN 3 FH N2CALL step=900 away=600 first=them fouls=classic")
+    desk.hear("OFFER 4 FOXY BOB step=0")
+    assert "3 FH N2CALL 15:00 a step, first=them, fouls=classic" in shown()
+    assert "4 FOXY BOB untimed" in shown()
+    desk.hear("GONE 4")
+    assert "BOB" not in shown()
+
+
+WORDS = """\
+OK E HI GAME GO TIME END G R SECRET FOUL FIXED CONCEDED P D T SWAP SAY HINT OFFER OPEN PLAYING
+HERE RANK MORE GONE AWAY CLOSING @7 FH FOXY N1CALL BOB S REVEAL ADMIT 7 0 -1 #1 #0 #9 12345 FH a1
+b1,c1 NE step=x step=-5 at=a1 left=1 \x1b[2J \x9b ;"""
+LINES = st.lists(st.sampled_from([*WORDS.split(), "9" * 400]), min_size=1, max_size=6).map(" ".join)
+
+
+@settings(max_examples=150, deadline=None)
+@given(
+    start=st.sampled_from([(), (GAME, "GO G 9"), (*FOXY, "GO T 9")]),
+    lines=st.lists(LINES, max_size=15),
+    size=st.tuples(st.integers(1, 100), st.integers(1, 30)),
+)
+def test_nothing_from_a_server_breaks_a_screen_of_any_size(tmp_path_factory, start, lines, size):
+    desk, journal = on_air(tmp_path_factory.mktemp("home"), *start), layout.Journal()
+    for line in lines:
+        desk.hear(line)
+    for text in desk.said:
+        journal.add(Line(text))
+    rows = layout.draw(desk.scene, journal, *size)
+    assert len(rows) == size[1]
+    assert "".join([*map(plain, rows), *desk.said]).isprintable()
