@@ -8,6 +8,7 @@ caller and validates little, so those are done here. Sections are those of AX.25
 import re
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 
 import ax253
 
@@ -87,6 +88,11 @@ class Frame:
         """Whether every digipeater has repeated it. Until then it is only overheard."""
         return self.repeated == len(self.path)
 
+    @property
+    def size(self) -> int:
+        header = (2 + len(self.path)) * _ADDRESS_BYTES + 1 + (self.kind in _WITH_PID)
+        return header + len(self.info)
+
     def __bytes__(self) -> bytes:
         if len(self.path) > MAX_DIGIPEATERS:
             raise Malformed(f"more than {MAX_DIGIPEATERS} digipeaters")
@@ -132,6 +138,7 @@ def decode(data: bytes) -> Frame:
     return Frame(source, destination, data[end], command, info, tuple(path), repeated, pid)
 
 
+@cache
 def _kind(control: int) -> Kind:
     kind = Kind(ax253.Control(control).ftype.value)
     # ax253 takes any unnumbered frame for the first type whose bits it includes.

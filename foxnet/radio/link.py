@@ -15,6 +15,7 @@ from foxnet.radio.timing import Patience, Tuning
 from foxnet.radio.window import Window
 
 # Up to this size a lone frame is sent again as its own poll, which saves two key-ups.
+# Only at the first try: gensio ignores the poll in a frame that it already has.
 MAX_POLLING_FRAME_BYTES = 128
 
 _NUMBERED = (Kind.I, Kind.RR, Kind.RNR, Kind.REJ)
@@ -350,9 +351,10 @@ class Link:
         return air_s + len(self.route.path) * (air_s + (len(frames) + 1) * self._tuning.keyup_s)
 
     def _make_poll(self) -> Frame:
-        match self._window.unacknowledged:
-            case [text] if len(text) <= MAX_POLLING_FRAME_BYTES and not self._peer_busy:
-                return self._make_i(self._window.oldest, text, poll=True)
+        text, *others = self._window.unacknowledged or [b""]
+        lone_and_short = not others and 0 < len(text) <= MAX_POLLING_FRAME_BYTES
+        if lone_and_short and self._tries == 1 and not self._peer_busy:
+            return self._make_i(self._window.oldest, text, poll=True)
         return self._make_status(command=True, poll=True)
 
     def _make_status(self, command: bool, poll: bool) -> Frame:

@@ -24,7 +24,7 @@ class Tuning:
     duty: float
 
     def air_s(self, *frames: Frame) -> float:
-        size = sum(len(bytes(frame)) + _FRAMING_BYTES for frame in frames)
+        size = sum(frame.size + _FRAMING_BYTES for frame in frames)
         return size * _BITS_A_BYTE / self.bit_rate
 
 

@@ -18,6 +18,7 @@ from foxnet.tnc.settings import SOCKET, KissSettings, command_bytes
 
 COMMAND_PAUSE_S = 0.3  # for a TNC to act on a line
 RESTART_PAUSE_S = 2.0  # and to restart after the last
+LAST_FRAME_S = 2.0  # for a last DISC or ID to go out before the TNC leaves KISS mode
 PROMPT_SILENCE_S = 1.0
 CLOSE_WAIT_S = 3.0
 MAX_UNWRITTEN_BYTES = 16384
@@ -30,6 +31,7 @@ class Port:
         self.bytes_read = 0
         self._reader, self._writer = streams
         self._settings = settings
+        self._has_transmitted = False
         self._deframer = kiss.Deframer(settings.port)
 
     async def receive(self) -> list[Frame]:
@@ -46,6 +48,7 @@ class Port:
         return [frame for frame in map(_frame, self._deframer.feed(data)) if frame]
 
     def transmit(self, frames: Iterable[Frame]) -> None:
+        self._has_transmitted = True
         port = self._settings.port
         self._writer.write(b"".join(kiss.wrap(port, Command.DATA, bytes(f)) for f in frames))
         if self._writer.transport.get_write_buffer_size() > MAX_UNWRITTEN_BYTES:
@@ -68,8 +71,10 @@ class Port:
             await asyncio.sleep(COMMAND_PAUSE_S)
 
     async def _close(self) -> None:
-        if not self._writer.is_closing() and not self._reader.at_eof():
-            await self._type(self._settings.hardware().leave)
+        lines = self._settings.hardware().leave
+        if lines and not self._writer.is_closing() and not self._reader.at_eof():
+            await asyncio.sleep(LAST_FRAME_S * self._has_transmitted)
+            await self._type(lines)
         device = self._writer.get_extra_info("serial")
         self._writer.close()
         try:

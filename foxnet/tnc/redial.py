@@ -15,6 +15,7 @@ FIRST_PAUSE_S = 0.5
 LONGEST_PAUSE_S = 15.0
 DIAL_TIMEOUT_S = 10.0
 START_WAIT_S = 2.0
+STEADY_S = 1.0  # an outage is over once a session has lasted this long
 _KEEPALIVE = {"TCP_KEEPIDLE": 60, "TCP_KEEPINTVL": 15, "TCP_KEEPCNT": 4}
 
 Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -67,39 +68,56 @@ async def redialling(name: str, session: Session) -> AsyncIterator[None]:
 
     The session calls its argument once it is ready. The first try is given a moment to succeed.
     """
-    tried = asyncio.Event()
-    complained = False
-
-    def ready() -> None:
-        nonlocal complained
-        complained = False
-        tried.set()
-        log.info("%s is ready", name)
-
-    async def run() -> None:
-        nonlocal complained
-        loop, pause_s = asyncio.get_running_loop(), FIRST_PAUSE_S
-        while True:
-            began = loop.time()
-            try:
-                await session(ready)
-            except Unreachable as cause:
-                if not complained:
-                    log.warning("%s: %s (will keep trying)", name, cause)
-                complained = True
-            except Exception:
-                log.exception("%s: fault; starting it afresh", name)
-            tried.set()
-            if loop.time() - began > LONGEST_PAUSE_S:
-                pause_s = FIRST_PAUSE_S
-            await asyncio.sleep(pause_s)
-            pause_s = min(pause_s * 2, LONGEST_PAUSE_S)
-
-    task = asyncio.create_task(run())
+    redialler = _Redialler(name, session)
+    task = asyncio.create_task(redialler.run())
     try:
         with suppress(TimeoutError):
-            await asyncio.wait_for(tried.wait(), START_WAIT_S)
+            await asyncio.wait_for(redialler.tried.wait(), START_WAIT_S)
         yield
     finally:
         task.cancel()
         await asyncio.wait([task])
+
+
+class _Redialler:
+    def __init__(self, name: str, session: Session) -> None:
+        self.tried = asyncio.Event()
+        self._name, self._session = name, session
+        self._loop = asyncio.get_running_loop()
+        self._in_outage = False
+        self._steady: asyncio.TimerHandle | None = None
+
+    async def run(self) -> None:
+        pause_s = FIRST_PAUSE_S
+        while True:
+            began = self._loop.time()
+            await self._try()
+            if self._loop.time() - began > LONGEST_PAUSE_S:
+                pause_s = FIRST_PAUSE_S
+            await asyncio.sleep(pause_s)
+            pause_s = min(pause_s * 2, LONGEST_PAUSE_S)
+
+    async def _try(self) -> None:
+        try:
+            await self._session(self._ready)
+        except Unreachable as cause:
+            if not self._in_outage:
+                log.warning("%s: %s (will keep trying)", self._name, cause)
+            self._in_outage = True
+        except Exception as fault:
+            self._loop.call_exception_handler({"message": self._name, "exception": fault})
+        finally:
+            self.tried.set()
+            if self._steady:
+                self._steady.cancel()
+
+    def _ready(self) -> None:
+        self.tried.set()
+        if self._in_outage:  # a port that accepts and closes at once is still the same outage
+            self._steady = self._loop.call_later(STEADY_S, self._announce)
+        else:
+            self._announce()
+
+    def _announce(self) -> None:
+        self._in_outage = False
+        log.info("%s is ready", self._name)

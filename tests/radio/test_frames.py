@@ -59,7 +59,7 @@ def test_frames_agree_with_an_independent_library():
 
         assert bytes(frame) == theirs
         assert decode(theirs) == frame
-        assert (frame.kind, frame.poll) == (kind, poll)
+        assert (frame.kind, frame.poll, frame.size) == (kind, poll, len(theirs))
 
 
 class TestFaultsOfAx253:

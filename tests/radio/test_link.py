@@ -163,7 +163,7 @@ class TestSending:
 
     def test_a_silent_peer_is_given_up(self, bench, link):
         send(bench, b"GO")
-        assert bench.wait(1000) == ["<I C P S0 R0>:GO"] * 10 + ["<DM R>"]
+        assert bench.wait(1000) == ["<I C P S0 R0>:GO", *["<RR C P R0>"] * 9, "<DM R>"]
         assert bench.ending(link) is Ending.NO_ANSWER
 
     def test_progress_starts_the_count_afresh(self, bench, link):
