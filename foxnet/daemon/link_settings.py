@@ -1,7 +1,7 @@
 """Settings for the links that another program runs: an AGWPE engine, or a BPQ node."""
 
 from dataclasses import dataclass
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
 from foxnet.setting import Endpoint, endpoint, number, setting, several, switch, text, whole
 
@@ -30,3 +30,7 @@ class NodeSettings:
     )
     on_air: bool = setting(True, "Count the node's callers as on the air", switch)
     allowance_s: float = setting(30.0, _ALLOWANCE, number(0, 3600))
+
+    def admits(self, host: str) -> bool:
+        address = ip_address(host)
+        return address.is_loopback or any(address in network for network in self.allow)

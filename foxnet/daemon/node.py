@@ -5,7 +5,6 @@ import logging
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from ipaddress import ip_address
 from typing import cast
 
 from foxnet.daemon.connection import Connection
@@ -65,7 +64,7 @@ class NodeLink(asyncio.Protocol):
             FIRST_LINE_TIMEOUT_S, self._refuse, "LIMIT ; no callsign came"
         )
         peer = transport.get_extra_info("peername")
-        if not peer or not self._may_connect(peer[0]):
+        if not peer or not self._settings.admits(peer[0]):
             self._refuse("LOGIN ; this address is not in the daemon's --node-allow")
         elif len(self._links) >= MAX_LINKS:
             self._refuse("LIMIT ; too many connections here; try later")
@@ -117,10 +116,6 @@ class NodeLink(asyncio.Protocol):
 
     def resume_reading(self) -> None:
         self._transport.resume_reading()
-
-    def _may_connect(self, host: str) -> bool:
-        address = ip_address(host)
-        return address.is_loopback or any(address in net for net in self._settings.allow)
 
     def _greet(self, line: bytes) -> None:
         try:

@@ -1,0 +1,185 @@
+"""The daemon on a pty, with the frames made by hand."""
+
+import subprocess
+import sys
+
+import pytest
+
+from foxnet.radio.frames import Kind
+from tests.air.players import STATION, PtyPlayer
+from tests.harness import FOXNET, Daemon
+from tests.tnc.bench import PtyTnc
+
+# A pty takes no time, and a test on a busy machine may take any.
+QUICK = "--kiss-bit-rate=1000000 --kiss-duty=1 --kiss-t1-s=60 --kiss-t2-s=10"
+
+
+@pytest.fixture
+def tnc(tmp_path):
+    tnc = PtyTnc(tmp_path / "tty")
+    yield tnc
+    tnc.unplug()
+
+
+@pytest.fixture
+def start(tmp_path, tnc):
+    daemons = []
+
+    def start(*flags, plugged_in=True):
+        if plugged_in:
+            tnc.plug_in()
+        options = ["--call", STATION, "--kiss", tnc.path, *QUICK.split(), *flags]
+        daemons.append(Daemon(tmp_path, *options).start())
+        if plugged_in:
+            daemons[0].wait_for("is ready")
+        return daemons[0]
+
+    yield start
+    tnc.unplug()  # or it would wait for our acknowledgement of its last words
+    daemons[0].__exit__()
+
+
+@pytest.mark.parametrize("link", [["--kiss", "tty"], ["--agw", "127.0.0.1:1"]])
+def test_nothing_transmits_without_a_callsign(tmp_path, link):
+    command = [*FOXNET, "serve", "--tcp", "off", "--db", tmp_path / "db", *link]
+    result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+    assert result.returncode != 0
+    assert "--call" in result.stderr
+
+
+def test_a_daemon_without_a_tnc_imports_no_radio_library():
+    code = "import sys, foxnet.daemon.serve; print({'serial', 'ax253'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_a_tnc_that_is_late_and_then_unplugged(start, tnc):
+    daemon = start(plugged_in=False)
+    alice = daemon.connect("ALICE")
+    alice.do("NEW")
+    daemon.wait_for("no such device")
+    tnc.plug_in()
+    daemon.wait_for("is ready")
+    caller = PtyPlayer(tnc).connect().greeted()
+    caller.do("JOIN")
+
+    since = len(daemon.lines)
+    tnc.unplug()
+    alice.until("AWAY N0BBB")
+    alice.do("S")
+    tnc.plug_in()
+    daemon.wait_for("is ready", since)
+    assert daemon.log.count("will keep trying") == 2
+    assert PtyPlayer(tnc).read() is None  # a DISC tells the caller to call again
+    caller = PtyPlayer(tnc, "N0BBB-2").connect().greeted()
+    caller.expect("GAME 1 FH ALICE N0BBB")
+    caller.until("GO S")
+    alice.until("BACK N0BBB")
+
+
+def test_the_greeting_and_a_reset(start, tnc):
+    start()
+    caller = PtyPlayer(tnc, "KB9ABC-15").connect()
+    ua, greeting = caller.next_frame(), caller.next_frame()
+    assert (ua.kind, greeting.destination) == (Kind.UA, "KB9ABC-15")
+    assert greeting.info.startswith(b"FOXNET 1 N0AAA-1\rHI KB9ABC") and len(greeting.info) <= 128
+
+    caller = PtyPlayer(tnc, "KB9ABC-15").connect().greeted()
+    caller.do("NEW BOT")
+    caller.until("GO S")
+    assert "overheard" in caller.heard[-1]
+    assert caller.ask("PASS hunter2hunter2") == "E RULE"
+    caller = PtyPlayer(tnc, "KB9ABC-15").connect().greeted()
+    caller.expect("GAME 1")
+    caller.until("GO S")
+
+
+@pytest.mark.parametrize("source", ["BOT", "123"])
+def test_an_address_that_is_no_name(start, tnc, source):
+    start()
+    caller = PtyPlayer(tnc, source).connect()
+    caller.until("E ")
+    assert not any(line.startswith("HI") for line in iter(caller.read, None))
+
+
+def test_a_robot_that_answers_errors_meets_silence(start, tnc):
+    start()
+    robot = PtyPlayer(tnc).connect().greeted()
+    for _ in range(20):
+        if robot.ask("Invalid command") == "E LIMIT":
+            break
+    assert robot.heard[-1].startswith("E LIMIT")
+    robot.send("Invalid command")
+    robot.send("PING good")
+    assert robot.read() == "OK good"
+
+
+def outlast(daemon, step_s):
+    """Wait until a step that begins now on TCP has run out."""
+    timekeeper = daemon.connect("TIMEKEEPER")
+    timekeeper.do(f"NEW BOT step={step_s}")
+    timekeeper.until("END")
+    return timekeeper
+
+
+def is_running(timekeeper, game):
+    timekeeper.do(f"LOG {game}")
+    return not any(" END " in line for line in timekeeper.drain())
+
+
+def test_a_step_starts_when_its_go_is_acknowledged(start, tnc):
+    daemon = start()
+    caller = PtyPlayer(tnc).connect().greeted()
+    caller.acknowledges = False
+    caller.do("NEW BOT step=1")
+    caller.until("GO S")
+    assert is_running(outlast(daemon, 2), 1)
+    caller.acknowledge()
+    caller.until("END BOT TIME")
+
+
+def test_retrying_is_away_time(start, tnc):
+    daemon = start("--kiss-t1-s=0.2", "--kiss-retries=30")
+    caller = PtyPlayer(tnc).connect().greeted()
+    caller.do("NEW BOT step=3")
+    caller.until("GO S")
+    caller.acknowledges = False
+    caller.do("PING")
+    assert is_running(outlast(daemon, 4), 1)
+    caller.acknowledge()
+    caller.until("END BOT TIME")
+
+
+def test_two_sides_chat_and_air(start, tnc):
+    daemon = start()
+    alice, at_home = daemon.connect("ALICE"), daemon.connect("N0BBB")
+    alice.do("NEW")
+    at_home.do("JOIN")
+    at_home.do("S 24680")
+    at_home.do("AIR")
+    mobile = PtyPlayer(tnc).connect().greeted()
+    mobile.expect("GAME 1 FH ALICE N0BBB")
+    assert mobile.ask("I SOMEONE") == "E RULE"
+    alice.do("SAY buy cheap radios")
+    alice.until("UNSENT N0BBB")
+    mobile.do("SHOW")
+    mobile.drain()
+    assert "24680" not in "".join(mobile.heard) and "cheap" not in "".join(mobile.heard)
+
+
+def test_alias_beacon_monitor_and_stopping(start, tnc):
+    daemon = start("--kiss-alias=foxnet", "--kiss-beacon-s=600", "--monitor")
+    caller = PtyPlayer(tnc, station="FOXNET")
+    assert caller.next_frame().info == b"Fox and Hound, Foxy: connect to FOXNET."
+    caller.connect().greeted().do("PING seen")
+    daemon.wait_for(r"^N0BBB-7>FOXNET <I C S0 R1>:PING seen<0x0d>$")
+    daemon.process.terminate()
+    assert [caller.read(), caller.read()] == ["CLOSING STOP", None]
+    assert str(caller.next_frame()) == "N0AAA-1>ID <UI C>:N0AAA-1/FOXNET"
+    assert daemon.process.wait() == 0
+
+
+def test_the_beacon_names_the_open_offers(start, tnc):
+    daemon = start("--kiss-beacon-s=600", plugged_in=False)
+    daemon.connect("ALICE").do("NEW FOXY")
+    tnc.plug_in()
+    assert PtyPlayer(tnc).next_frame().info.endswith(b"N0AAA-1. Open: 1 FOXY ALICE")
