@@ -66,9 +66,10 @@ class StateTable:
         return allowed and bool(self._events[trigger].trigger(model, *args))
 
     def mermaid(self) -> str:
-        """The table as a Mermaid state diagram."""
-        lines = ["stateDiagram-v2", f"    [*] --> {self.initial}"]
+        """The table as a Mermaid state diagram. Rows between the same states share an arrow."""
+        arrows: dict[str, list[str]] = {}
         for row in self.rows:
             guard = f" [{row.when.strip('_').replace('_', ' ')}]" if row.when else ""
-            lines.append(f"    {row.source} --> {row.dest}: {row.trigger}{guard}")
-        return "\n".join(lines)
+            arrows.setdefault(f"{row.source} --> {row.dest}", []).append(row.trigger + guard)
+        lines = [f"{arrow}: {', '.join(labels)}" for arrow, labels in arrows.items()]
+        return "\n    ".join(["stateDiagram-v2", f"[*] --> {self.initial}", *lines])
