@@ -93,7 +93,7 @@ def test_each_kind_of_check_can_fail(server, run, reply, steps, expected):
 
 def test_a_line_that_never_ends_is_shown(server, run):
     server.reply = b"Your move> "
-    result = run("a> ASK => OK", "--timeout", 1.5)
+    result = run("a> ASK => OK", "--timeout", 2)
     assert result.exit_code == 1
     assert "b'Your move> ' with no line end" in result.output
 

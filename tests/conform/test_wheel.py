@@ -18,7 +18,7 @@ def test_an_installed_wheel_serves_and_conforms(tmp_path):
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     [wheel] = tmp_path.glob("*.whl")
     pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--no-compile")
     run(*pip, "--target", site, wheel)

@@ -5,9 +5,12 @@ import re
 import shlex
 import subprocess
 
+from click.testing import CliRunner
+
+from foxnet.cli import main
 from foxnet.conform.script import parse
 from foxnet.games.foxhound.numbers import score
-from tests.harness import FOXNET, PATIENCE_S, Daemon
+from tests.harness import PATIENCE_S, Daemon
 from tests.programs import need
 from tests.protocol.scripts import play, trouble
 from tests.protocol.spec import ROOT, SPEC, blocks
@@ -24,15 +27,16 @@ def test_the_overview_is_a_true_transcript(tmp_path):
         assert trouble(play(daemon, [parse(script.encode())])) == {}
 
 
-def test_the_readme_commands_run_its_script(tmp_path):
+def test_the_readme_commands_run_its_script(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "mine.fox").write_text(*blocks(README, "fox"))
     commands = [shlex.split(line, comments=True) for line in blocks(README, "sh")[0].splitlines()]
     with Daemon(tmp_path) as daemon:
         for _, *words in commands:
             # The shipped scripts have their own tests, so those commands need only choose some.
             flags = ["--tcp", daemon.address] if "mine.fox" in words else ["--list"]
-            command = [*FOXNET, *words, *flags, "--timeout", str(PATIENCE_S)]
-            assert subprocess.check_output(command, cwd=tmp_path)
+            result = CliRunner().invoke(main, [*words, *flags, "--timeout", str(PATIENCE_S)])
+            assert result.exit_code == 0, result.output
     assert 'tests="1" failures="0"' in (tmp_path / "results.xml").read_text()
 
 
