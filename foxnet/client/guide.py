@@ -130,7 +130,7 @@ def _step(scene: Scene, table: Table, verb: str) -> str:
         faced = sheet.faced_by(table.me)
         if verb == "R" and faced:
             against = f" against your {secret.number}" if secret else ""
-            return f"Answer {faced[-1].guess}{against}: R FHH, say, or R - for nothing."
+            return f"Answer {faced[-1].guess}{against}: R and its Fs and Hs, or R - for none."
         if verb == "G" and faced and faced[-1].answer == "FFFFF":
             return "Your last guess: solve it to draw."
         if verb == "ADMIT" and table.me in sheet.kept:

@@ -21,7 +21,7 @@ _CLOSINGS = {
     "BANNED": "The sysop keeps you out.",
     "LIMIT": "The server is at one of its limits.",
 }
-_PROVED = {"WIN": ", which wins", "LOSS": ", though the best play beats it"}
+_PROVED = {"WIN": ", which wins", "LOSS": ". Best play beats you"}
 
 
 def narrate(event: Event, me: str | None) -> Line | None:

@@ -125,6 +125,9 @@ class Orders:
                 if scene.game:
                     self._exchange.quietly("RESIGN")
                 self._exchange.send(line if opponent else f"NEW {BOT} {line[3:]}", command)
+            case "LIST" | "WHO" | "TOP", _:
+                self._exchange.send(line, command)
+                self._exchange.quietly("PING")  # which tells an empty list from a slow one
             case "BYE", _:
                 self._exchange.send("B", command)
             case _, (Move("G", (guess,)),) if scene.secret and line == guess == scene.secret.number:

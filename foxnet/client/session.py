@@ -23,10 +23,12 @@ _DONE = {
     "AIR": "Your seat may now be taken up on the air.",
     "DRAW": "You offer a draw.",
     "CANCEL": "Cancelled.",
-    "LIST": "Offers and games:",
-    "WHO": "Here:",
-    "TOP": "Rating, +wins -losses =draws:",
     "PING": "The server is there.",
+}
+_LISTS = {  # the heading, and what is said in its place if no row comes
+    "LIST": ("Offers and games:", "No offers, and no games."),
+    "WHO": ("Here:", "Nobody more is here."),
+    "TOP": ("Rating, +wins -losses =draws:", "Nobody is on that ladder yet. ? TOP"),
 }
 
 
@@ -40,6 +42,7 @@ class Session:
         self.links = 0
         self._login: tuple[str | None, str | None] = (name or memory.last_name(), None)
         self._answered = Sent(Command(""), quiet=False)  # the command of the last status line
+        self._rowless: tuple[str, str] | None = None  # the list that has had no row yet
         self._just_welcomed = False
         self.must_look = False  # at the lobby, if that is what the player sees
 
@@ -57,7 +60,7 @@ class Session:
         scene = self._scene
         if any(not sent.quiet and sent.command.verb != "I" for sent in self._exchange.pending):
             self._front.say(Line("Your last line may not have got through.", "error"))
-        self._exchange.write = scene.offer = None
+        self._exchange.write = self._rowless = scene.offer = None
         self._exchange.pending.clear()
         scene.lobby.clear()
         if scene.table:
@@ -93,9 +96,7 @@ class Session:
                 self._hear_status(event)
             elif row := listed(event):
                 self._scene.lobby.apply(event)
-                # The greeting's last line is for those who log in by hand.
-                if not (self._answered.quiet or "Type your name" in row.text):
-                    self._front.say(row)
+                self._hear_row(row)
             else:
                 self._hear_own(event)
         except (ValueError, LookupError):
@@ -103,13 +104,26 @@ class Session:
         if event.words:
             self._just_welcomed = event.words[0] == "HI"
 
+    def _hear_row(self, row: Line) -> None:
+        if self._rowless:
+            self._front.say(Line(self._rowless[0], "page"))
+            self._rowless = None
+        # The greeting's last line is for those who log in by hand.
+        if not (self._answered.quiet or "Type your name" in row.text):
+            self._front.say(row)
+
     def _hear_status(self, event: Event) -> None:
+        if self._rowless:
+            self._front.say(Line(self._rowless[1]))
+            self._rowless = None
         pending = self._exchange.pending
         self._answered = pending.popleft() if pending else Sent(Command(""), quiet=False)
         if event.words[0] == "OK":
             self._accepted(self._answered.command, "".join(event.words[1:2]))
-            if not self._answered.quiet and (text := _DONE.get(self._answered.command.verb)):
-                self._front.say(Line(text))
+            verb = "" if self._answered.quiet else self._answered.command.verb
+            self._rowless = _LISTS.get(verb)
+            if verb in _DONE:
+                self._front.say(Line(_DONE[verb]))
             return
         match self._answered.command.args, event.words[1:2]:
             case (Move("S", ("SEAL", _)),), ("RULE",) if move := self._keeper.unseal():

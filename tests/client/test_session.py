@@ -207,6 +207,18 @@ def test_the_lobby_shows_whole_terms_and_drops_what_is_gone(tmp_path):
     assert "BOB" not in shown()
 
 
+def test_an_empty_list_says_so(tmp_path):
+    desk = on_air(tmp_path)
+    desk.type("top", "list")
+    desk.hear("OK", "RANK 1 FH AL rating=1516 wins=1 losses=0 draws=0 fouls=0 guesses=7.0", "OK")
+    desk.hear("OK", "OK")
+    assert desk.said[-3:] == [
+        " 1 FH AL 1516 +1 -0 =0, 7.0 guesses",
+        "> list",
+        "No offers, and no games.",
+    ]
+
+
 WORDS = """\
 OK E HI GAME GO TIME END G R SECRET FOUL FIXED CONCEDED P D T SWAP SAY HINT OFFER OPEN PLAYING
 HERE RANK MORE GONE AWAY CLOSING @7 FH FOXY N1CALL BOB S REVEAL ADMIT 7 0 -1 #1 #0 #9 12345 FH a1
