@@ -79,20 +79,22 @@ async def check_up(settings: Settings, listen_s: float) -> AsyncIterator[Finding
 
 
 def _settings(settings: Settings) -> Remarks:
-    tcp, node, transmits = settings.tcp, settings.node, settings.kiss.device or settings.agw.address
-    faults = {
-        "nobody can connect: set tcp, a TNC or a node": not (tcp or transmits or node.address),
-        "set call, the callsign under which the station transmits": transmits and not settings.call,
-        f"tcp and the node both have {tcp}; give each a port": tcp and tcp == node.address,
-        f"anyone who reaches {node.address} could claim any callsign: listen on 127.0.0.1,"
-        " or set allow under [node]": node.address
-        and not (is_loopback(node.address.host) or node.allow),
-    }
-    yield from ((MEND, text) for text, found in faults.items() if found)
-    if not any(faults.values()):
-        yield OK, f"the station is {settings.call}" if settings.call else "no callsign is needed"
-    if transmits and settings.call and settings.call.partition("-")[0] == "N0CALL":
+    call, tcp, node = settings.call, settings.tcp, settings.node
+    transmits = settings.kiss.device or settings.agw.address
+    if not (tcp or transmits or node.address):
+        yield MEND, "nobody can connect: set tcp, a TNC or a node"
+    elif tcp and tcp == node.address:
+        yield MEND, f"tcp and the node both have {tcp}; give each a port"
+    elif node.address and not (is_loopback(node.address.host) or node.allow):
+        cure = "listen on 127.0.0.1, or set allow under [node]"
+        yield MEND, f"anyone who reaches {node.address} could claim any callsign: {cure}"
+    if not call:
+        need = "set call, the callsign under which the station transmits"
+        yield (MEND, need) if transmits else (OK, "no callsign is needed")
+    elif call.partition("-")[0] == "N0CALL":
         yield NOTE, "N0CALL is only an example; set call to your own"
+    else:
+        yield OK, f"the station is {call}"
 
 
 def _database(path: Path, running: bool) -> Remarks:

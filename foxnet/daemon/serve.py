@@ -31,14 +31,23 @@ async def opened(settings: Settings) -> AsyncIterator[tuple[Hub, Endpoint | None
             database = stack.enter_context(open_database(settings.database))
             thinkers = await stack.enter_async_context(aclosing(Thinkers(settings.house)))
             hub = Hub(settings.policy(), database, thinkers)
-            await hub.turn()
+            await _load(hub, settings)
             for radio in (kiss, agw, node):
                 await stack.enter_async_context(radio.listen(hub, settings))
             yield hub, await stack.enter_async_context(tcp.listen(hub, settings))
     except CannotOpen as error:
         raise CannotStart(str(error)) from error
-    except StoreError as error:
-        raise CannotStart(f"can't read the database {settings.database}: {error}") from error
+
+
+async def _load(hub: Hub, settings: Settings) -> None:
+    """The first turn has no input but the database, so a fault in it is the file's."""
+    try:
+        await hub.turn()
+    except Exception as error:
+        cause = error if isinstance(error, StoreError) else describe_fault(error)
+        raise CannotStart(
+            f"can't load {settings.database} ({cause}); if it is damaged, restore a backup"
+        ) from error
 
 
 async def serve(settings: Settings) -> None:

@@ -5,8 +5,9 @@ from foxnet.lobby import matching, presence, referee, sides
 from foxnet.lobby.bans import Bans
 from foxnet.lobby.hall import Hall
 from foxnet.lobby.offers import Offers
-from foxnet.lobby.records import AIR, TCP, TableRecord, Who
+from foxnet.lobby.records import AIR, TCP, OfferRecord, TableRecord, Who
 from foxnet.lobby.table import Table
+from foxnet.refusal import Refusal
 from foxnet.wire.terms import stored_terms
 
 
@@ -27,11 +28,8 @@ def load(hall: Hall) -> None:
             referee.attend(hall, seat)
             referee.call_house(hall, seat)
         referee.set_timer(hall, table)
-    for offer_id, kind, text, who, target, made_s in hall.store.offers():
-        terms, maker = stored_terms(KINDS[kind], text), hall.player(who)
-        offer = matching.post(hall, offer_id, terms, maker, target, made_s)
-        if not (maker.session or terms.by_correspondence):
-            matching.withdraw(hall, offer)
+    for offer in hall.store.offers():
+        _load_offer(hall, offer)
 
 
 def enforce_bans(hall: Hall) -> None:
@@ -65,6 +63,19 @@ def _load_table(hall: Hall, record: TableRecord) -> None:
             hall.let_go(player)
     else:
         referee.install(hall, table)
+
+
+def _load_offer(hall: Hall, record: OfferRecord) -> None:
+    try:
+        terms = stored_terms(KINDS[record.kind], record.terms)
+    except (KeyError, ValueError, Refusal):
+        hall.notes.append(f"offer {record.id} can't be read: withdrawn")
+        hall.store.drop_offer(record.id)
+        return
+    maker = hall.player(record.maker)
+    offer = matching.post(hall, record.id, terms, maker, record.target, record.made_s)
+    if not (maker.session or terms.by_correspondence):
+        matching.withdraw(hall, offer)
 
 
 def _adopt_sessions(hall: Hall) -> None:

@@ -142,6 +142,8 @@ def explained(path: Path, doing: str = "open the database") -> Iterator[None]:
     """Turn what the system or SQLite raises into `CannotOpen`."""
     try:
         yield
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes a spoiled schema
+        raise _damaged(path) from error
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             raise _damaged(path) from error

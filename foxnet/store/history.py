@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from foxnet.games.catalog import KINDS
@@ -42,16 +43,16 @@ def games(
     """The newest first."""
     wanted = {"low": game_id or 0, "high": game_id or LAST_ID, "name": name}
     for row in db.execute(_QUERY, {**wanted, "unfinished": unfinished}):
-        number, kind, terms = row[:3]
-        players = Who(*row[3:5]), Who(*row[5:7])
+        kind, terms, *seated = map(str, row[1:7])  # whatever damage has made of them
+        players = Who(*seated[:2]), Who(*seated[2:])
         transcript, ended, seed, moves, seats, set_aside = row[7:]
-        game = StoredGame(number, kind, terms, players, "set_aside", [])
-        if transcript is not None:
-            yield _finished(game, transcript.splitlines(), ended)
-        elif set_aside:
-            yield game
-        else:
-            yield _replayed(game, TableRecord(number, kind, terms, players, seed, moves, seats))
+        game = StoredGame(row[0], kind, terms, players, "set_aside", [])
+        with suppress(Exception):  # so one game that can't be read hides no other
+            if transcript is not None:
+                game = _finished(game, transcript.splitlines(), ended)
+            elif not set_aside:
+                game = _replayed(game, TableRecord(*game[:4], seed, moves, seats))
+        yield game
 
 
 def count(db: sqlite3.Connection) -> tuple[int, int, int]:
@@ -73,10 +74,7 @@ def _finished(game: StoredGame, lines: list[str], ended: str) -> StoredGame:
 
 
 def _replayed(game: StoredGame, record: TableRecord) -> StoredGame:
-    try:
-        terms = stored_terms(KINDS[record.kind], record.terms)
-        table = Table(record.id, terms, [Player(who) for who in record.players], record.seed)
-        table.replay(record)
-    except Exception:  # as the daemon will find at its next start
-        return game
+    terms = stored_terms(KINDS[record.kind], record.terms)
+    table = Table(record.id, terms, [Player(who) for who in record.players], record.seed)
+    table.replay(record)
     return game._replace(state="playing", transcript=table.transcript())

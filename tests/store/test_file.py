@@ -43,6 +43,10 @@ UNUSABLE = {
     "a table gone": (ours("DROP TABLE results"), "is damaged"),
     "cut short": (spoiled(lambda data: data[: len(data) // 2]), "is damaged"),
     "cut in its header": (spoiled(lambda data: data[:40]), "is damaged"),
+    "a bit flipped": (
+        spoiled(lambda data: data.replace(b"TABLE bans", b"TAB\xccE bans")),
+        "is damaged",
+    ),
     "a page lost": (spoiled(lambda data: data[:-PAGE_BYTES] + bytes(PAGE_BYTES)), "is damaged"),
 }
 

@@ -135,3 +135,20 @@ def test_games_that_cannot_be_replayed_are_set_aside_and_the_rest_go_on(tmp_path
     assert foxnet("games", "--db", path).stdout.count("set aside") == len(damage)
     assert "game 3 is set aside" in refusal("games", 3, "--db", path)
     assert "5 set aside" in foxnet("check", "--tcp", "0", "--db", path).stdout
+
+
+def test_a_spoiled_offer_or_result_harms_nothing_else(tmp_path):
+    path = unpack(tmp_path)
+    execute(path, "UPDATE offers SET terms = 'stup=1' WHERE id = 19")
+    execute(path, "UPDATE results SET transcript = '', first = x'00' WHERE id = 17")
+    assert foxnet("games", "--db", path).stdout.count("\n") == 1 + 18
+    with Daemon(tmp_path) as daemon:
+        daemon.wait_for("offer 19 can't be read")
+        assert daemon.connect(*facts()["reader"]).ask("JOIN") == "OK 20"
+
+
+def test_other_damage_that_sqlite_cannot_see_is_one_line(tmp_path):
+    execute(path := unpack(tmp_path), "INSERT INTO bans VALUES ('203.0.1q3.0/24')")
+    before = path.read_bytes()
+    assert "restore a backup" in refusal("serve", "--tcp", "0", "--db", path)
+    assert path.read_bytes() == before
