@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import sys
 
 import click
@@ -10,6 +9,7 @@ import click
 from foxnet.cli import flags
 from foxnet.daemon import serve as daemon
 from foxnet.daemon.errors import CannotStart
+from foxnet.daemon.journal import is_journal
 from foxnet.daemon.settings import Settings
 
 
@@ -28,18 +28,10 @@ def serve(settings: Settings) -> None:
 
     Each flag is also a key in the file: --kiss-baud is baud under [kiss].
     """
-    stamp = "" if _logs_to_journal() else "%(asctime)s "
+    stamp = "" if is_journal(sys.stderr) else "%(asctime)s "  # the journal stamps each line
     logging.basicConfig(format=f"{stamp}%(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("foxnet").setLevel(logging.INFO)
     try:
         asyncio.run(daemon.serve(settings))
     except CannotStart as error:
         raise click.ClickException(str(error)) from error
-
-
-def _logs_to_journal() -> bool:
-    """systemd's journal stamps each line itself. See $JOURNAL_STREAM in systemd.exec(5)."""
-    if not (journal := os.environ.get("JOURNAL_STREAM")):
-        return False
-    log = os.fstat(sys.stderr.fileno())
-    return journal == f"{log.st_dev}:{log.st_ino}"

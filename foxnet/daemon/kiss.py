@@ -1,5 +1,7 @@
 """Callers on a KISS TNC, whose AX.25 links we run ourselves."""
 
+import logging
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -7,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from foxnet.daemon.errors import CannotStart
 from foxnet.daemon.hub import Hub
+from foxnet.daemon.journal import is_journal
 from foxnet.daemon.settings import Settings
 from foxnet.lobby.origin import Origin
 from foxnet.radio.events import Closed, Delivered, Event, Received, Retrying
@@ -18,6 +21,8 @@ if TYPE_CHECKING:
 
 LAST_WORDS_S = 5.0
 MAX_OFFERS_IN_BEACON = 5
+
+log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
@@ -35,7 +40,9 @@ async def listen(hub: Hub, settings: Settings) -> AsyncIterator[None]:
 
     text = partial(_beacon_text, hub, kiss.alias or call)
     beacon = Beacon(kiss.beacon_s, kiss.beacon_via, text) if kiss.beacon_s else None
-    station = Station(call, kiss, partial(_answer, hub), beacon, _show if kiss.monitor else None)
+    station = Station(
+        call, kiss, partial(_answer, hub), beacon, _monitor() if kiss.monitor else None
+    )
 
     async def session(ready: Callable[[], None]) -> None:
         async with open_port(kiss) as port:
@@ -72,7 +79,14 @@ def _beacon_text(hub: Hub, name: str) -> str:
     return text
 
 
+def _monitor() -> "Callable[[Frame], None] | None":
+    """Never into a log: what is heard may hold a player's secret."""
+    if is_journal(sys.stdout):
+        log.warning("the monitor stays off, since it would print into the journal")
+        return None
+    return _show
+
+
 def _show(frame: "Frame") -> None:
-    """Not through the log: what is heard may hold a player's secret."""
     with suppress(OSError):  # the terminal has gone, and the games go on
         print(frame, flush=True)

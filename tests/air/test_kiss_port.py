@@ -1,5 +1,6 @@
 """The daemon on a pty, with the frames made by hand."""
 
+import os
 import subprocess
 import sys
 
@@ -183,3 +184,20 @@ def test_the_beacon_names_the_open_offers(start, tnc):
     daemon.connect("ALICE").do("NEW FOXY")
     tnc.plug_in()
     assert PtyPlayer(tnc).next_frame().info.endswith(b"N0AAA-1. Open: 1 FOXY ALICE")
+
+
+@pytest.mark.parametrize("journal", [False, True])
+def test_the_monitor_never_writes_to_the_log(tmp_path, tnc, journal):
+    tnc.plug_in()
+    flags = ["--tcp=off", "--db", tmp_path / "db", "--call", STATION, "--kiss", tnc.path]
+    with (tmp_path / "out").open("w") as out:
+        file = os.fstat(out.fileno())
+        env = os.environ | {"JOURNAL_STREAM": f"{file.st_dev}:{file.st_ino}" * journal}
+        command = [*FOXNET, "serve", *flags, "--monitor", "--kiss-beacon-s=600"]
+        with subprocess.Popen(command, stdout=out, stderr=subprocess.PIPE, env=env) as daemon:
+            try:
+                PtyPlayer(tnc).next_frame()
+            finally:
+                daemon.terminate()
+            assert b"BEACON" not in daemon.stderr.read()
+    assert ("BEACON" in (tmp_path / "out").read_text()) != journal

@@ -1,0 +1,49 @@
+"""What docs/radio.md shows is what the program does."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+from foxnet.cli.flags import with_settings
+from foxnet.cli.serve import serve
+from foxnet.tnc.settings import PRESETS
+from tests.air.node import FLAGS, node_player
+from tests.harness import Daemon
+
+PAGE = (Path(__file__).parents[2] / "docs/radio.md").read_text()
+
+
+@pytest.mark.parametrize("line", re.findall(r"(?m)^foxnet (?:serve|check) (.*)", PAGE))
+def test_its_commands_give_valid_settings(line):
+    taken = []
+    command = click.command()(with_settings()(taken.append))
+    command.main(shlex.split(line), standalone_mode=False)
+    assert taken[0].call.startswith("N0CALL")
+
+
+def test_its_flags_exist():
+    flags = {flag for option in serve.params for flag in option.opts + option.secondary_opts}
+    assert set(re.findall(r"`(--[a-z-]+)", PAGE)) <= flags
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_its_presets(name):
+    preset = PRESETS[name]
+    line = f"{preset.baud}{', RTS/CTS' * (preset.flow_control == 'rtscts')}"
+    [row] = re.findall(rf"(?m)^\| `{name}` \|.*", PAGE)
+    enter = ", ".join(f"`{command}`" for command in preset.enter)
+    assert [cell.strip() for cell in row.split("|")[3:5]] == [line, enter]
+
+
+def test_its_transcript(tmp_path):
+    [shown] = re.findall(r"(?s)```text\n(.*?)```", PAGE)
+    with Daemon(tmp_path, "--call", "N0CALL-1", *FLAGS) as daemon:
+        caller = node_player(daemon, "N1CALL")
+        for typed in re.findall(r"(?m)^> (.*)", shown):
+            caller.drain()
+            caller.heard[-1] = f"> {typed}"
+            caller.do(typed)
+    assert caller.heard[:-1] == shown.splitlines()
