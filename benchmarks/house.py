@@ -76,18 +76,27 @@ def proofs():
 
 
 def matches():
-    times = []
+    times, claims = [], []
 
-    def level(number):
-        def think(view, seed):
+    def level_3(seed):
+        dice, winning = Random(seed), []
+        claims.append(winning)
+
+        def think(view):
             began = time.process_time()
-            command = player.move(view, number, seed, cpu(THINK_S))
+            hint = player.hint(view, cpu(THINK_S), dice)
             times.append(time.process_time() - began)
-            return command
+            winning.append(hint.proved == "WIN")
+            return hint.command
 
-        return lambda seed: lambda view: think(view, seed)
+        return think
 
-    players = {f"level {n}": level(n) for n in (1, 2, 3)} | {"newcomer": lambda _: playing.newcomer}
+    players = {
+        "newcomer": lambda _: playing.newcomer,
+        "level 1": playing.at_level(1),
+        "level 2": playing.at_level(2),
+        "level 3": level_3,
+    }
     for one, two in [
         ("level 1", "newcomer"),
         ("level 2", "level 1"),
@@ -96,7 +105,9 @@ def matches():
     ]:
         won, lost, drawn = playing.match(players[one], players[two], GAMES)
         print(f"{one} against {two}: won {won}, lost {lost}, drawn {drawn}")
-    print(f"longest move: {max(times):.2f} s")
+    lapses = sum(winning != sorted(winning) for winning in claims)
+    print(f"level 3 proved a win in {sum(map(any, claims))} games, and lost the proof in {lapses}")
+    print(f"its longest move: {max(times):.2f} s")
 
 
 def served():

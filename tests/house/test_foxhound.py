@@ -141,7 +141,11 @@ def test_hints_alone_find_a_secret_quickly(budget_s):
 
 def test_a_hint_says_how_many_fit():
     assert house.hint(View("G"), 1).reason.startswith("30240 fit")
-    assert house.hint(View("G", (Clue("12345", "FHH"),)), 1).reason == "4200 numbers still fit"
+    for answer, fit in [("FHH", 4200), ("FFFF", 25)]:
+        clue = Clue("12345", answer)
+        command, _, reason = house.hint(View("G", (clue,)), AMPLE_S)
+        assert reason.startswith(f"{fit} numbers still fit")
+        assert ("this doesn't" in reason) == (command[2:] not in fitting([clue]))
 
 
 WRONG, RIGHT = (Clue("67890", "HH"),), (Clue("67890", "FHH"),)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from foxnet import house
@@ -9,6 +11,7 @@ from foxnet.house.foxhound.review import MOST_ROWS
 from foxnet.house.foxy.review import MOST_SLIPS
 from tests.house.playing import AMPLE_S, play, transcript, type_in
 
+MANUAL = Path(__file__).parents[2] / "docs" / "house.md"
 LONG_NAMES = ("ABCDEFGHIJKL", "MNOPQRSTUVWX")
 
 
@@ -28,6 +31,7 @@ def test_the_published_sample():
         "S 24680, S 21905, G 12345, R FHH, G 12345, R HH, G 34589, R HH, G 67890, R HH,"
         " G 35891, R HHH, G 67345, R HH, G 16705, R FFH, FOUL, DENY, INSIST"
     )
+    assert "\n".join(lines) in MANUAL.read_text()
     assert [line.partition(" try")[0] for line in lines] == [
         "ANN: fit before>after",
         " 1 12345 FHH   30240>4200",
@@ -41,7 +45,7 @@ def test_the_published_sample():
         "BOB called foul after #3",
         "ANN denied it",
         "Foul: ANN #2 should be FHH",
-        "xN: answer #N had ruled that guess out",
+        "xN: ruled out by #N; may still probe",
     ]
 
 
@@ -110,6 +114,7 @@ def test_foxy_names_the_move_that_lost_the_win_and_one_that_kept_it():
         " T NW 4 kept it.",
     ]
     assert max(map(len, lines)) <= REVIEW_WIDTH
+    assert "\n".join(lines).replace(LONG_NAMES[1], "BOB") in MANUAL.read_text()
     kept = reviewed(Foxy(("ANN", "BOB")), f"{SOUND}, T NW 4, RESIGN")
     assert kept[1:] == ["No move threw a win away."]
 
@@ -117,7 +122,7 @@ def test_foxy_names_the_move_that_lost_the_win_and_one_that_kept_it():
 def test_foxy_says_what_it_had_no_time_to_prove():
     lines = reviewed(Foxy(("ANN", "BOB")), THROWN_AWAY, budget_s=0)
     assert lines[0] == "BOB took blue."
-    assert lines[-1].startswith("Not proved: ")
+    assert lines[1].startswith("Not proved: ")
 
 
 def test_foxy_tells_only_the_last_slips_of_an_aimless_game():

@@ -42,13 +42,16 @@ def hint(view: View, budget: Budget, dice: Random) -> Hint:
 
 def _guess(view: View, budget: Budget) -> Hint:
     fit = count_fitting(view.clues)
-    if fit:
-        reason = "only this number fits" if fit == 1 else f"{fit} numbers still fit"
-    else:
+    if not fit and view.may_foul:
+        return Hint("FOUL", None, _clashing(view.clues))
+    guess = expert.advise(expert.likeliest(view.clues), budget)
+    if not fit:
         reason = _clashing(view.clues)
-        if view.may_foul:
-            return Hint("FOUL", None, reason)
-    return Hint(f"G {expert.advise(expert.likeliest(view.clues), budget)}", None, reason)
+    elif _wrong(guess, view.clues):
+        reason = f"{fit} numbers still fit; this doesn't, but tells more"
+    else:
+        reason = "only this number fits" if fit == 1 else f"{fit} numbers still fit"
+    return Hint(f"G {guess}", None, reason)
 
 
 def _dispute(view: View) -> Hint:

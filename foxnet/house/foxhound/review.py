@@ -52,7 +52,7 @@ def review(players: Sequence[str], events: Sequence[list[str]], budget: Budget) 
                 lines.append(f"({len(cut)} more)")
         lines += notes.fouls
     if any(" x" in line for line in lines):
-        lines.append("xN: answer #N had ruled that guess out")
+        lines.append("xN: ruled out by #N; may still probe")
     return lines
 
 

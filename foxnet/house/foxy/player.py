@@ -58,18 +58,11 @@ def hint(view: View, budget: Budget, dice: Random) -> Hint:
     if proved and may_swap:
         return Hint("SWAP", "WIN", "yellow wins, whatever blue does")
     worth = values(position, budget.share(0.4))
-    ranked = list(worth)
+    boldest = next(iter(worth))
     if proved:
-        return Hint(str(ranked[0]), "LOSS", "lost if they play well; this fights on")
-    best = _first_not_lost(position, ranked, prover, budget)
+        return Hint(str(boldest), "LOSS", "lost if they play well; this fights on")
+    unrefuted = (m for m in worth if prover.verdict(position.play(m), budget).proved != "WIN")
+    best = next(unrefuted, None)
     if may_swap and (best is None or worth[best] < 0):
         return Hint("SWAP", None, "yellow looks better; not proved")
-    return Hint(str(best or ranked[0]), None, "looks best; not proved")
-
-
-def _first_not_lost(
-    position: Position, moves: list[Move], prover: Prover, budget: Budget
-) -> Move | None:
-    return next(
-        (m for m in moves if prover.verdict(position.play(m), budget).proved != "WIN"), None
-    )
+    return Hint(str(best or boldest), None, "looks best; not proved")

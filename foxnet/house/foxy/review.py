@@ -34,6 +34,8 @@ def review(players: Sequence[str], events: Sequence[list[str]], budget: Budget) 
     lines += [line for slip in slips[-MOST_SLIPS:] for line in slip]
     if open_turns := [t for t in turns if not verdicts[t].proved and not t.position.drawn]:
         lines.append(f"Not proved: {len(open_turns)} of {len(turns)} positions.")
+        if not slips and open_turns[-1].number + 1 < turns[-1].number:
+            lines.append(f"After #{open_turns[-1].number}, no move threw a win away.")
     elif not slips:
         lines.append("No move threw a win away.")
     if unplayed := verdicts[turns[-1]].move:

@@ -1,0 +1,151 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from foxnet.cli import solve as command
+from foxnet.games.foxy import words
+from foxnet.games.foxy.rules import Foxy
+from foxnet.house.foxy import puzzle
+from tests.house.playing import type_in
+
+# The first of the solved positions. Blue, on move, wins with S 1 and nothing else.
+BOARD = """\
++ . . . B Y
+o o . . . .
+. o . . . .
+. . . . . .
+o . . . . .   Y 2
++ . . . . +   B 3
+"""
+MANUAL = Path(__file__).parents[2] / "docs" / "house.md"
+
+
+def solve(line, board=None):
+    return CliRunner().invoke(command.solve, shlex.split(line), input=board)
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "12345 FHH 34589 HH 35891 HHH 16705 FFH",
+        "12345=fhh, 34589=hh, 35891=hhh, 16705=hff",
+        "'12345: 1F 2H; 34589: 2 hounds' 35891-HHH 16705FFH",
+    ],
+)
+def test_what_fits_however_it_is_noted(notes):
+    lines = solve(notes).output.splitlines()
+    assert lines[0] == "18 numbers fit:"
+    assert "21905" in lines[1]
+    assert re.match(r"Guess \d{5}", lines[-1])
+
+
+@pytest.mark.parametrize(
+    ("notes", "start"),
+    [
+        ("12345 -", "120 numbers fit.\nGuess "),
+        ("12345 0", "120 numbers fit.\nGuess "),
+        ("12345 FFFFF", "Solved: 12345\n"),
+        (
+            "12345 FFFF 12346 FFFF 12347 FFFF 12348 FFFF 12349 FFFF",
+            "Only one number fits. Guess 12340",
+        ),
+        ("12345 FFFFH", "No number fits. This answer can't occur:\n  #1 12345 FFFFH\n"),
+    ],
+)
+def test_the_ends_of_a_pencil_game(notes, start):
+    assert solve(notes).output.startswith(start)
+
+
+def test_only_the_answers_that_clash_are_named():
+    output = solve("67345 HH 12345 HH 23467 FHH 67890 HH").output
+    assert output.splitlines()[1:] == ["  #2 12345 HH", "  #4 67890 HH"]
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        BOARD,
+        "\ufeff" + BOARD.replace("\n", "\r\n"),
+        BOARD.lower().replace("   ", " "),
+        BOARD.replace(" ", "").replace("Y2", " yellow: 2").replace("B3", "\nblue=3"),
+        "From last night\n\n" + BOARD.replace(".", "#"),
+    ],
+)
+def test_who_wins_and_how(board):
+    lines = solve("--foxy - --turn Blue", board).output.splitlines()
+    assert lines[0] == "Blue to move: blue wins with T S 1. For example:"
+    assert re.fullmatch(r"  blue .*, 0 left", lines[-1])
+
+
+def test_without_a_turn_both_are_solved(tmp_path):
+    (tmp_path / "board").write_text(BOARD)
+    output = solve(f"--foxy {tmp_path / 'board'}").output
+    assert re.findall(r"(\w+) to move", output) == ["Yellow", "Blue"]
+
+
+def shown():
+    game = Foxy(("B2", "Y3"))
+    for line in ("P", "D a1", "T NE 2"):
+        type_in(game, 0, line)
+    return game
+
+
+@pytest.mark.parametrize("seat", [0, 1, None])
+def test_the_board_of_show_can_be_pasted(seat):
+    game = shown()
+    pasted = "\n".join(["OK", *(f"; {line}" for line in words.picture(game, seat))])
+    assert puzzle.read(pasted, "blue") == game.position
+
+
+def test_long_work_shows_progress_and_claims_nothing_unproved(monkeypatch):
+    monkeypatch.setattr(command, "PROGRESS_EVERY_S", 0)
+    board = "\n".join(words.picture(shown(), 0))
+    result = solve("--foxy - --turn blue --seconds 0.01", board)
+    assert result.stderr.startswith("Thinking: ")
+    assert result.stdout.startswith("Blue to move: nothing was proved in the time. T ")
+
+
+@pytest.mark.parametrize(
+    ("line", "board", "cause"),
+    [
+        ("1234 F", None, "1234 F: 5 digits, not 4"),
+        ("12341 F", None, "12341 F: no digit twice"),
+        ("12345 FX", None, "12345 FX: F and H only, like FHH"),
+        ("12345 F 67890", None, "67890 has no answer"),
+        ("FH 12345", None, "begin with a guess"),
+        ("12345 F --turn blue", None, "--turn goes with --foxy"),
+        ("12345 F --foxy -", BOARD, "not both"),
+        ("--foxy missing.txt", None, "missing.txt"),
+        ("--foxy -", "", "6 rows of o . + Y B, not 0"),
+        ("--foxy -", BOARD * 2, "not 12"),
+        ("--foxy -", BOARD.replace("o o", "o"), "line 2 is not 6 squares"),
+        ("--foxy -", BOARD.replace("o o", "o o o"), "line 2 is not 6 squares"),
+        ("--foxy -", BOARD.replace("+ . . . B", "o . . . B"), "a6 is a corner"),
+        ("--foxy -", BOARD.replace("o o", "o +"), "b5 is no corner"),
+        ("--foxy -", BOARD.replace("B Y", ". Y"), "draw blue's tube once"),
+        ("--foxy -", BOARD.replace("Y 2", ""), "how many stones yellow has left"),
+        ("--foxy -", BOARD.replace("Y 2", "Y 3"), "the tubes hold 5 stones, not 6"),
+        ("--foxy -", BOARD.replace(".", "#").replace("o", "."), "draw empty ones as o"),
+    ],
+)
+def test_bad_input_is_named(line, board, cause):
+    result = solve(line, board)
+    assert result.exit_code == 2
+    assert cause in result.stderr
+
+
+def test_the_example_in_the_help_is_a_board():
+    assert solve("--foxy -", solve("--help").output).exit_code == 0
+
+
+def test_the_manual_shows_what_is_printed(tmp_path, monkeypatch):
+    text = MANUAL.read_text()
+    monkeypatch.chdir(tmp_path)
+    runs = dict(re.findall(r"^\$ (.*)\n((?:[^$`].*\n)*)", text, re.MULTILINE))
+    Path("board.txt").write_text(runs.pop("cat board.txt"))
+    assert len(runs) >= 3
+    for line, printed in runs.items():
+        assert solve(line.removeprefix("foxnet solve")).stdout == printed
