@@ -20,6 +20,7 @@ from foxnet.lobby.session import Job, Session, Signal
 from foxnet.store.database import Database
 
 PROBE_EVERY_S = 1.0  # while the disk is failing
+SLOW_TURN_S = 0.5  # of one turn and its wait for the disk, no clock is charged more than this
 
 log = logging.getLogger("foxnet")
 
@@ -74,6 +75,7 @@ class Hub:
             except StoreError as error:
                 self._lobby.retract(error)
                 return False
+        self._turned_s = max(self._turned_s, self._loop.time() - SLOW_TURN_S)
         self._release()
         return True
 

@@ -1,0 +1,74 @@
+"""Faults are planted in the daemon's process, and must go no further than their cause."""
+
+import signal
+import sqlite3
+from contextlib import closing
+
+from tests.daemon.scenes import planted, play_a_round, sit_down, two_at_a_table
+from tests.harness import Daemon, Player
+
+# It strikes once the move is made and its OK is written, and its text quotes both secrets.
+IN_A_MOVE = """
+from foxnet.lobby import referee
+def follow(hall, table, events, *more, follow=referee.follow):
+    follow(hall, table, events, *more)
+    if "G 13579" in table.moves:
+        raise ValueError(table.moves)
+referee.follow = follow
+"""
+
+IN_A_GREETING = """
+from foxnet.lobby import login
+def greet(hall, session, greet=login.greet):
+    greet(hall, session)
+    assert len(hall.sessions) < 3
+login.greet = greet
+"""
+
+IN_A_JOB = """
+from foxnet.lobby import credentials
+credentials.digest_password = None
+"""
+
+
+def test_a_fault_in_a_line_is_logged_answered_and_undone(tmp_path):
+    with Daemon(tmp_path, command=planted(IN_A_MOVE)) as daemon:
+        alice, bob = two_at_a_table(daemon)
+        alice.send("PING before\r\nG 13579\r\nPING after")
+        assert alice.drain() == ["OK before", "E BUSY", "OK after"]
+        assert bob.drain() == []
+        daemon.wait_for(r"a fault was contained: ValueError at .*playing\.py:\d+")
+        alice.do("G 12345")
+        assert bob.read() == "G 12345 #1 ALICE"
+    assert "24680" not in daemon.log and "21905" not in daemon.log
+
+
+def test_a_fault_in_opening_a_link_closes_that_link_alone(tmp_path):
+    with Daemon(tmp_path, command=planted(IN_A_GREETING)) as daemon:
+        alice, bob = two_at_a_table(daemon)
+        with closing(Player(daemon.port)) as third:
+            assert third.read() is None
+        daemon.wait_for("a fault was contained: AssertionError")
+        play_a_round(alice, bob)
+
+
+def test_a_fault_in_slow_work_is_answered(tmp_path):
+    with Daemon(tmp_path, command=planted(IN_A_JOB)) as daemon:
+        alice = daemon.connect("alice")
+        assert alice.ask("PASS sesame") == "E BUSY"
+        daemon.wait_for("digest_password failed: TypeError")
+        alice.do("NEW")
+
+
+def test_a_game_that_cannot_be_replayed_is_set_aside_and_the_rest_go_on(tmp_path):
+    with Daemon(tmp_path) as daemon:
+        two_at_a_table(daemon)
+        carol, dave = sit_down(daemon.connect("carol"), daemon.connect("dave"))
+        daemon.stop(signal.SIGKILL)
+        with closing(sqlite3.connect(daemon.db)) as db, db:
+            db.execute("UPDATE tables SET moves = moves || '1 G 12345' WHERE id = 1")
+        daemon.start().wait_for("game 1 can't be replayed .* set aside")
+        play_a_round(daemon.connect("carol", carol.key), daemon.connect("dave", dave.key))
+        assert daemon.connect("alice").do("NEW") == "OK 3"
+    with closing(sqlite3.connect(daemon.db)) as db:
+        assert db.execute("SELECT id FROM tables WHERE set_aside").fetchall() == [(1,)]
