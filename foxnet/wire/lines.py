@@ -29,7 +29,7 @@ class LineReader:
 
     def feed(self, data: bytes) -> list[str]:
         if not (self._line or self._escape) and (plain := _ONE_PLAIN_LINE.fullmatch(data)):
-            return [plain[1].decode()]
+            return [plain[1].decode().rstrip()]
         lines = []
         for byte in data:
             if self._escape and self._is_in_escape(byte):

@@ -13,7 +13,7 @@ _POINTS = {
     "EAST": "E", "RIGHT": "E", "WEST": "W", "LEFT": "W",
 }  # fmt: skip
 _POINT = re.compile("|".join(_POINTS))
-_SLIDE = re.compile(r"([A-Z][A-Z -]*?)[ ,]*([0-9]+)|([0-9]+)[ ,]*([A-Z][A-Z -]*)")
+_SLIDE = re.compile(r"([A-Z][A-Z -]*+)[ ,]*([0-9]+)|([0-9]+)[ ,]*([A-Z][A-Z -]*)")
 _SQUARE = re.compile(r"[A-Z][0-9]+|[^ ,]+")
 
 
