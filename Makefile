@@ -20,6 +20,7 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.flood
 	$(BIN)/python -m benchmarks.airtime
 	$(BIN)/python -m benchmarks.house
 
