@@ -64,7 +64,7 @@ class Orders:
         scene = self._scene
         if not self._exchange.write:
             return scene.scripted and verb != "BYE"
-        if scene.step or not (scene.game or scene.offer):
+        if scene.step or not scene.me or not (scene.game or scene.offer):
             return False
         with_house = scene.game.opponent == BOT if scene.game else scene.alone
         if verb in (MOVE, "HINT"):
@@ -122,9 +122,11 @@ class Orders:
             case "I", (str(name), str() | None as proof):
                 self.log_in(name, proof)
             case "NEW", (_, *opponent) if scene.alone:
+                if opponent not in ([], [BOT]):
+                    raise Refusal(Code.UNKNOWN, "only the house is here. NEW or NEW FOXY plays it")
                 if scene.game:
                     self._exchange.quietly("RESIGN")
-                self._exchange.send(line if opponent else f"NEW {BOT} {line[3:]}", command)
+                self._exchange.send(line if opponent else f"NEW {BOT}{line[3:]}", command)
             case "LIST" | "WHO" | "TOP", _:
                 self._exchange.send(line, command)
                 self._exchange.quietly("PING")  # which tells an empty list from a slow one

@@ -11,10 +11,9 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import Float, FloatContainer, HSplit, Layout, Window
+from prompt_toolkit.layout import Float, FloatContainer, HSplit, Layout, VSplit, Window
 from prompt_toolkit.layout.controls import BufferControl, FormattedTextControl
 from prompt_toolkit.layout.menus import CompletionsMenu
-from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
@@ -64,9 +63,10 @@ class Screen:
             completer=_Words(scene),
             complete_while_typing=False,
         )
-        entry = Window(BufferControl(self._line, [BeforeInput("> ")]), height=1)
+        entry = Window(BufferControl(self._line), height=1)
+        mark = Window(FormattedTextControl("> "), dont_extend_width=True)
         menu = Float(CompletionsMenu(max_height=8), xcursor=True, ycursor=True)
-        body = HSplit([Window(FormattedTextControl(self._draw)), entry])
+        body = HSplit([Window(FormattedTextControl(self._draw)), VSplit([mark, entry])])
         self._app: Application[None] = Application(
             Layout(FloatContainer(body, [menu]), focused_element=entry),
             style=Style.from_dict(_STYLES),

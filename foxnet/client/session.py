@@ -209,6 +209,7 @@ class Session:
         scene, table, proof = self._scene, self._scene.table, self._login[1] or ""
         scene.me, scene.offer, self.must_look = name, None, not scene.alone
         self._answered = Sent(Command(""), quiet=True)  # on air, hints come ahead of our TERSE
+        scene.lobby.clear()
         self._keeper.welcome(name, key or (proof if _KEY.fullmatch(proof) else None))
         if key:
             self._login = name, key

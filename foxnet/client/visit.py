@@ -9,7 +9,6 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, context
 
 from foxnet.client.client import Client
 from foxnet.client.memory import Memory
-from foxnet.client.narration import sentence
 from foxnet.client.scene import Front, Scene
 from foxnet.client.session import Session
 from foxnet.client.text import Line
@@ -36,12 +35,18 @@ class NoLink(Exception):
 async def by_radio(
     settings: KissSettings, own_call: str, station: str, via: tuple[str, ...]
 ) -> AsyncIterator[Client]:
+    """As `Client.connect`. The end of the link is an error too, so that it can say why."""
     from foxnet.tnc.calling import call  # which those without a radio need not wait for
 
-    async with call(settings, own_call, station, via) as contact:
-        client = Client(contact.read, lambda line: contact.send(f"{line}\r".encode()))
-        await client._await_greeting(AIR_GREETING_WAIT_S)
-        yield client
+    try:
+        async with call(settings, own_call, station, via) as contact:
+            client = Client(contact.read, lambda line: contact.send(f"{line}\r".encode()))
+            await client._await_greeting(AIR_GREETING_WAIT_S)
+            yield client
+            raise ConnectionError(contact.ending)
+    except Unreachable as error:
+        cause = str(error) if str(error).startswith(station) else f"{settings.device}: {error}"
+        raise ConnectionError(cause.removeprefix(f"{station}: ")) from error
 
 
 class Visit:
@@ -97,13 +102,14 @@ class Visit:
             if not self.session.links:
                 raise NoLink(f"can't reach {scene.where}: {why}")
             if self.session.links > links:
-                self._front.say(Line(f"{sentence(why)}.", "error"))
-                tries *= time.monotonic() - began_s < STEADY_S
+                self._front.say(Line("The link is lost.", "error"))
+                if time.monotonic() - began_s >= STEADY_S:
+                    tries = 0
             given_up = self.session.closing in _FINAL or tries >= len(pauses_s)
             if given_up and scene.scripted:
                 raise NoLink(f"lost {scene.where}: {why}")
             again = "Enter calls again" if given_up else "I will call again"
-            scene.trouble = f"No link to {scene.where}. {again}."
+            scene.trouble = f"No link: {why}. {again}."
             self._stirred.set()
             self._nudged.clear()
             with suppress(TimeoutError):
@@ -123,9 +129,7 @@ class Visit:
                     self.session.lost()
         except OSError as error:
             return explain(error)
-        except Unreachable as error:
-            return str(error)
-        return "the link is lost"
+        return "it was closed"
 
     async def _look(self) -> None:
         while True:

@@ -16,9 +16,10 @@ from tests.programs import need
 
 
 def environment(home):
-    """What the client remembers goes into `home`."""
+    """Whatever the client writes goes into `home`."""
     inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
-    return {**inherited, "HOME": str(home), "XDG_DATA_HOME": str(home), "LC_ALL": "C.UTF-8"}
+    folders = dict.fromkeys(["HOME", "XDG_DATA_HOME", "TMPDIR"], str(home))
+    return {**inherited, **folders, "LC_ALL": "C.UTF-8"}
 
 
 def run(home, *args, typed=""):

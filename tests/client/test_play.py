@@ -18,6 +18,8 @@ def test_two_games_with_the_house_at_once_and_in_plain_ascii(tmp_path):
     with Piped(tmp_path, "foxy") as other:
         other.until("Lay 11 grey stones")
         done = run(tmp_path, typed="\ufeffs\r\n12345\r\n\r\n1234\r\nnew foxy\r\np\r\na1\r\nb2")
+        other.process.send_signal(signal.SIGHUP)
+        assert other.process.wait() == 0
     assert (done.returncode, done.stderr) == (0, "")
     assert re.fullmatch(r"[ -~\n]+", done.stdout)
     for pattern in (r"^ 1  12345 [FH-]+ +>\d{5} ", "^5 digits, not 4", "^BOT (moves|swaps)"):
@@ -71,6 +73,12 @@ def test_a_server_that_is_not_there(tmp_path):
         1,
         f"Error: can't reach {address}: Connection refused\n",
     )
+
+
+def test_a_tnc_that_is_not_there(tmp_path):
+    done = run(tmp_path, "N0CALL", "--call", "N1CALL", "--kiss", str(tmp_path / "tty"))
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"Error: can't reach N0CALL: {tmp_path / 'tty'}: ")
 
 
 @pytest.mark.parametrize(

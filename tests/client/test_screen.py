@@ -15,6 +15,9 @@ def test_fox_and_hound_against_a_person(tmp_path):
         bob.do("NEW step=10m")
         alice.type("alice")
         alice.until(r"1 FH BOB 10:00 a step")
+        alice.press("-l", "x" * 100)
+        alice.until(r"^> x{70}")
+        alice.press("C-c")
         alice.type("pass hunter2")
         alice.until("Your name is now kept")
         alice.press("Up")
@@ -56,6 +59,7 @@ def test_foxy_against_the_house_on_a_small_screen_without_colour(tmp_path):
         player.type("new foxy level=1")
         player.type("p")
         player.type("a1")
+        player.until("^ Your move")
         while player.until(r"^ (Your move|.*AGAIN)")[1] == "Your move":
             assert re.search(r"^ 6 .*\n(.*\n){4} 1 .*\n +a  b  c  d  e  f", player.screen(), re.M)
             player.type("hint")

@@ -177,6 +177,13 @@ def test_a_password_is_used_again_but_neither_shown_nor_stored(tmp_path):
     assert "hunter2" not in "".join([*desk.said, *map(Path.read_text, tmp_path.iterdir())])
 
 
+def test_alone_a_new_game_replaces_the_old_but_a_slip_does_not(tmp_path):
+    desk = Desk(tmp_path, "N1CALL", alone=True)
+    desk.hear("OK", "OK", "HI N1CALL", "OK", GAME, "GO S 0")
+    assert desk.type("new foxxy", "new level=9") == []
+    assert desk.type("new foxy") == ["RESIGN", "NEW BOT foxy"]
+
+
 def test_a_square_is_a_move(tmp_path):
     desk = on_air(tmp_path, *FOXY, "GO T 120")
     assert desk.type("b3") == []
