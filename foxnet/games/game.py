@@ -1,6 +1,7 @@
 """What every game has in common: two seats, moves in, public events out."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -53,6 +54,7 @@ class Game(ABC):
     """
 
     phases: ClassVar[StateTable]
+    reminders: ClassVar[Mapping[str, str]]  # its reading's DUE
 
     def __init__(self, names: tuple[str, str]) -> None:
         self.state = self.phases.initial
@@ -67,7 +69,7 @@ class Game(ABC):
         if not (due or verb in ANY_TIME):
             raise Refusal(Code.TURN, f"wait for {self.names[1 - seat]}")
         if not self.phases.allows(self.state, verb):
-            raise Refusal(Code.TURN, f"not now: {due or 'the end'} is due. ? for help")
+            raise Refusal(Code.TURN, f"not now: {self.reminders[due] if due else 'it is over'}")
         if verb not in ANY_TIME:
             self.check(seat, move)
             if self.draw_offered_by != seat:

@@ -18,6 +18,10 @@ class Reading(Protocol):
     def VERBS(self) -> Mapping[str, Callable[[str], Move]]:
         """For each first word, what reads the rest of the line or raises `E SYNTAX`."""
 
+    @property
+    def DUE(self) -> Mapping[str, str]:
+        """For the verb of each GO, what to tell somebody who types something else."""
+
     def implied_verb(self, line: str, due: str | None) -> str | None:
         """The verb that this line has left out, if it looks like a move."""
 

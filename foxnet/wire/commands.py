@@ -35,7 +35,9 @@ def read_command(line: str, named: bool, kind: AnyKind | None, due: str | None) 
     if kind and (read_move := kind.reading.VERBS.get(verb)):
         return Command(MOVE, (read_move(rest.strip().upper()),))
 
-    verb = _ALIASES.get(verb, verb)
+    may_be_move = verb == "H" and rest.strip().upper() not in ("", *KINDS)  # H H is two hounds
+    if not (may_be_move and kind and kind.reading.implied_verb(text.upper(), due)):
+        verb = _ALIASES.get(verb, verb)
     if verb == "SAY":
         return Command(verb, _say(said[len(word) :].strip()))
     if verb == "PASS" and not (line.isascii() and said[len(text) :][:1] != ";"):
@@ -49,9 +51,18 @@ def read_command(line: str, named: bool, kind: AnyKind | None, due: str | None) 
         return Command("I", (read_name(word), None))
     if text and (move := _read_move(text.upper(), kind, due)):
         return Command(MOVE, (move,))
-    if near := difflib.get_close_matches(verb, _LONG_VERBS, n=1, cutoff=0.7):
-        raise Refusal(Code.SYNTAX, f"unknown command. Did you mean {near[0]}?")
-    raise Refusal(Code.SYNTAX, f"unknown command. {'? for help' if named else 'Type I <name>'}")
+    raise Refusal(Code.SYNTAX, f"unknown command{_way_on(verb, named, kind, due)}")
+
+
+def _way_on(verb: str, named: bool, kind: AnyKind | None, due: str | None) -> str:
+    if not named:
+        return ". A name is one word. To come back: I <name> <key>"
+    near = difflib.get_close_matches(verb, _LONG_VERBS, n=1, cutoff=0.7)
+    if meant := _MEANT.get(verb) or next(iter(near), None):
+        return f". Did you mean {meant}?"
+    if kind and due:
+        return f"; {kind.reading.DUE[due]}"
+    return ". SAY <text> talks. ? for help" if kind else ". ? for help"
 
 
 def _read_move(text: str, kind: AnyKind | None, due: str | None) -> Move | None:
@@ -145,6 +156,17 @@ _READERS: dict[str, Callable[[str], Args]] = {
     **dict.fromkeys(["AIR", "BYE", "SHOW", "RESIGN", "DRAW", "AGAIN", "HINT"], _nothing),
 }
 _ALIASES = {"H": "HELP", "B": "BYE", "Q": "BYE", "QUIT": "BYE"}
+_MEANT = {  # what people try, where no spelling leads to the command
+    **dict.fromkeys(["BOARD", "NOTES", "HISTORY", "STATUS", "LOOK"], "SHOW"),
+    **dict.fromkeys(["START", "BOT"], "NEW BOT"),
+    **dict.fromkeys(["NAME", "NICK", "LOGIN"], "I <name>"),
+    **dict.fromkeys(["EXIT", "LOGOUT", "LEAVE"], "BYE"),
+    **dict.fromkeys(["CHAT", "TELL", "HELLO"], "SAY <text>"),
+    "ACCEPT": "JOIN",
+    "DECLINE": "CANCEL",
+    "REMATCH": "AGAIN",
+    "RULES": "HELP RULES",
+}
 _MOVE_VERBS = frozenset(verb for kind in KINDS.values() for verb in kind.reading.VERBS)
 _LONG_VERBS = sorted(verb for verb in (*_READERS, *_MOVE_VERBS, "SAY", "QUIT") if len(verb) > 1)
 _FIRST_WORD = re.compile(r"([A-Z]*)(.*)")

@@ -119,7 +119,7 @@ def test_extra_guesses_are_outside_the_count_of_rounds():
         ("21905", None, "A G 12315", "RULE no digit twice"),
         ("21905", "A G 12345", "B R FFFFH", "RULE FFFFH"),
         ("21905", "A G 12345", "B R HHHHHH", "RULE 5 letters"),
-        ("21905", "A G 12345", "B G 12345", "TURN not now: R"),
+        ("21905", "A G 12345", "B G 12345", "TURN not now: an answer is due, like R"),
         ("21905", "A G 12345", "B ADMIT", "TURN no foul"),
         ("21905", "A G 12345", "A G 12345", "TURN wait for B"),
         ("21905", None, "A S 12345", "TURN"),

@@ -24,6 +24,8 @@ def read(line, due=None, named=True):
         ("R", "R -", "R -|R 0|R none|-|0|R0|R-|R 0F 0H|nothing"),
         ("R", "R H", "R H|rh|hound|1h"),
         ("R", "R F", "f"),
+        ("R", "R FHH", "h h f|H  F H|f h h"),
+        ("R", "HELP FH", "h fh"),
         ("R", "HELP", "H|h|?|help"),
         ("R", "R FFFFFF", "R 6F"),
         ("S", "S 24680", "s 24680|24680|S24680|secret 2 4 6 8 0"),
@@ -36,7 +38,9 @@ def read(line, due=None, named=True):
         ("REVEAL", f"REVEAL 24680 {SALT}", f"reveal 24680 {SALT.lower()}|24680  {SALT}"),
         ("T", "T NE 3", "t ne 3|T NE3|T northeast 3|T 3 NE|ne 3|TNE3|T north-east 3|T up right 3"),
         ("T", "T NE 3", "T 3NE|T3NE|move north east 3|T NE,3|T EN 3|3 ne"),
-        ("T", "T N 2", "T up 2|up 2|n2"),
+        ("T", "T N 2", "T up 2|up 2|n2|T N-2"),
+        ("T", "T E 3", "T e3|e 3|3e"),
+        ("T", "S 24680", "S 24680"),
         ("SWAP", "T S 2", "s 2|S2|down 2"),
         ("P", "P b1 c2", "p b1 c2|P B1,C2|P b1, c2|b1 c2|pb1c2"),
         ("D", "D a1", "d a1|DA1|a1"),
@@ -95,6 +99,9 @@ def test_terms(line, terms):
         ("T X 3", "T NE 3"),
         ("T NS 3", "T NE 3"),
         ("T NE", "how far"),
+        ("T N -1", "how far"),
+        ("board", "Did you mean SHOW"),
+        ("rematch", "Did you mean AGAIN"),
         ("JION", "Did you mean JOIN"),
         ("JOIN bob", "game number"),
         ("LIST 0", "page number"),
@@ -120,6 +127,27 @@ def test_what_cannot_be_read_is_told_why(line, cause):
         read(line, "G")
     assert caught.value.code == "SYNTAX"
     assert cause in caught.value.cause
+
+
+@pytest.mark.parametrize(
+    ("due", "typed", "form"),
+    [
+        ("R", "FHH.|1 1|21|two hounds", "like R FH"),
+        ("G", "I'd say 12345|1234", "like G 01234"),
+        ("T", "c4|e3|a6 c4|se|go west 2", "like T NE 3"),
+        ("SWAP", "keep|no", "SWAP is due, or a move"),
+        ("ADMIT", "no", "ADMIT or DENY"),
+    ],
+)
+def test_a_slip_in_my_step_is_shown_the_form_that_is_due(due, typed, form):
+    for line in typed.split("|"):
+        with pytest.raises(Refusal, match=form):
+            read(line, due)
+
+
+def test_a_name_of_two_words_is_told_so():
+    with pytest.raises(Refusal, match="one word"):
+        read("Jo Ann", named=False)
 
 
 def test_every_command_has_help():

@@ -16,11 +16,22 @@ _NO_MARKS = (NOTHING, "0", "NONE", "NOTHING", "NIL")
 _SALTED = re.compile(rf"((?:[0-9][ ,.-]*){{{PLACES}}}) (.+)")
 _SEAL = re.compile(f"[0-9A-F]{{{SEAL_DIGITS}}}")
 
+DUE = {
+    "S": "a secret is due, like S 56789, or S",
+    "G": "a guess is due, like G 01234",
+    "R": "an answer is due, like R FH, or R -",
+    "ADMIT": "ADMIT or DENY is due",
+    "INSIST": "INSIST or CONCEDE is due",
+    "REVEAL": "REVEAL with your secret is due",
+}
+
 
 def implied_verb(line: str, due: str | None) -> str | None:
     if line in _NO_MARKS or _ANSWER.fullmatch(line):
         return "R"
     if line[0].isdigit():
+        if due == "R" and sum(map(str.isdigit, line)) <= 2:  # counts, without their letters
+            return "R"
         return due if due in ("S", "REVEAL") else "G"
     return "S" if line.startswith(("PAPER", "SEAL ")) else None
 

@@ -6,6 +6,7 @@ from foxnet.games.foxhound import checks
 from foxnet.games.foxhound.defence import Defence, Way, audit, owing_reveal
 from foxnet.games.foxhound.numbers import SOLVED, Clue, deal
 from foxnet.games.foxhound.phases import PHASES
+from foxnet.games.foxhound.reading import DUE
 from foxnet.games.foxhound.view import View
 from foxnet.games.game import Event, Game, Move, Outcome, Tally
 from foxnet.refusal import Code, Refusal
@@ -16,6 +17,7 @@ UNTIMED_REVEAL_S = 24 * 3600
 
 class FoxAndHound(Game):
     phases = PHASES
+    reminders = DUE
 
     def __init__(self, names: tuple[str, str], classic: bool) -> None:
         super().__init__(names)

@@ -116,6 +116,8 @@ def prompt(game: FoxAndHound, seat: int, private: bool) -> str:
             return f"extra guess, {game.extra} to go"
         case "G" if mine.solved:
             return "last guess: solve it to draw"
+        case "G" if not game.objection_to_foul(seat):
+            return "your guess, or FOUL"
         case "G":
             return "your guess" if theirs.clues else "guess 5 different digits, like G 01234"
         case "R":
@@ -127,7 +129,7 @@ def prompt(game: FoxAndHound, seat: int, private: bool) -> str:
             return f"was an answer wrong? {'ADMIT <n> <answer>' if mine.kept else 'ADMIT'} or DENY"
         case "INSIST":
             return "INSIST stakes the game; CONCEDE gives free guesses"
-    return f"show your secret: REVEAL <number>{' <salt>' if mine.seal else ''}"
+    return f"to win or draw, show your secret: REVEAL <number>{' <salt>' if mine.seal else ''}"
 
 
 def advice(game: FoxAndHound, seat: int) -> str:

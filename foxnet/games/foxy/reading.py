@@ -13,14 +13,24 @@ _POINTS = {
     "EAST": "E", "RIGHT": "E", "WEST": "W", "LEFT": "W",
 }  # fmt: skip
 _POINT = re.compile("|".join(_POINTS))
-_SLIDE = re.compile(r"([A-Z][A-Z -]*+)[ ,]*([0-9]+)|([0-9]+)[ ,]*([A-Z][A-Z -]*)")
+_SLIDE = re.compile(r"([A-Z][A-Z -]*+)[ ,]*(?<! -)([0-9]+)|([0-9]+)[ ,]*([A-Z][A-Z -]*)")
 _SQUARE = re.compile(r"[A-Z][0-9]+|[^ ,]+")
+
+DUE = {
+    "P": "P is due: alone, or with 11 squares",
+    "D": "a corner is due, like D a1",
+    "T": "a move is due: a way and how far, like T NE 3",
+    "SWAP": "SWAP is due, or a move like T NE 3",
+}
 
 
 def implied_verb(line: str, due: str | None) -> str | None:
     if due in ("P", "D") and line[:2].lower() in SQUARES:
         return due
-    return "T" if _direction_and_distance(line) else None
+    if line.lower() in SQUARES:  # e3 may mean the square, and a move can't be taken back
+        return None
+    slide = _direction_and_distance(line)
+    return "T" if slide and len(slide[1]) == 1 else None
 
 
 def _stones(text: str) -> Move:

@@ -6,6 +6,7 @@ from random import Random
 from foxnet.games.foxy import position as board
 from foxnet.games.foxy.phases import PHASES
 from foxnet.games.foxy.position import CORNERS, DEPRESSIONS, NAMES, SQUARES, STONES, Position
+from foxnet.games.foxy.reading import DUE
 from foxnet.games.foxy.view import View
 from foxnet.games.game import Event, Game, Move, Outcome
 from foxnet.refusal import Code, Refusal
@@ -16,6 +17,7 @@ _VERBS = {"stones": "P", "diagonal": "D", "opening": "T", "colours": "SWAP", "mo
 
 class Foxy(Game):
     phases = PHASES
+    reminders = DUE
 
     def __init__(self, names: tuple[str, str]) -> None:
         super().__init__(names)
