@@ -7,6 +7,7 @@ import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from foxnet.daemon.errors import describe_fault
@@ -29,7 +30,8 @@ class Thinkers:
         self._free: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()  # the warmest is asked first
         for worker in self._workers:
             self._free.put_nowait(worker)
-        self._hashing = asyncio.Lock()  # one at a time: each takes 16 MiB
+        self._hashing = asyncio.Lock()
+        self._hasher = ThreadPoolExecutor(1, "hash")  # each thread that hashes keeps 16 MiB
         self._running: set[asyncio.Task[None]] = set()
 
     def submit(self, job: Job, finish: Callable[[Job, object], None]) -> None:
@@ -41,6 +43,7 @@ class Thinkers:
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
+        self._hasher.shutdown(wait=False)
         for worker in self._workers:
             await worker.end()
 
@@ -50,14 +53,19 @@ class Thinkers:
             if job.task == "wait":
                 result = await asyncio.sleep(job.args[0], result=True)
             elif job.task in ("digest_password", "is_password"):
-                async with self._hashing:
-                    if job.wanted():
-                        result = await asyncio.to_thread(getattr(credentials, job.task), *job.args)
+                result = await self._hash(job)
             else:
                 result = await self._think(job)
         except Exception as error:
             log.error("%s failed: %s", job.task, describe_fault(error))
         finish(job, result)
+
+    async def _hash(self, job: Job) -> object:
+        async with self._hashing:
+            if not job.wanted():
+                return None
+            hashing = self._hasher.submit(getattr(credentials, job.task), *job.args)
+            return await asyncio.wrap_future(hashing)
 
     async def _think(self, job: Job) -> object:
         budget_s = self._think_s * (REVIEW_BUDGETS if job.task == "review" else 1)
