@@ -69,10 +69,10 @@ class Link:
 
     def send(self, data: bytes) -> None:
         if self.state in OPEN and not self._closing:
-            if len(self._window.waiting) + len(data) > self._tuning.queue_bytes:
+            if self._window.waiting_bytes + len(data) > self._tuning.queue_bytes:
                 TABLE.fire(self, "hang_up", Ending.OVERFLOW)
             else:
-                self._window.waiting += data
+                self._window.add(data)
             self._wake()
 
     def close(self) -> None:

@@ -1,29 +1,31 @@
-"""What a link has to send: waiting bytes, and the frames that are not yet acknowledged."""
+"""What a link has to send: frames that wait, and frames that are not yet acknowledged."""
+
+from collections import deque
 
 from foxnet.radio.frames import MODULUS
 
 
 class Window:
-    """Text is cut into frames as late as can be, so that short replies share one.
+    """Short replies that wait share a frame, but one that fits a frame is never cut in two.
 
-    Once cut, a frame never changes: the peer may hold it though we have heard nothing.
+    Once sent, a frame never changes: the peer may hold it though we have heard nothing.
     """
 
     def __init__(self, size: int, paclen: int) -> None:
         self._size = size
         self._paclen = paclen
-        self.waiting = bytearray()
+        self._waiting: deque[bytes] = deque()
         self.unacknowledged: list[bytes] = []
         self.oldest = 0  # the number of the first of those
         self.in_flight = 0  # how many of them have been sent since the last rewind
 
     @property
     def empty(self) -> bool:
-        return not self.waiting and not self.unacknowledged
+        return not self._waiting and not self.unacknowledged
 
     @property
     def can_send(self) -> bool:
-        more = bool(self.waiting) or self.in_flight < len(self.unacknowledged)
+        more = bool(self._waiting) or self.in_flight < len(self.unacknowledged)
         return more and self.in_flight < self._size
 
     @property
@@ -35,11 +37,19 @@ class Window:
         """How many frames an N(R) acknowledges. More than there are means that it is invalid."""
         return (nr - self.oldest) % MODULUS
 
+    @property
+    def waiting_bytes(self) -> int:
+        return sum(map(len, self._waiting))
+
+    def add(self, data: bytes) -> None:
+        if self._waiting and len(self._waiting[-1]) + len(data) <= self._paclen:
+            data = self._waiting.pop() + data
+        self._waiting += (data[at : at + self._paclen] for at in range(0, len(data), self._paclen))
+
     def take(self) -> tuple[int, bytes]:
         """The number and text of the next frame, if `can_send`."""
         if self.in_flight == len(self.unacknowledged):
-            self.unacknowledged.append(bytes(self.waiting[: self._paclen]))
-            del self.waiting[: self._paclen]
+            self.unacknowledged.append(self._waiting.popleft())
         frame = self.vs, self.unacknowledged[self.in_flight]
         self.in_flight += 1
         return frame

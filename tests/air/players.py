@@ -14,11 +14,19 @@ STATION = "N0AAA-1"
 SECRETS = ("24680", "21905")
 
 
+class LabDaemon(Daemon):
+    def connect(self, *arguments):
+        """A TCP player who can wait for an opponent on a bad channel."""
+        player = super().connect(*arguments)
+        player.socket.settimeout(4 * PATIENCE_S)
+        return player
+
+
 def kiss_daemon(folder, lab, *flags, **settings):
     """A daemon on the pty of the lab's N0AAA."""
     settings = kiss_timing(lab) | settings
     timing = [f"--kiss-{name.replace('_', '-')}={value}" for name, value in settings.items()]
-    return Daemon(folder, "--call", STATION, "--kiss", lab["N0AAA"].pty, *timing, *flags)
+    return LabDaemon(folder, "--call", STATION, "--kiss", lab["N0AAA"].pty, *timing, *flags)
 
 
 class LinePlayer(Player):

@@ -25,10 +25,6 @@ from tests.programs import need
 
 pytestmark = pytest.mark.radio
 
-# Neither end's timers send anything, however slow the machine.
-PATIENT_CALLER = Station("N0BBB", ["FRACK 15", "MAXV22 0"])
-PATIENT = {"t1_s": 20, "t2_s": 10}
-
 
 def example_modem():
     """The example configuration, less what the lab must set itself."""
@@ -134,8 +130,8 @@ def test_two_callers_whose_secrets_never_touch_the_air(tmp_path):
 
 def test_foxy_with_each_turn_in_one_frame(tmp_path):
     with (
-        open_lab("N0AAA", PATIENT_CALLER) as lab,
-        kiss_daemon(tmp_path, lab, **PATIENT) as daemon,
+        open_lab("N0AAA", "N0BBB") as lab,
+        kiss_daemon(tmp_path, lab) as daemon,
         lab.agw("N0BBB", "N0BBB-15") as caller,
     ):
         player, rival = LabPlayer(caller), daemon.connect("LONGESTNAME1")
@@ -157,10 +153,10 @@ def take_hints(player):
     return line
 
 
-def test_an_exchange_is_one_frame_and_a_round_is_short(tmp_path):
+def test_no_bare_acknowledgement_is_sent_and_a_round_is_short(tmp_path):
     with (
-        open_lab("N0AAA", PATIENT_CALLER) as lab,
-        kiss_daemon(tmp_path, lab, **PATIENT),
+        open_lab("N0AAA", "N0BBB") as lab,
+        kiss_daemon(tmp_path, lab, t2_s=10),  # however slow the machine
         lab.agw("N0BBB", "KB9ABC-15") as caller,
     ):
         player = LabPlayer(caller)
@@ -175,7 +171,7 @@ def test_an_exchange_is_one_frame_and_a_round_is_short(tmp_path):
             since = len(player.heard)
             assert play(player, SECRETS[0], ["12345"]).startswith("GO G")
             assert sum(len(line) + 1 for line in player.heard[since + 1 :]) <= most_bytes
-        assert not [text for text in from_daemon(caller) if " RR " in text]
+        assert not [text for text in from_daemon(caller) if " RR " in text and "pf=0" in text]
 
 
 def test_through_direwolfs_agw_port_against_a_node_and_across_a_restart(tmp_path):

@@ -140,6 +140,10 @@ class TestSending:
         bench.hear(Kind.RR, nr=1)
         assert bench.events[bench.link] == [Opened(), Delivered()]
 
+    def test_a_reply_that_fits_a_frame_is_not_cut(self, bench, link):
+        link.send(b"OK")
+        assert send(bench, b"x" * 255) == ["<I C S0 R0>:OK", f"<I C S1 R0>:{'x' * 255}"]
+
     def test_rej_sends_again_from_there(self, bench, link):
         send(bench, b"a" * 256 + b"b")
         bench.hear(Kind.REJ, nr=1)
