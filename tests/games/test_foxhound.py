@@ -201,3 +201,25 @@ def test_a_view_holds_no_secret_that_its_seat_did_not_type():
     g = game(a="", then="A G 12345")
     assert (g.game.view(0).secret, g.game.view(1).secret) == (None, "21905")
     assert "21905" not in repr(g.game.view(0))
+
+
+def test_an_offer_of_a_draw_outlasts_my_moves_but_not_theirs():
+    assert game(then="A DRAW|A G 12345|B DRAW").state == "END - DRAW"
+    assert game(then="A DRAW|A G 12345|B R FHH|B DRAW").state == "B G"
+
+
+def test_wrong_answers_left_standing_and_a_withheld_reveal_are_fouls_on_the_ladder():
+    standing = game("classic", then=f"{SAMPLE}|A RESIGN").game
+    withheld = game(a="PAPER", then="B RESIGN|A TIME").game
+    assert [each.tally(seat).fouls for each in (standing, withheld) for seat in (0, 1)] == [
+        1,
+        0,
+        1,
+        0,
+    ]
+
+
+@pytest.mark.parametrize("answer", ["FFFFH", "HHHHHH"])
+def test_a_classic_correction_must_be_an_answer_that_can_occur(answer):
+    g = game("classic", a="PAPER", then=f"{ROUND_1}|A G 12345|B R FHH|B FOUL")
+    assert g.refused(f"A ADMIT 1 {answer}").startswith("RULE")

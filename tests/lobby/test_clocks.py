@@ -185,6 +185,67 @@ def test_a_step_that_began_while_away_still_has_its_allowance(world):
     runs_out_in(world, 30 + 120, bob)
 
 
+def test_away_time_does_not_use_up_an_allowance(world):
+    station, bob = world.table(players=(world.air("ALICE", allowance_s=30), world.tcp("bob")))
+    world.wait(10)
+    station.drop()
+    world.wait(50)
+    world.air("ALICE")
+    runs_out_in(world, 20 + 120, bob)
+
+
+def test_away_time_is_spent_though_the_step_ends_while_the_link_retries(world):
+    players = (world.air("ALICE"), world.tcp("bob"))
+    station, bob = world.table("away=300", ("24680 AUTO", "21905 AUTO"), players)
+    station.put(Signal.RETRYING)
+    world.wait(250)
+    station.do("G 12345")
+    bob.do("G 12345")
+    runs_out_in(world, 50 + 120, bob)
+
+
+def test_a_restart_does_not_refill_away_time(world):
+    alice, bob = world.table("away=300")
+    alice.drop()
+    world.wait(250)
+    world.tcp("alice", alice.key)
+    world.restart()
+    runs_out_in(world, 50 + 120, world.tcp("bob", bob.key).hush())
+
+
+def test_a_restart_does_not_repeat_the_warning(world):
+    alice, _ = world.table()
+    world.wait(100)
+    world.lobby.stop()
+    world.settle()
+    world.restart()
+    alice = world.tcp("alice", alice.key).hush()
+    world.wait(21)
+    assert alice.read() == [ALICE_LOSES]
+
+
+@pytest.mark.parametrize(
+    ("step", "used", "left"), [(120, 50, 120), (1000, 50, 950), (1000, 900, 300)]
+)
+def test_after_a_disk_stall_a_step_is_refilled_to_five_minutes_at_most(world, step, used, left):
+    alice, _ = world.table(f"step={step}")
+    world.wait(used)
+    world.database.read_only = True
+    world.wait(2000)
+    world.lobby.thaw()
+    world.settle()
+    assert alice.read()[-1] == f"GO G {left}"
+
+
+def test_the_house_does_not_lose_on_time_on_a_slow_machine(world):
+    alice = world.tcp("alice")
+    alice.do("NEW BOT step=5 first=them")
+    world.lobby.put(alice.session, "S 24680")
+    world.lobby.turn(0)
+    world.settle(3600)
+    assert alice.read()[-1] == "GO R 5"
+
+
 def test_a_running_clock_costs_one_write_in_five_minutes(world):
     world.table("step=24h")
     before = world.commits
