@@ -9,6 +9,7 @@ from foxnet.lobby import ladder, referee
 from foxnet.lobby.hall import Hall
 from foxnet.lobby.offers import Offer
 from foxnet.lobby.session import Player, Session
+from foxnet.lobby.table import Seat, Table
 from foxnet.refusal import Code, Refusal
 
 PAGE_ROWS = 10
@@ -65,7 +66,7 @@ def log(hall: Hall, session: Session, game_id: int | None = None) -> None:
 
 def watch(hall: Hall, session: Session, game_id: int | None = None) -> None:
     if game_id is None:
-        session.ok()
+        session.ok(hint="" if session.watching else "WATCH <number> follows a game. See LIST")
         referee.stop_watching(session)
         return
     if session.seat:
@@ -80,7 +81,7 @@ def say(hall: Hall, session: Session, text: str) -> None:
     me, seat = session.me, session.seat
     if not (table := seat.table if seat else session.watching):
         raise Refusal(Code.TURN, "you are at no table: play or WATCH a game")
-    session.ok()
+    session.ok(hint=_who_misses_it(seat, table))
     line = f"SAY {me.name} {text}"
     opponent = seat.other.player.session if seat else None  # who never hears a watcher
     for listener in filter(None, (opponent, *table.watchers)):
@@ -93,6 +94,13 @@ def say(hall: Hall, session: Session, text: str) -> None:
             listener.send(line)
         else:
             listener.send(f"@{table.id} {line}")
+
+
+def _who_misses_it(seat: Seat | None, table: Table) -> str:
+    if not seat:
+        return "" if table.game.outcome else "the players don't hear watchers"
+    other = seat.other
+    return "" if other.player.session or other.is_house else f"{other.player.name} is away"
 
 
 def _doing(player: Player) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from foxnet.games.game import DRAW, RESIGN
 from foxnet.lobby import company, login, matching, playing, presence, referee, sides
 from foxnet.lobby.hall import Hall
+from foxnet.lobby.records import TCP
 from foxnet.lobby.session import Job, Session, Signal
 from foxnet.refusal import Code, Refusal
 from foxnet.wire.commands import MOVE, read_command
@@ -18,7 +19,8 @@ def hear(hall: Hall, session: Session, line: str) -> None:
     if player:
         session.notices = 0
         presence.keep_alive(hall, session)
-        _has_heard(hall, session)
+        if not session.origin.confirms:  # a station may be heard while it hears nothing
+            _has_heard(hall, session)
     try:
         kind, due = (seat.table.terms.kind, seat.due) if seat else (None, None)
         verb, args = read_command(line, player is not None, kind, due)
@@ -95,7 +97,8 @@ def _ping(hall: Hall, session: Session, token: str) -> None:
 
 
 def _bye(hall: Hall, session: Session) -> None:
-    session.ok(hint="73. Your game is kept" if session.seat else "73")
+    way_back = f" for I {session.me.name} <key>" if session.seat and session.side == TCP else ""
+    session.ok(hint=f"73. Your game is kept{way_back}" if session.seat else "73")
     presence.close(hall, session)
 
 

@@ -123,6 +123,7 @@ def _give_afresh(hall: Hall, session: Session, who: Who) -> None:
     if not hall.store.account(who):
         _make_room(hall, TCP)
     if (former := hall.players.get(who)) and (seat := former.seat):  # against the house
+        referee.stop_watching(session)  # or its END could come ahead of the OK
         referee.follow(hall, seat.table, seat.table.play(seat, RESIGN))
     key = credentials.make_key(hall.dice)
     hall.store.forget(who)

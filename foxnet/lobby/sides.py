@@ -59,5 +59,7 @@ def keep_seat(hall: Hall, seat: Seat) -> None:
 def return_seat(hall: Hall, station: Player) -> None:
     if (seat := station.seat) and seat.lender:
         seat.player, seat.lender, station.seat, seat.may_go_on_air = seat.lender, None, None, False
+        if seat.player.session:
+            referee.stop_watching(seat.player.session)
         referee.wind(hall, seat.table)
         referee.catch_up(hall, seat)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from foxnet.games.game import ANY_TIME, DRAW, Event, Game, Move
+from foxnet.games.game import ANY_TIME, DRAW, RESIGN, Event, Game, Move
 from foxnet.lobby.agenda import Timer
 from foxnet.lobby.clock import Clock
 from foxnet.lobby.records import Result, TableRecord, Who
@@ -123,14 +123,16 @@ class Table:
 
     def play(self, seat: Seat, move: Move) -> list[Event]:
         """Make a move, or raise `Refusal` and change nothing."""
-        game = self.game
+        game, line = self.game, f"{seat.index} {' '.join((move.verb, *move.args))}\n"
         before, is_repeat = len(game.events), move == DRAW and game.draw_offered_by == seat.index
+        if move == RESIGN and not game.due(seat.index):  # the other's reveal may be due
+            is_repeat = self.moves.endswith(line)
         game.play(seat.index, move)
         if move.verb not in ANY_TIME:
             seat.last_move = before
             seat.plays += 1
         if not is_repeat:
-            self.moves += f"{seat.index} {' '.join((move.verb, *move.args))}\n"
+            self.moves += line
         return game.events[before:]
 
     def game_line(self) -> str:

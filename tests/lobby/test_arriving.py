@@ -102,6 +102,33 @@ def test_an_end_comes_again_unless_the_link_showed_life_after_it(world, sign, ag
     assert world.tcp("bob", bob.key).read() == again
 
 
+def test_where_acknowledgements_are_seen_only_they_show_that_an_end_arrived(world):
+    """On a bad path a station can still be heard when it hears nothing."""
+    station, _ = world.table(players=(world.air("ALICE", confirms=True), world.tcp("bob")))
+    world.wait(300)
+    station.type("G 12345")
+    station.drop()
+    station = world.air("ALICE", confirms=True)
+    assert station.read() == ["END BOB TIME ALICE=24680 BOB=21905"]
+    station.put(Signal.DELIVERED)
+    assert world.air("ALICE", confirms=True).read() == []
+
+
+def test_bye_in_a_game_says_that_it_takes_the_key_to_come_back(world):
+    alice, station = world.tcp("alice"), world.air("N1CALL")
+    for player in (alice, station):
+        player.do("NEW BOT")
+    assert "I ALICE <key>" in alice.shown("BYE")
+    assert "key" not in station.shown("BYE")
+
+
+def test_taking_the_name_of_a_player_whom_i_watch_gets_its_ok_first(world):
+    world.tcp("alice").do("NEW BOT", "BYE")
+    carol = world.tcp("carol")
+    carol.do("WATCH 1")
+    assert carol.type("I alice")[0] == "OK"
+
+
 def test_game_numbers_are_never_reused(world):
     world.tcp("alice").do("NEW", "CANCEL", "NEW BOT", "RESIGN")
     world.restart()

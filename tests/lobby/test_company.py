@@ -54,6 +54,26 @@ def test_an_offer_of_a_draw_survives_a_restart_and_lapses_at_the_others_move(wor
     assert world.tcp("alice", alice.key).do("DRAW") == ["END - DRAW ALICE=24680 BOB=21905"]
 
 
+def test_resigning_over_and_over_while_a_reveal_is_due_does_not_grow_the_game(world):
+    alice, bob = world.table(secrets=("PAPER", "21905"))
+    bob.do("RESIGN")
+    [before] = world.database.tables()
+    bob.do("RESIGN", "RESIGN")
+    assert [table.moves for table in world.database.tables()] == [before.moves]
+    assert alice.do("REVEAL 24680") == ["END ALICE RESIGN ALICE=24680 BOB=21905"]
+
+
+def test_an_ok_that_did_nothing_says_so(world):
+    alice, bob = world.table()
+    carol = world.tcp("carol")
+    assert "WATCH <number>" in carol.shown("WATCH")
+    carol.do("WATCH 1")
+    assert "players don't hear" in carol.shown("SAY hello")
+    assert (carol.shown("WATCH"), alice.shown("SAY hello")) == ("OK", "OK")
+    bob.drop()
+    assert "BOB is away" in alice.shown("SAY hello")
+
+
 def test_the_log_of_a_finished_game_is_what_was_said_of_it(world):
     alice, bob = world.table()
     alice.do("G 12345")

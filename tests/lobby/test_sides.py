@@ -87,6 +87,16 @@ def test_air_typed_by_an_impostor_keeps_the_station_out_of_no_game(world):
     impostor.do("G 12345")
 
 
+def test_a_player_whose_seat_comes_back_hears_the_watchers_no_more(world):
+    owner, _ = world.table(players=(world.tcp("n1call"), world.tcp("bob")))
+    station, carol = world.air("N1CALL"), world.tcp("carol")
+    owner.do("AIR", "WATCH 1")
+    station.do("NEW BOT")
+    owner.hush()
+    carol.do("WATCH 1", "SAY try 21905")
+    assert owner.read() == []
+
+
 def test_no_secret_goes_on_air_before_the_end(world):
     station, bob = world.table(players=(world.air("N1CALL"), world.tcp("bob")), secrets=())
     assert "overheard" in station.heard[-1]
