@@ -124,3 +124,9 @@ def test_random_games_keep_the_invariants(seed):
             assert after.mover != after.other
             assert after.mover_stones > 0
         assert (g.game.outcome.reason == "EMPTY") == (after.other_stones == 0)
+
+
+def test_the_example_move_fills_a_hole():
+    g = Script("FOXY")
+    g.play("A P a2 a3 b1 c1 d1 e1 b2 c2 d2 e2 f2|A D a1")
+    assert g.kind.words.prompt(g.game, 0, private=True) == "fill the o's, like T N 3"

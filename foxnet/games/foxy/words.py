@@ -86,10 +86,13 @@ def prompt(game: Foxy, seat: int, private: bool) -> str:
         return f"P scatters {STONES} stones; or P b1 c2 ..."
     if due == "D":
         return "yellow's corner, like D a1"
-    example = game.position.moves()[0]
+    if game.moves >= 3:
+        return "your move"
+    position = game.position
+    example = min(position.moves(), key=lambda move: position.play(move).free == position.free)
     if due == "SWAP":
         return f"SWAP takes Y; or like {example}"
-    return f"fill the o's, like {example}" if game.moves < 3 else "your move"
+    return f"fill the o's, like {example}"
 
 
 def advice(game: Foxy, seat: int) -> str:
