@@ -165,6 +165,12 @@ class TestSending:
         bench.hear(Kind.RR, poll=True, nr=1)
         assert bench.next() == ["<I C S1 R0>:b"]
 
+    def test_the_peers_own_poll_does_not_answer_ours(self, bench, link):
+        send(bench, b"a" * 256 + b"b")
+        assert bench.next() == ["<RR C P R0>"]
+        bench.hear(Kind.RR, poll=True, command=True)
+        assert bench.wait(1) == ["<RR R F R0>"]
+
     def test_a_silent_peer_is_given_up(self, bench, link):
         send(bench, b"GO")
         assert bench.wait(1000) == ["<I C P S0 R0>:GO", *["<RR C P R0>"] * 9, "<DM R>"]
@@ -260,6 +266,12 @@ class TestEnding:
         bench.hear(Kind.SABM, poll=True)
         assert bench.ending(link) is Ending.RESET
         assert send(bench, b"new") == ["<UA R F>", "<I C S0 R0>:new"]
+
+    def test_sabm_is_a_reset_once_the_peer_has_only_acknowledged(self, bench, link):
+        send(bench, b"hi")
+        bench.hear(Kind.RR, nr=1)
+        bench.hear(Kind.SABM, poll=True)
+        assert bench.ending(link) is Ending.RESET
 
     def test_a_restarted_peer_begins_with_sabme(self, bench, link):
         bench.hear(Kind.SABME, poll=True)
