@@ -44,6 +44,6 @@ class _Commands(click.Group):
 def main() -> None:
     """A referee for Fox and Hound and Foxy, over amateur packet radio and TCP.
 
-    To try it, run `foxnet serve`, and `telnet 127.0.0.1 7373` in another window.
+    To try it, run `foxnet play`. Or run `foxnet serve`, and telnet to 127.0.0.1 7373.
     Each command has a --help of its own.
     """

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from foxnet.daemon.errors import CannotStart
 from foxnet.daemon.hub import Hub
 from foxnet.daemon.link_settings import AgwSettings
 from foxnet.daemon.settings import Settings
@@ -25,11 +24,9 @@ LAST_WORDS_S = 5.0
 @asynccontextmanager
 async def listen(hub: Hub, settings: Settings) -> AsyncIterator[None]:
     address, call = settings.agw.address, settings.call
-    if address is None:
+    if address is None or call is None:
         yield
         return
-    if call is None:
-        raise CannotStart("--agw needs --call, the callsign under which the station transmits")
     engine: Engine | None = None
 
     async def session(ready: Callable[[], None]) -> None:

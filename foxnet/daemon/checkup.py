@@ -79,18 +79,10 @@ async def check_up(settings: Settings, listen_s: float) -> AsyncIterator[Finding
 
 
 def _settings(settings: Settings) -> Remarks:
-    call, tcp, node = settings.call, settings.tcp, settings.node
-    transmits = settings.kiss.device or settings.agw.address
-    if not (tcp or transmits or node.address):
-        yield MEND, "nobody can connect: set tcp, a TNC or a node"
-    elif tcp and tcp == node.address:
-        yield MEND, f"tcp and the node both have {tcp}; give each a port"
-    elif node.address and not (is_loopback(node.address.host) or node.allow):
-        cure = "listen on 127.0.0.1, or set allow under [node]"
-        yield MEND, f"anyone who reaches {node.address} could claim any callsign: {cure}"
-    if not call:
-        need = "set call, the callsign under which the station transmits"
-        yield (MEND, need) if transmits else (OK, "no callsign is needed")
+    yield from ((MEND, conflict) for conflict in settings.conflicts())
+    if not (call := settings.call):
+        if not (settings.kiss.device or settings.agw.address):
+            yield OK, "no callsign is needed"
     elif call.partition("-")[0] == "N0CALL":
         yield NOTE, "N0CALL is only an example; set call to your own"
     else:

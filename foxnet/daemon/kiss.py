@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from foxnet.daemon.errors import CannotStart
 from foxnet.daemon.hub import Hub
 from foxnet.daemon.journal import is_journal
 from foxnet.daemon.settings import Settings
@@ -28,11 +27,9 @@ log = logging.getLogger("foxnet")
 @asynccontextmanager
 async def listen(hub: Hub, settings: Settings) -> AsyncIterator[None]:
     kiss, call = settings.kiss, settings.call
-    if kiss.device is None:
+    if kiss.device is None or call is None:
         yield
         return
-    if call is None:
-        raise CannotStart("--kiss needs --call, the callsign under which the station transmits")
     # pyserial and ax253 cost memory that a daemon without a TNC can keep.
     from foxnet.radio.channel import Beacon
     from foxnet.tnc.port import open_port

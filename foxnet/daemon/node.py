@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager
 from typing import cast
 
 from foxnet.daemon.connection import Connection
-from foxnet.daemon.errors import CannotStart, cannot_listen
+from foxnet.daemon.errors import cannot_listen
 from foxnet.daemon.hub import Hub
 from foxnet.daemon.link_settings import NodeSettings
 from foxnet.daemon.settings import Settings
 from foxnet.lobby.origin import Origin
-from foxnet.setting import Endpoint, callsign, is_loopback
+from foxnet.setting import Endpoint, callsign
 
 FIRST_LINE_TIMEOUT_S = 30.0
 MAX_LINKS = 256
@@ -31,11 +31,6 @@ async def listen(hub: Hub, settings: Settings) -> AsyncIterator[None]:
     if node.address is None:
         yield
         return
-    if not is_loopback(node.address.host) and not node.allow:
-        raise CannotStart(
-            f"--node {node.address} would let anyone there claim any callsign:"
-            " listen on 127.0.0.1, or give the node's address with --node-allow"
-        )
     links: set[NodeLink] = set()
     try:
         loop = asyncio.get_running_loop()

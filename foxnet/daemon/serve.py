@@ -26,6 +26,8 @@ log = logging.getLogger("foxnet")
 @asynccontextmanager
 async def opened(settings: Settings) -> AsyncIterator[tuple[Hub, Endpoint | None]]:
     """A hub with its games loaded and all its listeners open, and its TCP address. Run it."""
+    if conflict := next(settings.conflicts(), None):
+        raise CannotStart(conflict)
     try:
         async with AsyncExitStack() as stack:
             database = stack.enter_context(open_database(settings.database))

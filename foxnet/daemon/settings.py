@@ -1,6 +1,7 @@
 """All that the sysop can set. A field that holds settings is a table in the TOML file."""
 
 import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,7 +9,17 @@ import platformdirs
 
 from foxnet.daemon.link_settings import AgwSettings, NodeSettings
 from foxnet.lobby.policy import Limits, Policy
-from foxnet.setting import Endpoint, callsign, endpoint, number, setting, switch, text, whole
+from foxnet.setting import (
+    Endpoint,
+    callsign,
+    endpoint,
+    is_loopback,
+    number,
+    setting,
+    switch,
+    text,
+    whole,
+)
 from foxnet.tnc.settings import KissSettings
 from foxnet.wire.lines import printable
 
@@ -66,6 +77,19 @@ class Settings:
     @property
     def database(self) -> Path:
         return self.db or platformdirs.user_data_path("foxnet", appauthor=False) / "foxnet.db"
+
+    def conflicts(self) -> Iterator[str]:
+        """What must be mended among settings that are each right by themselves."""
+        transmits, node = self.kiss.device or self.agw.address, self.node.address
+        if not (self.tcp or transmits or node):
+            yield "nobody can connect: give --tcp, --kiss, --agw or --node"
+        if transmits and not self.call:
+            yield "set call (--call), the callsign under which the station transmits"
+        if node and node.port and node == self.tcp:
+            yield f"--tcp and --node both have {node}; give each a port"
+        if node and not (is_loopback(node.host) or self.node.allow):
+            cure = "listen on 127.0.0.1, or give the node's address with --node-allow"
+            yield f"anyone who reaches {node} could claim any callsign: {cure}"
 
     def policy(self) -> Policy:
         barred = {} if self.seals else {"S SEAL": "seals are off here. Use S PAPER"}

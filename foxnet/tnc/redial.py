@@ -42,8 +42,6 @@ async def dial(address: Endpoint) -> Streams:
         raise Unreachable("no answer") from None
     except OSError as error:
         raise Unreachable(explain(error)) from None
-    except UnicodeError:
-        raise Unreachable("that is not a host name") from None
     # A host that loses power sends no FIN, and on a quiet channel we send nothing either.
     sock = writer.get_extra_info("socket")
     with suppress(OSError):

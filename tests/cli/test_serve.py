@@ -33,6 +33,11 @@ def test_a_bad_address_is_one_line(tmp_path, flag, address):
     assert line.startswith(f"Error: {flag}: expected ")
 
 
+def test_a_daemon_that_nobody_could_reach_does_not_start(tmp_path):
+    assert "nobody can connect" in refusal("serve", "--db", tmp_path / "db", "--tcp", "off")
+    assert not list(tmp_path.iterdir())
+
+
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_tells_the_players_and_stops_cleanly(tmp_path, number):
     with Daemon(tmp_path, "--motd", "Net at 8") as daemon:
