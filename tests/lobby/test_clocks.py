@@ -190,7 +190,7 @@ def test_away_time_does_not_use_up_an_allowance(world):
     world.wait(10)
     station.drop()
     world.wait(50)
-    world.air("ALICE")
+    assert world.air("ALICE").read()[-1] == "GO G 120"
     runs_out_in(world, 20 + 120, bob)
 
 
@@ -219,9 +219,9 @@ def test_a_restart_does_not_repeat_the_warning(world):
     world.lobby.stop()
     world.settle()
     world.restart()
-    alice = world.tcp("alice", alice.key).hush()
+    alice = world.tcp("alice", alice.key)
     world.wait(21)
-    assert alice.read() == [ALICE_LOSES]
+    assert alice.read()[1:] == ["GO G 20", ALICE_LOSES]
 
 
 @pytest.mark.parametrize(
