@@ -23,7 +23,9 @@ def reviewed(game, script, budget_s=AMPLE_S):
 
 
 def foxhound(script, classic=True):
-    return reviewed(FoxAndHound(("ANN", "BOB"), classic), script)
+    lines = reviewed(FoxAndHound(("ANN", "BOB"), classic), script)
+    assert "\n".join(lines[:2]) in MANUAL.read_text()
+    return lines[2:]
 
 
 def test_the_published_sample():
@@ -33,19 +35,19 @@ def test_the_published_sample():
     )
     assert "\n".join(lines) in MANUAL.read_text()
     assert [line.partition(" try")[0] for line in lines] == [
-        "ANN: fit before>after",
+        "ANN guessed:",
         " 1 12345 FHH   30240>4200",
         " 2 34589 HH    4200>1032 x1",
         " 3 35891 HHH   1032>255 x1",
         " 4 16705 FFH   255>18 x1",
-        "BOB: fit before>after",
+        "BOB guessed:",
         " 1 12345 HH    30240>7800",
         " 2 67890 HH    7800>0 x1",
         " 3 67345 HH    0>0 x1",
         "BOB called foul after #3",
         "ANN denied it",
         "Foul: ANN #2 should be FHH",
-        "xN: ruled out by #N; may still probe",
+        "x1: answer 1 ruled that guess out.",
     ]
 
 
@@ -78,17 +80,17 @@ def test_struck_guesses_stay_in_sight_and_the_count_goes_back_to_the_correction(
 def test_a_foul_that_the_daemon_fixed_and_a_guess_that_was_never_answered():
     lines = foxhound("S PAPER, S 21905, G 12345, R HH, G 01234, RESIGN", classic=False)
     assert lines == [
-        "ANN: fit before>after",
+        "ANN guessed:",
         " 1 12345 FHH   30240>4200",
         "Foul: BOB fixed #1",
-        "BOB: fit before>after",
+        "BOB guessed:",
         " 1 01234 ?     30240>?",
     ]
 
 
 def test_a_game_that_never_started_and_lines_from_the_future():
     lines = ["GAME 1 FH ANN BOB", "CHEER ANN", "", "END - TIME rated=no"]
-    assert house.review(lines, 1) == ["ANN: no guesses", "BOB: no guesses"]
+    assert house.review(lines, 1) == ["ANN made no guess.", "BOB made no guess."]
     lines[0] = "GAME 1 FOXY ANN BOB"
     assert house.review(lines, 1) == ["It ended before colours were picked."]
 
@@ -96,7 +98,7 @@ def test_a_game_that_never_started_and_lines_from_the_future():
 def test_fifty_rounds_fit_the_air():
     game = FoxAndHound(LONG_NAMES, classic=False)
     lines = reviewed(game, "S 24680 AUTO, S 21905 AUTO" + ", G 12345" * 100, budget_s=0)
-    assert len(lines) == 2 * (MOST_ROWS + 2) + 1
+    assert len(lines) == 2 * (MOST_ROWS + 2) + 3
     assert "(25 more)" in lines
     assert max(map(len, lines)) <= REVIEW_WIDTH
 
@@ -121,8 +123,14 @@ def test_foxy_names_the_move_that_lost_the_win_and_one_that_kept_it():
 
 def test_foxy_says_what_it_had_no_time_to_prove():
     lines = reviewed(Foxy(("ANN", "BOB")), THROWN_AWAY, budget_s=0)
-    assert lines[0] == "BOB took blue."
-    assert lines[1].startswith("Not proved: ")
+    assert lines == [
+        "BOB took blue.",
+        "I can't tell which colour was better.",
+        "Too hard to judge: move 2 3 4 5 6 ...",
+        "No other move threw a win away.",
+    ]
+    lines = reviewed(Foxy(LONG_NAMES), f"{SETUP}, T E 5, SWAP, RESIGN", budget_s=0)
+    assert lines[2:] == ["I saw no sure win when it ended."]
 
 
 def test_foxy_tells_only_the_last_slips_of_an_aimless_game():
@@ -148,7 +156,7 @@ LOPSIDED = "P b1 c1 d1 e1 a2 a3 a4 a5 f2 f3 f4, D a1, T NE 4"
 @pytest.mark.parametrize(
     ("rest", "lines"),
     [
-        ("SWAP, RESIGN", ["BOB took yellow, which wins.", "No move threw a win away."]),
+        ("SWAP, RESIGN", ["BOB took yellow, which wins."]),
         ("T W 1, RESIGN", ["BOB took blue, which loses;", " SWAP would have won."]),
         ("RESIGN", ["It ended before colours were picked."]),
     ],

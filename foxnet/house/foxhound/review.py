@@ -1,5 +1,6 @@
 """A finished game of Fox and Hound, guess by guess."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -40,9 +41,11 @@ class _Notes:
 def review(players: Sequence[str], events: Sequence[list[str]], budget: Budget) -> list[str]:
     hunts = _read(players, events)
     rows_left = sum(min(len(notes.rows), MOST_ROWS) for notes in hunts.values())
-    lines = []
+    lines = (
+        ["Numbers that could be the secret,", "before > after each answer."] if rows_left else []
+    )
     for name, notes in hunts.items():
-        lines.append(f"{name}: fit before>after" if notes.rows else f"{name}: no guesses")
+        lines.append(f"{name} guessed:" if notes.rows else f"{name} made no guess.")
         cut = range(MOST_ROWS - 5, len(notes.rows) - 5)
         for index, row in enumerate(notes.rows):
             if index not in cut:
@@ -51,8 +54,8 @@ def review(players: Sequence[str], events: Sequence[list[str]], budget: Budget) 
             elif index == cut.start:
                 lines.append(f"({len(cut)} more)")
         lines += notes.fouls
-    if any(" x" in line for line in lines):
-        lines.append("xN: ruled out by #N; may still probe")
+    if marked := re.search(r" x([0-9]+)", "\n".join(lines)):
+        lines.append(f"x{marked[1]}: answer {marked[1]} ruled that guess out.")
     return lines
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from textwrap import shorten
 from typing import NamedTuple
 
 from foxnet.games.foxy.position import SQUARES, Move, Position
+from foxnet.house.advice import REVIEW_WIDTH
 from foxnet.house.budget import Budget
 from foxnet.house.foxy.proof import Prover, Verdict
 
@@ -32,14 +34,17 @@ def review(players: Sequence[str], events: Sequence[list[str]], budget: Budget) 
     if len(slips) > MOST_SLIPS:
         lines.append(f"The last {MOST_SLIPS} of {len(slips)} wins thrown away:")
     lines += [line for slip in slips[-MOST_SLIPS:] for line in slip]
-    if open_turns := [t for t in turns if not verdicts[t].proved and not t.position.drawn]:
-        lines.append(f"Not proved: {len(open_turns)} of {len(turns)} positions.")
-        if not slips and open_turns[-1].number + 1 < turns[-1].number:
-            lines.append(f"After #{open_turns[-1].number}, no move threw a win away.")
-    elif not slips:
-        lines.append("No move threw a win away.")
-    if unplayed := verdicts[turns[-1]].move:
-        lines.append(f"{turns[-1].name} still had a win: {unplayed}")
+    if unjudged := " ".join(map(str, _unjudged(turns, verdicts))):
+        lines.append(
+            shorten(f"Too hard to judge: move {unjudged}", REVIEW_WIDTH, placeholder=" ...")
+        )
+    if turns[1:] and not slips:
+        lines.append(f"No {'other ' if unjudged else ''}move threw a win away.")
+    last = turns[-1]
+    if unplayed := verdicts[last].move:
+        lines.append(f"{last.name} still had a win: {unplayed}")
+    elif not (verdicts[last].proved or last.position.drawn):
+        lines.append("I saw no sure win when it ended.")
     return lines
 
 
@@ -66,7 +71,7 @@ def _colours(picker: str, turn: _Turn, verdict: Verdict) -> list[str]:
     """How the second player's pick stood. Blue is on move in this turn."""
     taken = "blue" if turn.name == picker else "yellow"
     if not verdict.proved:
-        return [f"{picker} took {taken}."]
+        return [f"{picker} took {taken}.", "I can't tell which colour was better."]
     if (verdict.proved == "WIN") == (taken == "blue"):
         return [f"{picker} took {taken}, which wins."]
     return [f"{picker} took {taken}, which loses;", f" {verdict.move or 'SWAP'} would have won."]
@@ -77,3 +82,11 @@ def _slips(turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict]) -> Iterator[t
         kept = verdicts[turn].move
         if kept and (verdicts[following].proved == "WIN" or following.position.drawn):
             yield f"#{turn.number} {turn.name} {turn.played} lost the win;", f" {kept} kept it."
+
+
+def _unjudged(turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict]) -> Iterator[int]:
+    """The moves that may have thrown a win away, for all that was proved."""
+    for turn, following in pairwise(turns):
+        before, after = verdicts[turn].proved, verdicts[following].proved
+        if "LOSS" not in (before, after) and not (before and (after or following.position.drawn)):
+            yield turn.number
