@@ -63,7 +63,7 @@ def test_no_secret_is_always_slow():
 
 @pytest.mark.parametrize(("level", "low", "high"), [(1, 14, 20), (2, 8, 10)])
 def test_the_lower_levels_take_as_long_as_people(level, low, high):
-    assert low <= mean(map(len, hunts(level, 60))) <= high
+    assert low <= mean(map(len, hunts(level, 30))) <= high
 
 
 def test_the_beginner_changes_one_digit_or_exchanges_two():

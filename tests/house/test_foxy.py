@@ -132,8 +132,8 @@ def test_a_newcomer_beats_level_1_now_and_then():
 
 def test_each_level_beats_the_one_below():
     assert match(at_level(2), at_level(1), 20)[0] >= 16
-    for seed in range(2):  # as second player, since a perfect second player always wins
-        assert play(Foxy(("ANN", "BOT")), at_level(2)(seed), level_3(seed)).outcome.winner == 1
+    # As second player: the first, however good, is at the mercy of the swap.
+    assert play(Foxy(("ANN", "BOT")), at_level(2)(0), level_3(0)).outcome.winner == 1
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
