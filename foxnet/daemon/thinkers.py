@@ -8,7 +8,7 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from foxnet.daemon.errors import describe_fault
 from foxnet.daemon.settings import HouseSettings
@@ -30,6 +30,7 @@ class Thinkers:
         self._free: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()  # the warmest is asked first
         for worker in self._workers:
             self._free.put_nowait(worker)
+        self._coaching = asyncio.Semaphore(max(1, settings.workers - 1))  # one is left for moves
         self._hashing = asyncio.Lock()
         self._hasher = ThreadPoolExecutor(1, "hash")  # each thread that hashes keeps 16 MiB
         self._running: set[asyncio.Task[None]] = set()
@@ -55,7 +56,8 @@ class Thinkers:
             elif job.task in ("digest_password", "is_password"):
                 result = await self._hash(job)
             else:
-                result = await self._think(job)
+                async with self._coaching if job.session else nullcontext():
+                    result = await self._think(job)
         except Exception as error:
             log.error("%s failed: %s", job.task, describe_fault(error))
         finish(job, result)

@@ -81,6 +81,7 @@ def say(hall: Hall, session: Session, text: str) -> None:
     me, seat = session.me, session.seat
     if not (table := seat.table if seat else session.watching):
         raise Refusal(Code.TURN, "you are at no table: play or WATCH a game")
+    hall.must_be_within_ration(session, "lines of chat")
     session.ok(hint=_who_misses_it(seat, table))
     line = f"SAY {me.name} {text}"
     opponent = seat.other.player.session if seat else None  # who never hears a watcher

@@ -8,11 +8,13 @@ from foxnet.lobby.agenda import Agenda
 from foxnet.lobby.bans import Bans
 from foxnet.lobby.offers import Offers
 from foxnet.lobby.policy import Policy
+from foxnet.lobby.ration import Ration
 from foxnet.lobby.records import AIR, Account, Store, Who
 from foxnet.lobby.session import HOUSE, Job, Player, Session, Settled
 from foxnet.lobby.table import Table
-from foxnet.lobby.throttle import Throttle
+from foxnet.lobby.throttle import Throttle, source_of
 from foxnet.refusal import Code, Refusal
+from foxnet.setting import is_loopback
 
 AIR_RESERVE = 200  # offers and games past the limits, so that TCP can't crowd the air out
 
@@ -26,6 +28,7 @@ class Hall:
         self.sessions: dict[Session, None] = {}
         self.links = Agenda()
         self.throttle = Throttle()
+        self.ration = Ration(policy.limits.per_hour)
         self.bans = Bans([])
 
         # What the store holds too. Other players and finished games are on disk alone.
@@ -53,6 +56,17 @@ class Hall:
     def must_have_room(self, player: Player, count: int, limit: int, what: str) -> None:
         if count >= limit + AIR_RESERVE * (player.who.side == AIR):
             raise Refusal(Code.LIMIT, f"too many {what} here; try later")
+
+    def within_ration(self, session: Session, what: str) -> bool:
+        """Count what fills the disk or another's screen. The air is slow enough by itself."""
+        address = session.origin.address
+        if session.side == AIR or is_loopback(address):
+            return True
+        return self.ration.take((source_of(address), what), self.links.now_s)
+
+    def must_be_within_ration(self, session: Session, what: str) -> None:
+        if not self.within_ration(session, what):
+            raise Refusal(Code.LIMIT, f"too many {what} from your address; wait a little")
 
     def player(self, who: Who) -> Player:
         """Bring a player into memory, until `let_go`."""

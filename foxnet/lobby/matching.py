@@ -109,6 +109,7 @@ def _first(me: Player, offers: Iterable[Offer]) -> Offer | None:
 
 def _propose(hall: Hall, session: Session, terms: Terms, target: Who | None) -> None:
     me = session.me
+    hall.must_be_within_ration(session, "games")
     if target == HOUSE:
         _begin(hall, session, terms, me)
         return

@@ -21,7 +21,9 @@ class Limits:
     offers: int = setting(10_000, "Open offers and challenges", whole(1))
     challenges: int = setting(8, "Challenges waiting for one player, from each side", whole(1))
     games: int = setting(20_000, "Games in play", whole(1))
-    history: int = setting(500_000, "Game numbers back to which results are kept", whole(1))
+    per_hour: int = setting(
+        1000, "New games, and lines of chat, from one address; loopback is exempt", whole(1)
+    )
     names: int = setting(100_000, "Names remembered for each side", whole(1))
     air_errors: int = setting(8, "Errors in a row that are answered on air", whole(2))
     air_notices: int = setting(8, "Notices that TCP players can send to a silent station", whole(0))

@@ -32,7 +32,7 @@ def enter(hall: Hall, session: Session, who: Who, key: str | None = None) -> Non
 
     if seat := session.seat:
         if not older:
-            _announce(hall, seat, "BACK")
+            _announce(hall, session, seat, "BACK")
         referee.catch_up(hall, seat)
     elif player.end_unseen and (result := hall.store.result(player.last_game or 0)):
         referee.send_end(session, result.transcript.rpartition("\n")[2])
@@ -54,7 +54,7 @@ def leave(hall: Hall, session: Session) -> None:
     seat = session.seat
     player.session = session.player = None
     if seat:
-        _announce(hall, seat, "AWAY")
+        _announce(hall, session, seat, "AWAY")
         referee.attend(hall, seat)
     for offer in matching.concerning(hall, player):
         if not offer.terms.by_correspondence:
@@ -92,13 +92,14 @@ def time_out(hall: Hall, session: Session) -> None:
         dismiss(hall, session, "IDLE", "")
 
 
-def _announce(hall: Hall, seat: Seat, word: str) -> None:
-    line = f"{word} {seat.player.name}"
-    if listener := seat.other.player.session:
-        if word == "AWAY":
-            seat.told_away = hall.may_notify(listener, seat.player)
-        if seat.told_away:
-            listener.send(line, "their link is down; the game waits" if word == "AWAY" else "")
+def _announce(hall: Hall, session: Session, seat: Seat, word: str) -> None:
+    """An opponent who was spared an AWAY is spared its BACK too."""
+    line, opponent = f"{word} {seat.player.name}", seat.other.player.session
+    allowed = hall.within_ration(session, word)
+    if word == "AWAY":
+        seat.told_away = allowed and (not opponent or hall.may_notify(opponent, seat.player))
+    if opponent and seat.told_away:
+        opponent.send(line, "their link is down; the game waits" if word == "AWAY" else "")
     for watcher in seat.table.watchers:
-        if hall.may_notify(watcher, seat.player):
+        if allowed and hall.may_notify(watcher, seat.player):
             watcher.send(f"@{seat.table.id} {line}")

@@ -190,8 +190,6 @@ def _finish(hall: Hall, table: Table) -> None:
     hall.changed.pop(table, None)
     hall.games.discard(table.timer)
     result = table.result()
-    if hall.last_id > hall.policy.limits.history:
-        hall.store.drop_results(up_to=hall.last_id - hall.policy.limits.history)
     hall.store.save_result(result)
     ladder.rate(hall.store, table)
 

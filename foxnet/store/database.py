@@ -169,9 +169,6 @@ class Database:
         self._write(sql, _flat(result))
         self._write("DELETE FROM tables WHERE id = ?", [result.id])
 
-    def drop_results(self, up_to: int) -> None:
-        self._write("DELETE FROM results WHERE id <= ?", [up_to])
-
     # The ladder
 
     def standing(self, who: Who, kind: str) -> Standing:

@@ -196,11 +196,3 @@ def test_names(tmp_path):
         bob.do("BYE")
         carol.do("I carol")
         daemon.connect("alice", "sesame")
-
-
-def test_history(tmp_path):
-    with limited(tmp_path, history=2) as daemon:
-        alice = daemon.connect("alice")
-        for line in ("NEW FOXY BOT", "RESIGN") * 3:
-            alice.do(line)
-        assert [alice.ask(f"LOG {n}") for n in (1, 2, 3)] == ["E UNKNOWN", "OK", "OK"]

@@ -1,6 +1,7 @@
 import pytest
 
 from foxnet.daemon.settings import Settings
+from foxnet.lobby.policy import Limits
 from foxnet.wire import help as help_text
 
 GAME = "GAME 1 FH ALICE BOB step=120 away=600 first=me fouls=auto hints=off"
@@ -175,3 +176,14 @@ def test_the_sysop_can_turn_seals_off(world):
     alice, _ = world.table(secrets=())
     assert alice.type(f"S SEAL {'a' * 32}") == ["E RULE"]
     alice.do("S PAPER")
+
+
+def test_chat_and_coming_and_going_cannot_flood_an_opponent(world):
+    world.restart(limits=Limits(per_hour=2))
+    alice, bob = world.table()
+    assert [alice.type("SAY hi") for _ in range(3)] == [["OK"], ["OK"], ["E LIMIT"]]
+    for _ in range(5):
+        alice.drop()
+        alice = world.tcp("alice", alice.key)
+    assert bob.read() == 2 * ["SAY ALICE hi"] + 2 * ["AWAY ALICE", "BACK ALICE"]
+    alice.do("G 12345")

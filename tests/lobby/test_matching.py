@@ -1,5 +1,6 @@
 import pytest
 
+from foxnet.lobby.origin import Origin
 from foxnet.lobby.policy import Limits
 
 TERMS = "step=120 away=600 first=me fouls=auto hints=off"
@@ -135,3 +136,15 @@ def test_limits_on_offers_and_games_leave_room_for_the_air(world):
     assert carol.type("NEW FOXY") == carol.type("NEW BOT") == carol.type("JOIN") == ["E LIMIT"]
     world.air("N1AAA").do("NEW FOXY")
     world.air("N1BBB").do("JOIN 3")
+
+
+def test_an_address_has_a_ration_of_games_that_comes_back_with_time(world):
+    world.restart(limits=Limits(per_hour=2))
+    alice, bob = world.tcp("alice"), world.tcp("bob")
+    alice.do("NEW BOT", "RESIGN", "NEW", "CANCEL")
+    assert alice.type("AGAIN") == bob.type("NEW") == ["E LIMIT"]
+    for address in ("192.0.2.2", "127.0.0.1"):
+        world.link(Origin(address)).do(f"I x{address[-3]}", "NEW BOT", "RESIGN", "AGAIN")
+    world.link(Origin("::1")).do("I local", *3 * ["NEW BOT", "RESIGN"])
+    world.wait(1801)
+    assert (bob.type("NEW"), alice.type("NEW FOXY")) == (["OK 10"], ["E LIMIT"])
