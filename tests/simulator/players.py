@@ -104,7 +104,9 @@ class Client:
         elif chance < 0.08 and self.temper is not Temper.GOOD:
             self._misbehave()
         elif self.due and (seat := self.session.seat) and seat.due and not self.waiting:
-            if chance < 0.6 or self.temper is not Temper.CARELESS:
+            if chance < 0.4 and seat.table.game.draw_offered_by == seat.other.index:
+                self.send("DRAW")
+            elif chance < 0.6 or self.temper is not Temper.CARELESS:
                 self.send(self._move(), self.due)
         elif not self.session.seat and chance < (0.15 if self.offering else 0.6):
             self._find_game()

@@ -15,7 +15,7 @@ SEED = 1
 
 def test_every_invariant_holds_and_all_kinds_of_thing_happen():
     tally = simulate(800, SEED)
-    endings = [f"ended FH {why}" for why in ("SOLVED", "FOUL", "TIME", "RESIGN")]
+    endings = [f"ended FH {why}" for why in ("SOLVED", "FOUL", "TIME", "RESIGN", "DRAW")]
     endings += [f"ended FOXY {why}" for why in ("EMPTY", "TIME", "RESIGN")]
     lies = [f"wrong answers standing, {way}" for way in ("TYPED", "PAPER", "SEAL")]
     mishaps = ["crashes", "restarts", "failed commits", "planted faults", "jumps in time"]
