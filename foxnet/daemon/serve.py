@@ -62,6 +62,7 @@ async def serve(settings: Settings) -> None:
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     gc.freeze()  # what the imports have made need never be searched for cycles
+    gc.set_threshold(5000)  # above what one busy turn makes and drops
     async with opened(settings) as (hub, _):
         log.info("games are kept in %s", settings.database)
         stopping = asyncio.create_task(stop.wait())

@@ -59,7 +59,7 @@ class Game(ABC):
     def __init__(self, names: tuple[str, str]) -> None:
         self.state = self.phases.initial
         self.names = names
-        self.events: list[Event] = []
+        self.events: list[Event] = []  # for the caller to take away
         self.outcome: Outcome | None = None
         self.draw_offered_by: int | None = None
 

@@ -92,7 +92,7 @@ def catch_up(hall: Hall, seat: Seat) -> None:
         wind(hall, seat.table)
     if session := seat.player.session:
         _send_opening(session, seat, ["SHOW tells where things stand."])
-        seat.send_events(seat.table.game.events[seat.last_move :])
+        seat.send_events(seat.news)
         seat.send_go(seat.seconds_left(hall.games.now_s))
 
 
@@ -108,15 +108,17 @@ def thaw(hall: Hall, table: Table) -> None:
 
 
 def stop_watching(session: Session) -> None:
-    if session.watching:
+    if table := session.watching:
         session.touch()
-        del session.watching.watchers[session]
+        del table.watchers[session]
         session.watching = None
+        table.clear_if_deserted()
 
 
 def watch(session: Session, table: Table) -> None:
-    stop_watching(session)
-    session.watching, table.watchers[session] = table, None
+    if session.watching is not table:
+        stop_watching(session)
+        session.watching, table.watchers[session] = table, None
 
 
 def send_end(session: Session, line: str) -> None:
@@ -197,11 +199,18 @@ def _finish(hall: Hall, table: Table) -> None:
     hall.notes.append(f"game {table} ends: {' '.join(end.split()[1:3])}")
     table.send_watchers(end)
     for seat in table.seats:
-        for player in {seat.player: None, seat.owner: None} if not seat.is_house else ():
-            player.seat, player.last_game, player.end_unseen = None, table.id, True
-            hall.store.save_last_game(player.who, table.id, end_unseen=True)
-            if session := player.session:
-                session.hint(*table.terms.kind.words.picture(table.game, seat.index))
-                send_end(session, end)
-                watch(session, table)
-            hall.let_go(player)
+        for player in filter(None, (seat.player, seat.lender)):
+            if not seat.is_house:
+                _release(hall, seat, player, end)
+    table.clear_if_deserted()
+
+
+def _release(hall: Hall, seat: Seat, player: Player, end: str) -> None:
+    table = seat.table
+    player.seat, player.last_game, player.end_unseen = None, table.id, True
+    hall.store.save_last_game(player.who, table.id, end_unseen=True)
+    if session := player.session:
+        session.hint(*table.terms.kind.words.picture(table.game, seat.index))
+        send_end(session, end)
+        watch(session, table)  # for a word after the game
+    hall.let_go(player)

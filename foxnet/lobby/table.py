@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from foxnet.games.game import ANY_TIME, DRAW, RESIGN, Event, Game, Move
@@ -17,7 +17,8 @@ from foxnet.wire.terms import HOUR_S, LONGEST_S, Terms
 CONFIRM_WAIT_S = 120  # the longest that a step waits for its GO to be acknowledged
 WARN_FROM_S = 60
 
-_STEP_FORMAT = "%.3f %.3f %.3f %d"  # the fields of a Clock behind `away_s`
+# A stored seat: the fields of its Clock, then whether AIR was typed.
+_DUE_SEAT, _WAITING_SEAT = "%.3f %.3f %.3f %.3f %d %d\n", "%.3f 0 0 0 0 %d\n"
 _DRAW_HINT = "offered. DRAW accepts; a move declines"
 
 
@@ -31,7 +32,7 @@ class Seat:
     step_s: int = 0  # for the step that is due; 0 is no limit
     warn_at_s: float = 0  # the time left at which TIME is still to be sent
     plays: int = 0  # moves made from this seat
-    last_move: int = 0  # how many events came before the latest
+    news: list[Event] = field(default_factory=list)  # since the latest of them
     may_go_on_air: bool = False
     lender: Player | None = None  # its TCP owner, until the air side has made a move in it
     told_away: bool = True  # the other seat's player knows that mine is away
@@ -74,9 +75,9 @@ class Seat:
         return self.clock.reaches(self.warn_at_s) if self.due and not self.is_house else math.inf
 
     def record(self) -> str:
-        clock = self.clock
-        step = _STEP_FORMAT % clock[1:] if self.due else "0 0 0 0"
-        return f"{round(clock.away_s, 3)} {step} {self.may_go_on_air:d}\n"
+        if self.due:
+            return _DUE_SEAT % (*self.clock, self.may_go_on_air)
+        return _WAITING_SEAT % (self.clock.away_s, self.may_go_on_air)
 
     def send_go(self, seconds: int) -> None:
         if not (self.due and (session := self.player.session)):
@@ -105,7 +106,7 @@ def _warning_s(step_s: int) -> int:
 
 
 class Table:
-    __slots__ = ("game", "id", "moves", "seats", "seed", "terms", "timer", "watchers")
+    __slots__ = ("game", "id", "moves", "seats", "seed", "terms", "timer", "told", "watchers")
 
     timer: Timer
 
@@ -114,7 +115,9 @@ class Table:
         self.terms = terms
         self.seed = seed  # of the house's dice
         self.game: Game = terms.kind.start((players[0].name, players[1].name), dict(terms.own))
+        # Each one text, with a line for each: lists would take four times the memory.
         self.moves = ""
+        self.told = ""  # the events
         self.seats = [Seat(self, n, each, Clock(terms.away_s)) for n, each in enumerate(players)]
         self.watchers: dict[Session, None] = {}
 
@@ -124,23 +127,28 @@ class Table:
     def play(self, seat: Seat, move: Move) -> list[Event]:
         """Make a move, or raise `Refusal` and change nothing."""
         game, line = self.game, f"{seat.index} {' '.join((move.verb, *move.args))}\n"
-        before, is_repeat = len(game.events), move == DRAW and game.draw_offered_by == seat.index
+        is_repeat = move == DRAW and game.draw_offered_by == seat.index
         if move == RESIGN and not game.due(seat.index):  # the other's reveal may be due
             is_repeat = self.moves.endswith(line)
         game.play(seat.index, move)
         if move.verb not in ANY_TIME:
-            seat.last_move = before
+            seat.news.clear()
             seat.plays += 1
         if not is_repeat:
             self.moves += line
-        return game.events[before:]
+        events, game.events = game.events, []
+        for event in events:
+            self.told += f"{event.line}\n"
+        for each in self.seats:
+            each.news += events
+        return events
 
     def game_line(self) -> str:
         return f"GAME {self} {self.terms}"
 
     def transcript(self) -> list[str]:
         """All that is public so far."""
-        lines = [self.game_line(), *(event.line for event in self.game.events)]
+        lines = [self.game_line(), *self.told.splitlines()]
         if outcome := self.game.outcome:
             winner = "-" if outcome.winner is None else self.game.names[outcome.winner]
             lines.append(" ".join(("END", winner, outcome.reason, *outcome.shown)))
@@ -149,6 +157,11 @@ class Table:
     def send_watchers(self, line: str) -> None:
         for watcher in self.watchers:
             watcher.send(f"@{self.id} {line}")
+
+    def clear_if_deserted(self) -> None:
+        """Break the cycle with the seats. A search for cycles would stall thousands of games."""
+        if self.game.outcome and not self.watchers:
+            self.seats = []
 
     # What is stored
 

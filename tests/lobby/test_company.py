@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from foxnet.daemon.settings import Settings
@@ -187,3 +190,17 @@ def test_chat_and_coming_and_going_cannot_flood_an_opponent(world):
         alice = world.tcp("alice", alice.key)
     assert bob.read() == 2 * ["SAY ALICE hi"] + 2 * ["AWAY ALICE", "BACK ALICE"]
     alice.do("G 12345")
+
+
+@pytest.mark.parametrize("leave", ["BYE", "NEW BOT"])
+def test_a_finished_game_leaves_memory_without_a_search_for_cycles(world, leave):
+    players = world.table()
+    game = weakref.ref(world.lobby.hall.tables[1].game)
+    gc.disable()
+    try:
+        players[0].do("RESIGN")
+        for player in players:
+            player.do(leave)
+        assert game() is None
+    finally:
+        gc.enable()

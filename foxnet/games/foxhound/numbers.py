@@ -1,7 +1,7 @@
 """Numbers and answers: scoring a guess, and which secrets fit a set of clues."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations
 from random import Random
 from typing import NamedTuple
@@ -18,6 +18,7 @@ class Clue(NamedTuple):
     answer: str
 
 
+@lru_cache(maxsize=64)  # so that all games share one copy of each
 def spell(foxes: int, hounds: int) -> str:
     """An answer as it is written. Foxes come first, so that the order gives nothing away."""
     return "F" * foxes + "H" * hounds or NOTHING
