@@ -1,7 +1,7 @@
 """State machines as tables: a typed face on `transitions`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol
 
 from transitions import Event, EventData, Machine, Transition
 
@@ -32,7 +32,8 @@ class _Transition(Transition):
 
     def execute(self, event_data: EventData) -> bool:
         _, _, dest, when, then = self.row
-        model, args = cast(Model, event_data.model), event_data.args
+        model: Any = event_data.model
+        args = event_data.args
         if when and not getattr(model, when)(*args):
             return False
         model.state = dest

@@ -193,7 +193,6 @@ def _finish(hall: Hall, table: Table) -> None:
     hall.games.discard(table.timer)
     result = table.result()
     hall.store.save_result(result)
-    ladder.rate(hall.store, table)
 
     end = result.transcript.rpartition("\n")[2]
     hall.notes.append(f"game {table} ends: {' '.join(end.split()[1:3])}")
@@ -202,6 +201,7 @@ def _finish(hall: Hall, table: Table) -> None:
         for player in filter(None, (seat.player, seat.lender)):
             if not seat.is_house:
                 _release(hall, seat, player, end)
+    ladder.rate(hall.store, table)  # by now each has an account, even if first heard in a stall
     table.clear_if_deserted()
 
 

@@ -28,6 +28,7 @@ class Seat:
     index: int
     player: Player
     clock: Clock  # runs only while a step is due
+    is_house: bool
     due: str | None = None
     step_s: int = 0  # for the step that is due; 0 is no limit
     warn_at_s: float = 0  # the time left at which TIME is still to be sent
@@ -44,10 +45,6 @@ class Seat:
     @property
     def owner(self) -> Player:
         return self.lender or self.player
-
-    @property
-    def is_house(self) -> bool:
-        return self.player.who == HOUSE
 
     def begin_step(self, due: str | None, now_s: float) -> None:
         if self.due and self.clock.link_down:
@@ -118,7 +115,10 @@ class Table:
         # Each one text, with a line for each: lists would take four times the memory.
         self.moves = ""
         self.told = ""  # the events
-        self.seats = [Seat(self, n, each, Clock(terms.away_s)) for n, each in enumerate(players)]
+        self.seats = [
+            Seat(self, index, player, Clock(terms.away_s), player.who == HOUSE)
+            for index, player in enumerate(players)
+        ]
         self.watchers: dict[Session, None] = {}
 
     def __str__(self) -> str:

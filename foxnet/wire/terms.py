@@ -28,11 +28,10 @@ class Terms:
     hints: bool
 
     def __str__(self) -> str:
-        terms = {"step": self.step_s, "away": self.away_s}
-        words = {"first": "me" if self.maker_first else "them", **dict(self.own)}
-        house = {"level": self.level} if self.level else {}
-        every = {**terms, **words, **house, "hints": "on" if self.hints else "off"}
-        return " ".join(f"{name}={value}" for name, value in every.items())
+        first, hints = "me" if self.maker_first else "them", "on" if self.hints else "off"
+        own = "".join([f" {name}={value}" for name, value in self.own])
+        level = f" level={self.level}" if self.level else ""
+        return f"step={self.step_s} away={self.away_s} first={first}{own}{level} hints={hints}"
 
     @property
     def by_correspondence(self) -> bool:

@@ -204,3 +204,11 @@ def test_a_finished_game_leaves_memory_without_a_search_for_cycles(world, leave)
         assert game() is None
     finally:
         gc.enable()
+
+
+def test_a_callsign_first_heard_while_the_disk_was_full_is_rated(world):
+    world.database.read_only = True
+    station = world.air("N1CALL")
+    world.lobby.thaw()
+    _, bob = world.table(players=(station, world.tcp("bob")))
+    assert bob.do("RESIGN", "TOP")[0].startswith("RANK 1 FH N1CALL rating=1516")
