@@ -10,6 +10,7 @@ from random import Random
 from foxnet.games.foxhound.numbers import deal, score
 
 ROUNDS = 8  # an experienced player's game
+MOVES = 2 + 4 * ROUNDS
 
 
 class Crowd:
@@ -120,8 +121,8 @@ class Gamer:
             self.challenge()
 
 
-def seat_gamers(crowd, games, pause_s=0, password=False):
-    """Log the pairs in, and start their games spread over the first pause."""
+def seat_gamers(crowd, games, pause_s=0, spread_s=0, password=False):
+    """Log the pairs in, and start their games one by one over `spread_s`."""
     firsts = []
     for pair in range(games):
         for seat in (1, 0):
@@ -129,7 +130,7 @@ def seat_gamers(crowd, games, pause_s=0, password=False):
             gamer = crowd.connect(Gamer(pair, seat, pause_s), hello.encode(), b"OK in")
         firsts.append(gamer)
     for pair, gamer in enumerate(firsts):
-        crowd.at(time.perf_counter() + pause_s * pair / games, gamer.challenge)
+        crowd.at(time.perf_counter() + spread_s * pair / games, gamer.challenge)
 
 
 class Talker:
@@ -153,5 +154,5 @@ def cpu_s(pid):
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
-def memory_mib(pid):
-    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+def memory_mib(pid, measure="VmRSS"):
+    return int(Path(f"/proc/{pid}/status").read_text().split(f"{measure}:")[1].split()[0]) / 1024

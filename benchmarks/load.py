@@ -16,10 +16,11 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from benchmarks.crowd import Crowd, Talker, cpu_s, memory_mib, seat_gamers
+from benchmarks.crowd import MOVES, Crowd, Talker, cpu_s, memory_mib, seat_gamers
 from tests.harness import Daemon
 
-WARM_UP_S, MEASURE_S, REPEATS = 2, 5, 3
+WARM_UP_S, MEASURE_S, REPEATS = 1, 4, 5
+WHOLE_GAME_S = 30  # at 5,000 games, so that memory is seen at its most
 
 NGIRCD = """
 [Global]
@@ -65,7 +66,7 @@ def cost_us(crowd, pid, seconds=MEASURE_S):
 def foxnet_us(games, seconds=MEASURE_S):
     with folder() as path, Daemon(path) as daemon, Crowd(daemon.port) as crowd:
         seat_gamers(crowd, games)
-        return cost_us(crowd, daemon.process.pid, seconds), memory_mib(daemon.process.pid)
+        return cost_us(crowd, daemon.process.pid, seconds), memory_mib(daemon.process.pid, "VmHWM")
 
 
 def relay_us(pairs):
@@ -85,7 +86,7 @@ def ngircd_us(pairs):
         print(NGIRCD.format(port=port), file=config, flush=True)
         with process(find_ngircd(), "-n", "-f", config.name) as ngircd, Crowd(port) as crowd:
             next(line for line in ngircd.stdout if b"Now listening" in line)
-            with process_output_dropped(ngircd):
+            with output_dropped(ngircd):
                 talkers = [
                     crowd.connect(
                         Talker(f"PRIVMSG p{n ^ 1} :G 12345\r\n".encode()),
@@ -100,7 +101,7 @@ def ngircd_us(pairs):
 
 
 @contextmanager
-def process_output_dropped(running):
+def output_dropped(running):
     with subprocess.Popen(["cat"], stdin=running.stdout, stdout=subprocess.DEVNULL) as sink:
         try:
             yield
@@ -125,22 +126,25 @@ def cpu():
 
 
 def reply():
-    with folder() as path, Daemon(path) as daemon, Crowd(daemon.port) as crowd:
-        seat_gamers(crowd, 1000, pause_s=1)
-        crowd.run_for(45)  # long enough for every game to end and start again
-    times_ms = [1e3 * each for each in crowd.reply_times_s]
-    cuts = statistics.quantiles(times_ms, n=100)
-    print(
-        f"1,000 games at a move a second, {len(times_ms):,} replies: median {cuts[49]:.1f} ms,"
-        f" 99 in 100 under {cuts[98]:.1f} ms, worst {max(times_ms):.1f} ms"
-    )
+    for spread_s, how in ((MOVES, "at all stages"), (1, "all ending in the same second")):
+        with folder() as path, Daemon(path) as daemon, Crowd(daemon.port) as crowd:
+            seat_gamers(crowd, 1000, pause_s=1, spread_s=spread_s)
+            crowd.run_for(spread_s)
+            crowd.reply_times_s.clear()
+            crowd.run_for(45)  # long enough for every game to end and start again
+        times_ms = [1e3 * each for each in crowd.reply_times_s]
+        cuts = statistics.quantiles(times_ms, n=100)
+        print(
+            f"1,000 games {how}, {len(times_ms):,} replies: median {cuts[49]:.1f} ms,"
+            f" 99 in 100 under {cuts[98]:.1f} ms, worst {max(times_ms):.1f} ms"
+        )
 
 
 def scale():
-    runs = [(foxnet_us(500), foxnet_us(5000, 4 * MEASURE_S)) for _ in range(REPEATS)]
+    runs = [(foxnet_us(500), foxnet_us(5000, WHOLE_GAME_S)) for _ in range(3)]
     few, many = (statistics.median(run[size][0] for run in runs) for size in (0, 1))
     print(f"a move at 500 games: {few:.1f} us; at 5,000: {many:.1f} us ({many / few - 1:+.0%})")
-    print(f"memory with 10,000 players: {max(run[1][1] for run in runs):.1f} MiB")
+    print(f"peak memory with 10,000 players: {max(run[1][1] for run in runs):.1f} MiB")
 
 
 def archive():
