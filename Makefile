@@ -7,7 +7,7 @@ run: .venv/.run
 	$(BIN)/foxnet serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2 -m "not radio" $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m "not radio" $(ARGS)
 
 test-radio: .venv/.dev
 	$(BIN)/pytest -m radio $(ARGS)
