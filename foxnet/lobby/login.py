@@ -40,7 +40,7 @@ def log_in(hall: Hall, session: Session, name: str, proof: str | None) -> None:
     if session.side == AIR:
         raise Refusal(Code.RULE, f"on the air you are {session.me.name}")
     if session.player and session.player.seat:
-        raise Refusal(Code.TURN, "not in a game: finish it, or BYE")
+        raise Refusal(Code.TURN, "you are in a game: finish it first, or BYE")
     who = Who(_unbanned(hall, name), TCP)
     account = hall.store.account(who) or Account()
     mine = session.player and session.player.who == who

@@ -41,7 +41,7 @@ def enter(hall: Hall, session: Session, who: Who, key: str | None = None) -> Non
     elif player.offer:
         session.hint(f"Your offer {player.offer.id} is still open.")
     else:
-        others = "JOIN takes an offer" if hall.offers.to(None) else "NEW invites others"
+        others = "JOIN takes an offer" if hall.offers.to(None) else "NEW offers a game to people"
         session.hint("NEW BOT plays me. ? for help", *([] if session.origin.on_air else [others]))
     for offer in hall.offers.to(who):
         matching.send_challenge(player, offer)
