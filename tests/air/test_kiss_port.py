@@ -131,8 +131,8 @@ def test_a_step_starts_when_its_go_is_acknowledged(start, tnc):
     daemon = start()
     caller = PtyPlayer(tnc).connect().greeted()
     caller.acknowledges = False
-    caller.do("NEW BOT step=1")
-    caller.until("GO S")
+    caller.do("NEW FOXY BOT step=1")
+    caller.until("GO P")
     assert is_running(outlast(daemon, 2), 1)
     caller.acknowledge()
     caller.until("END BOT TIME")
@@ -141,8 +141,8 @@ def test_a_step_starts_when_its_go_is_acknowledged(start, tnc):
 def test_retrying_is_away_time(start, tnc):
     daemon = start("--kiss-t1-s=0.2", "--kiss-retries=30")
     caller = PtyPlayer(tnc).connect().greeted()
-    caller.do("NEW BOT step=3")
-    caller.until("GO S")
+    caller.do("NEW FOXY BOT step=3")
+    caller.until("GO P")
     caller.acknowledges = False
     caller.do("PING")
     assert is_running(outlast(daemon, 4), 1)
