@@ -109,9 +109,11 @@ def annotation(view: FoxhoundView, event: Event) -> str:
     match event:
         case moves.Answered() if event.name == me:
             return "I answered for you" * (event.ordinal == 1 and view.mode in moves.ANSWERED_FOR)
-        case moves.Answered() if event.marks in (NOTHING, SOLVED):
-            return "solved!" if event.marks == SOLVED else "none of those digits"
-        case moves.Answered() if event.ordinal == 1:
+        case moves.Answered() if event.marks == SOLVED:
+            return "solved!"
+        case moves.Answered() if event.marks == NOTHING:
+            return "none of those digits" if view.private else "none"
+        case moves.Answered() if event.ordinal == 1 and not _prompt_explains_marks(view):
             return f"{event.marks.count('F')} in place, {event.marks.count('H')} elsewhere"
         case moves.FoulFixed(replay=None):
             return "wrong answer. The true one:"
@@ -158,6 +160,11 @@ def prompt(view: FoxhoundView) -> str:
         case "PROVE":
             return "which answer was wrong? PROVE <n>. SHOW lists them"
     return f"to win or draw, show your secret: REVEAL <number>{' <salt>' if mine.seal else ''}"
+
+
+def _prompt_explains_marks(view: FoxhoundView) -> bool:
+    """As it does for whoever answers by hand. On air, once is enough."""
+    return not (view.private or view.mode in moves.ANSWERED_FOR)
 
 
 def accepted(view: FoxhoundView, move: Move) -> str:
