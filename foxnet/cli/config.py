@@ -228,7 +228,7 @@ def _nearest(key: str, given: object) -> str:
         spellings = (known.rpartition(".")[2], flag(known)[2:].replace("-", "_"))
         words = re.findall(r"\w+", KEYS[known].metadata["about"].lower())
         related = name in words or name.startswith(spellings)
-        alike = max(0.8 * related, *(_ratio(name, each) for each in spellings))
+        alike = max(0.8 if related else 0, *(_ratio(name, each) for each in spellings))
         is_nearby = known.rpartition(".")[0] in ("", table)
         return alike * (1 if _takes(known, given) else 0.75), is_nearby, _ratio(key, known)
 

@@ -21,5 +21,5 @@ def monitor(settings: Settings) -> None:
         for port, line, missed in replies:
             if missed:
                 click.echo(f"({missed} frames were missed, as the output was held up)")
-            where = f"[{port}] " * (len(ports) > 1)
+            where = f"[{port}] " if len(ports) > 1 else ""
             click.echo(f"{time.strftime('%H:%M:%S')} {where}{line}")

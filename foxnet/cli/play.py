@@ -123,7 +123,7 @@ def play(
         playing = Reconnector(dial, state, display, Profile.of(state.where), None).run()
     elif where and where.upper() not in GAMES:
         address, is_tls = _read("the server", read_server, where)
-        state.where = TLS_PREFIX * is_tls + str(address)
+        state.where = f"{TLS_PREFIX}{address}" if is_tls else str(address)
         dial = partial(open_server, *address, is_tls and trust.context(ca))
         playing = Reconnector(dial, state, display, Profile.of(state.where), name).run()
     else:

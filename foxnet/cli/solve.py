@@ -12,6 +12,7 @@ import click
 from foxnet import setting
 from foxnet.games.common import Move, Started
 from foxnet.games.foxhound.numbers import Clue, fitting
+from foxnet.games.foxy.board import COLOURS
 from foxnet.games.foxy.position import Position
 from foxnet.house import transcript
 from foxnet.house.budget import Budget
@@ -20,7 +21,6 @@ from foxnet.house.foxy import puzzle
 from foxnet.phrase import Advice, Phrase
 from foxnet.protocol.command_lines import format_command
 from foxnet.refusal import Puzzle, Refusal
-from foxnet.system import decode_text
 from foxnet.text.wording import word
 
 PROGRESS_EVERY_S = 2.0
@@ -38,7 +38,7 @@ MOST_BYTES = 1_000_000
 )
 @click.option(
     "--turn",
-    type=click.Choice(puzzle.COLOURS, case_sensitive=False),
+    type=click.Choice(COLOURS, case_sensitive=False),
     help="Whose move it is in Foxy.  [default: each in turn]",
 )
 @click.option(
@@ -108,10 +108,7 @@ def _notes(arguments: tuple[str, ...]) -> str:
 def _read(file: IO[bytes]) -> str:
     if len(data := file.read(MOST_BYTES + 1)) > MOST_BYTES:
         raise click.UsageError(f"that is over {MOST_BYTES} bytes: give one game")
-    try:
-        return decode_text(data)
-    except ValueError:
-        return data.decode("latin-1")  # a terminal's capture can hold any byte
+    return data.decode(json.detect_encoding(data), "replace")  # a capture can hold any byte
 
 
 def _reports(
@@ -122,12 +119,12 @@ def _reports(
     secrets: dict[str | None, list[Clue]] = {}
     match happenings := transcript.read(text):
         case _ if is_board:
-            movers = [turn] if turn else puzzle.COLOURS
+            movers = [turn] if turn else COLOURS
             positions = {mover: puzzle.read(text, mover) for mover in movers}
         case [Started() as start, *_] if start.terms.game == "FOXY":
             board = transcript.board(start, happenings)
             if (at := board.position) and not (at.lost or at.drawn):
-                positions = {puzzle.COLOURS[board.on_move != board.yellow]: at}
+                positions = {board.colour(board.on_move): at}
         case []:
             secrets = {None: pencil.read(text)}
         case _:

@@ -8,7 +8,7 @@ import click
 
 from foxnet.cli import daemon, flags
 from foxnet.server.settings import Settings
-from foxnet.text.wording import duration
+from foxnet.text.wording import counted, duration
 
 MAX_HEARD_SHOWN = 10
 
@@ -69,7 +69,7 @@ def _player(name: str, via: str, address: str, game: int | None, **_: Any) -> Ro
 
 
 def _heard(call: str, port: str, ago_s: int, frames: int, **_: Any) -> Row:
-    return call, f"{duration(ago_s)} ago", f"{frames} frame{'s' * (frames > 1)}", f"on {port}"
+    return call, f"{duration(ago_s)} ago", counted(frames, "frame"), f"on {port}"
 
 
 def _section(heading: str, rows: Sequence[Row]) -> Iterator[str]:

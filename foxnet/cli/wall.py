@@ -6,6 +6,7 @@ import click
 
 from foxnet.cli import daemon, flags
 from foxnet.server.settings import Settings, as_ascii
+from foxnet.text.wording import counted
 
 LINE_CHARACTERS = 240  # with what goes before them, they fit the protocol's 256
 MAX_LINES = 4
@@ -29,4 +30,4 @@ def wall(settings: Settings, words: tuple[str, ...]) -> None:
             f"TEXT: expected 1 to {MAX_LINES} lines of at most {LINE_CHARACTERS} characters"
         )
     count = daemon.ask(settings.database, "wall", *lines)
-    click.echo(f"Sent on {count} link{'s' * (count > 1)}." if count else "Nobody is connected.")
+    click.echo(f"Sent on {counted(count, 'link')}." if count else "Nobody is connected.")

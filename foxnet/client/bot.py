@@ -254,7 +254,7 @@ class _Bot:
             result = Result(
                 id=game_id,
                 me=self.name,
-                opponent=names[names[0] == self.name],
+                opponent=names[1] if names[0] == self.name else names[0],
                 winner=None if winner == "-" else winner,
                 reason=reason,
                 events=tuple(events),

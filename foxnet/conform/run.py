@@ -102,7 +102,8 @@ class _Play:
 
     async def leave(self, tidies: bool) -> None:
         links = self._links.values()
-        first = [b"TOUR CLOSE"] * (self._script.profile == "tournaments" and not self._radios)
+        may_organise = self._script.profile == "tournaments" and not self._radios
+        first = [b"TOUR CLOSE"] if may_organise else []
         try:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(self._target.timeout_s if self._radios else LEAVE_S):

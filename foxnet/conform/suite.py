@@ -40,7 +40,8 @@ def select(
         found = [each for each in _shipped() if (each.radio if on_air else not each.needs_radio)]
     found = [script for script in found if not profiles or script.profile in profiles]
     if not found:
-        raise ScriptError(f"no such script{' for the radio' * on_air} is in {', '.join(profiles)}")
+        kind = "script for the radio" if on_air else "script"
+        raise ScriptError(f"no such {kind} is in {', '.join(profiles)}")
     return list({script.path: script for script in found}.values())
 
 

@@ -11,6 +11,10 @@ SEATS = (0, 1)
 Names = tuple[str, str]  # by seat. The two always differ
 
 
+def other_name(names: Names, name: str) -> str:
+    return names[1] if name == names[0] else names[0]
+
+
 class Terms(NamedTuple):
     game: str  # its code
     step_s: int  # 0 is no limit

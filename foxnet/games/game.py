@@ -29,6 +29,15 @@ class View(Value):
     seat: int | None  # None is a watcher
     due: str | None  # the verb of my GO
 
+    @property
+    def me(self) -> str:
+        """A watcher looks on from the first seat."""
+        return self.names[self.seat or 0]
+
+    @property
+    def opponent(self) -> str:
+        return self.names[1 - (self.seat or 0)]
+
 
 class Tally(NamedTuple):
     """What a finished game adds to a player's line on the ladder."""

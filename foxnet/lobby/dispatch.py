@@ -158,7 +158,7 @@ class Dispatcher:
         if isinstance(reply, Refusal):
             self.refuse(session, reply, at)
         elif isinstance(reply, Job):
-            reply.session, reply.wanted, session.job = session.id, lambda: not session.closed, reply
+            session.wait_for(reply)
             self.effects.submit(reply)
             if session.player:
                 self.referee.follow_link(session.player)

@@ -162,7 +162,8 @@ class Lobby:
     def run(self, elapsed_s: float) -> Changes | None:
         sessions, tables = self.state.sessions, self.state.tables
         sessions.timers.now_s += elapsed_s
-        tables.timers.now_s += elapsed_s * self.writable
+        if self.writable:
+            tables.timers.now_s += elapsed_s
         self._contain(self._dispatcher.begin_batch)
         if self._resuming:
             # This batch does nothing else, so its changes are deferred and can't fail it.
@@ -265,7 +266,8 @@ class Lobby:
             case Unwritable() if not self._stalled:
                 raise Postponed(until_output=True)
             case _ if session.origin.datagram:  # with no answer there is no ack, so it comes again
-                self._faults += [error] * (not isinstance(error, Unwritable))
+                if not isinstance(error, Unwritable):
+                    self._faults.append(error)
                 self.state.sessions.open(session)
                 self.state.sessions.close(session)
             case Unwritable():

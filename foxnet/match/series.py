@@ -10,6 +10,7 @@ from foxnet.games.catalog import GAMES
 from foxnet.lobby.policy import Limits
 from foxnet.match.program import BotFailed, Program
 from foxnet.match.table import Outcome
+from foxnet.protocol.names import BOT
 from foxnet.protocol.terms import make_terms
 from foxnet.refusal import Refusal
 from foxnet.server.serve import opened
@@ -94,8 +95,8 @@ class Series:
             raise BotFailed(f"{program.label} plays {self.game}: {word(refusal.cause)}") from None
         is_first = program.games % 2 == self.programs.index(program)
         terms = {**self.terms, "first": "me" if is_first else "them"}
-        words = ["NEW", self.game, *["BOT"] * self._has_house, *map("=".join, terms.items())]
-        return " ".join(words)
+        opponent = [BOT] if self._has_house else []
+        return " ".join(["NEW", self.game, *opponent, *map("=".join, terms.items())])
 
     def ended(self, program: Program, winner: str | None, reason: str) -> None:
         if reason == "TIME" and winner != program.name:

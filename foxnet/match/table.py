@@ -45,4 +45,4 @@ def table(labels: tuple[str, str], outcomes: Sequence[Outcome]) -> Iterator[str]
     if low <= 0.5 <= high:
         yield "These games do not show that either is stronger."
     else:
-        yield f"{labels[high < 0.5]} is stronger."
+        yield f"{labels[0] if low > 0.5 else labels[1]} is stronger."

@@ -18,6 +18,7 @@ from foxnet.server.links.settings import AgwSettings, AprsIsSettings
 from foxnet.server.settings import Settings
 from foxnet.setting import Endpoint, is_example, is_loopback
 from foxnet.store import admin, file, history, schema
+from foxnet.text.wording import counted
 from foxnet.tnc.device import open_tnc
 from foxnet.tnc.redial import SILENT_ENGINE, Unreachable, dial, read_agw
 from foxnet.tnc.settings import SOCKET, KissSettings
@@ -224,6 +225,5 @@ def _heard(where: object, frames: Sequence[Frame], suspects: str) -> Remarks:
     stations = list(dict.fromkeys(frame.source for frame in frames))
     if len(stations) > MAX_STATIONS_SHOWN:
         stations[MAX_STATIONS_SHOWN:] = ["..."]
-    count = f"{len(frames)} frames" if len(frames) > 1 else "1 frame"
-    yield OK, f"{where} heard {count}, from {' '.join(stations)}"
+    yield OK, f"{where} heard {counted(len(frames), 'frame')}, from {' '.join(stations)}"
     yield from ((DETAIL, str(frame)) for frame in frames[:MAX_FRAMES_SHOWN])

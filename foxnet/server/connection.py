@@ -65,7 +65,8 @@ class Connection:
         if not self._open:
             return
         self._credit -= (len(data) + overhead) / (2 * MAX_LINE_BYTES)
-        self._overrun += len(data) * self._paused
+        if self._paused:
+            self._overrun += len(data)
         if self._overrun > self._limits.input_bytes:
             self._open = False
             self._backlog = [Signal.OVERRUN]

@@ -85,7 +85,7 @@ class Server:
 
     def uptime_s(self) -> float:
         """The time by which the games' clocks run."""
-        since_batch_s = (self._loop.time() - self._ran_s) * self._lobby.writable
+        since_batch_s = self._loop.time() - self._ran_s if self._lobby.writable else 0.0
         return self._lobby.state.tables.timers.now_s + since_batch_s
 
     def post(self, origin: Origin, item: Incoming) -> int:

@@ -62,9 +62,8 @@ def _table(table: Table, moves: str, seats: str) -> Table:
         if due and seat.owner != HOUSE:
             step_s = table.game.seconds_for(due, table.terms.step_s)
             clock = clock.next_step(step_s, since_s, LinkState(not link_down, grace_s=grace_s))
-            clock = clock._replace(
-                left_s=left_s, warn_at_s=clock.warn_at_s * (left_s > clock.warn_at_s)
-            )
+            warn_at_s = clock.warn_at_s if left_s > clock.warn_at_s else 0
+            clock = clock._replace(left_s=left_s, warn_at_s=warn_at_s)
         table = table.with_seat(seat._replace(clock=clock, may_go_on_air=bool(on_air)))
     return table
 

@@ -101,14 +101,15 @@ round is a draw. ? SECRET, ? FOULS""",
 
 
 def opening(view: FoxhoundView) -> str:
-    return f"Find {view.names[not view.seat]}'s 5 digits first."
+    return f"Find {view.opponent}'s 5 digits first."
 
 
 def annotation(view: FoxhoundView, event: Event) -> str:
-    me = view.names[view.seat or 0]
+    me = view.me
     match event:
         case moves.Answered() if event.name == me:
-            return "I answered for you" * (event.ordinal == 1 and view.mode in moves.ANSWERED_FOR)
+            is_news = event.ordinal == 1 and view.mode in moves.ANSWERED_FOR
+            return "I answered for you" if is_news else ""
         case moves.Answered() if event.marks == SOLVED:
             return "solved!"
         case moves.Answered() if event.marks == NOTHING:
@@ -181,7 +182,7 @@ def recap(view: FoxhoundView) -> list[str]:
 
 def step_help(view: FoxhoundView) -> str:
     text = TOPICS["SEAL" if view.due == "REVEAL" and view.mine.seal else view.due or "FH"]
-    return text + "\nNo number fits? Call FOUL. ? FOULS" * view.may_foul
+    return f"{text}\nNo number fits? Call FOUL. ? FOULS" if view.may_foul else text
 
 
 def picture(view: FoxhoundView, asked: bool) -> list[str]:
@@ -212,7 +213,7 @@ def ruling(transcript: Transcript, me: str) -> list[str]:
             guess, given = defence.clues[ordinal - 1]
             lines += [f"{whose} answer #{ordinal} was wrong:", f"{guess} is {truth}, not {given}."]
         elif name == end.winner:
-            lines += [f"{whose} answers were all right."] * denial_upheld
+            lines += [f"{whose} answers were all right."] if denial_upheld else []
         elif not (secret or (denial_upheld and end.winner)):
             lines += [f"{whose} secret was not shown."]
     return lines

@@ -62,10 +62,8 @@ def _prose(message: m.Prose) -> Sequence[str]:
         case m.TopicHelp(topic):
             return help_text.about(topic).splitlines()
         case m.StepHelp(view, hints):
-            return [
-                *TEXTS[view.game].step_help(view).splitlines(),
-                "HINT " * hints + help_text.PLAYING,
-            ]
+            commands = f"HINT {help_text.PLAYING}" if hints else help_text.PLAYING
+            return [*TEXTS[view.game].step_help(view).splitlines(), commands]
         case _:
             assert_never(message)
 

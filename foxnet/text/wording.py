@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import partial
 
-from foxnet.games.common import HOUR_S, Ended, Names
+from foxnet.games.common import HOUR_S, Ended, Names, other_name
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.text import help as help_text
 from foxnet.text.causes import CAUSES, Wording
@@ -34,6 +34,10 @@ def word(phrase: Phrase | None) -> str:
     return wording.format(*args) if isinstance(wording, str) else wording(*args)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def duration(seconds: int) -> str:
     for unit, length_s in (("days", 24 * HOUR_S), ("hours", HOUR_S), ("min", 60)):
         if seconds >= 3 * length_s:
@@ -45,7 +49,8 @@ def result(names: Names, end: Ended) -> str:
     """In words that can't be read backwards."""
     if not end.winner:
         return _NO_WINNER.get(end.reason, "no winner")
-    return f"{end.winner} won{_HOW_WON.get(end.reason, '').format(names[names[0] == end.winner])}"
+    how = _HOW_WON.get(end.reason, "").format(other_name(names, end.winner))
+    return f"{end.winner} won{how}"
 
 
 def verdict(end: Ended, me: str) -> str:
@@ -60,8 +65,16 @@ def _step(name: str | None, verb: str, left_s: int) -> str:
 
 def _some_of(label: str, names: list[str], count: int) -> str:
     """As many names as fit one line."""
-    line = f"{label}: {' '.join(names)}{f' +{count - len(names)}' * (count > len(names))}"
+    more = f" +{count - len(names)}" if count > len(names) else ""
+    line = f"{label}: {' '.join(names)}{more}"
     return line if len(line) <= 38 else _some_of(label, names[:-1], count)
+
+
+def _tour_over(number: int, winner: str, place: int | None, count: int) -> str:
+    if place == 1:
+        return f"You win tournament {number}!"
+    mine = f"\nYou are {place} of {count}." if place else ""
+    return f"{winner} wins tournament {number}.{mine}"
 
 
 def _game_kept(name: str | None, key: str | None) -> str:
@@ -80,7 +93,7 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.HERE: partial(_some_of, "Here"),
     Remark.ON_OFFER: lambda offer, verb, more: (
         f"{offer.maker.name} offers {offer.terms.game}: {verb} {offer.id}"
-        + "\nLIST has more offers" * more
+        + ("\nLIST has more offers" if more else "")
     ),
     Remark.OFFER_STANDS: "Your offer {} is still open.",
     Remark.PASSWORD_SET: "come back with I {} <password>",
@@ -134,11 +147,7 @@ WORDINGS: dict[Enum, Wording] = {
     ),
     Remark.TOUR_LEAVERS: partial(_some_of, "Dropped out"),
     Remark.NOT_SAT: "Clocks wait for {} to sit.",
-    Remark.TOUR_OVER: lambda number, winner, place, count: (
-        f"You win tournament {number}!"
-        if place == 1
-        else f"{winner} wins tournament {number}." + f"\nYou are {place} of {count}." * bool(place)
-    ),
+    Remark.TOUR_OVER: _tour_over,
     Remark.TOUR_OFF: "Tournament {} is off.",
     Remark.GOODBYE: "73",
     Remark.GAME_KEPT: _game_kept,

@@ -13,6 +13,7 @@ from foxnet.games.foxy.position import CORNERS, NAMES, SIDE
 from foxnet.lobby.model.tournament import Pairing, Tournament
 from foxnet.lobby.origin import Origin
 from foxnet.text.catalog import TEXTS
+from foxnet.text.wording import counted
 
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 _OWN_TERMS = {("fouls", "classic"): "classic fouls", ("proof", "on"): "proof required"}
@@ -25,9 +26,10 @@ def game_title(code: str) -> str:
 def terms_in_words(terms: Terms) -> str:
     unit, count = next((u, terms.step_s // s) for u, s in _UNITS if terms.step_s % s == 0)
     words = [
-        f"{count} {unit}{'s' * (count > 1)} a step" if count else "no clock",
+        f"{counted(count, unit)} a step" if count else "no clock",
         *map(_OWN_TERMS.get, terms.own),
-        f"level {terms.level}" if terms.level else "hints" * terms.hints,
+        f"level {terms.level}" if terms.level else "",
+        "hints" if terms.hints and not terms.level else "",
     ]
     return " · ".join(filter(None, words))
 
@@ -90,13 +92,13 @@ def squares(board: Board) -> Iterator[tuple[str, str, int | None]]:
     """From a6 to f1: each square's name, its classes in the style sheet, and a tube's stones."""
     classes = dict.fromkeys(board.free, "hole") | dict.fromkeys(board.grey, "stone grey")
     classes |= dict.fromkeys(CORNERS, "corner")
-    colours, stones = ("yellow", "blue"), {}
+    stones = {}
     for seat in SEATS:
-        classes |= dict.fromkeys(board.filled_by(seat), f"stone {colours[seat != board.yellow]}")
+        classes |= dict.fromkeys(board.filled_by(seat), f"stone {board.colour(seat)}")
     for square in board.trail:
         classes[square] += " trail"
     for seat in SEATS:
         if tube := board.tube(seat):
-            classes[tube[0]], stones[tube[0]] = f"tube {colours[seat != board.yellow]}", tube[1]
+            classes[tube[0]], stones[tube[0]] = f"tube {board.colour(seat)}", tube[1]
     for square in sorted(classes, key=lambda square: (-(square // SIDE), square)):
         yield NAMES[square], classes[square], stones.get(square)

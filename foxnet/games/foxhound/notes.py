@@ -47,7 +47,7 @@ class Notes(NamedTuple):
         match event:
             case moves.Guessed():
                 asked, asked_extra, guesser = event.number, extra > 0, names.index(event.name)
-                regular, extra = regular + (not extra), max(extra - 1, 0)
+                regular, extra = (regular, extra - 1) if extra else (regular + 1, 0)
             case moves.Answered() if asked:
                 defence = Defence((*defence.clues, Clue(asked, event.marks)), *defence[1:])
                 asked, guesser = None, guesser if extra else regular % 2

@@ -125,7 +125,7 @@ class FoxAndHound(Game[Notes]):
 
     def tally(self, seat: int) -> Tally:
         mine, theirs = self.public.defences[seat], self.public.defences[1 - seat]
-        return Tally(mine.corrected + self._faults(seat), len(theirs.clues) * theirs.solved)
+        return Tally(mine.corrected + self._faults(seat), len(theirs.clues) if theirs.solved else 0)
 
     # Secrets, guesses and answers
 

@@ -7,6 +7,7 @@ from foxnet.games.foxy import moves
 from foxnet.games.foxy.position import DEPRESSIONS, RAYS, Position, Vector, squares_in
 from foxnet.games.game import View
 
+COLOURS = ("yellow", "blue")
 MOST_UNDOS = 20  # so that every game ends
 
 
@@ -24,7 +25,7 @@ class Board(NamedTuple):
         match event:
             case moves.Slid(_, direction, distance) if self.position:
                 position = self.position.play(Vector(direction, distance))
-                filled = (self.position.free ^ position.free) * (self.on_move == self.yellow)
+                filled = self.position.free ^ position.free if self.on_move == self.yellow else 0
                 return self._moved()._replace(
                     position=position, slides=self.slides + 1, by_yellow=self.by_yellow | filled
                 )
@@ -43,6 +44,9 @@ class Board(NamedTuple):
         if self.position:
             return squares_in(self.position.free)
         return [square for square in DEPRESSIONS if square not in self.grey]
+
+    def colour(self, seat: int) -> str:
+        return COLOURS[0] if seat == self.yellow else COLOURS[1]
 
     def filled_by(self, seat: int) -> list[int]:
         """The depressions that hold stones from this seat's tube."""

@@ -50,7 +50,7 @@ def _hasty(position: Position, may_swap: bool, dice: Random) -> Move:
         if dropped := position.mover_stones - after.other_stones:
             return after.lost, dropped + dice.uniform(0, _WHIM_STONES)
         sees_hole = drops(after.free, after.other, after.mover)[0][0] > 0
-        return False, dice.random() - (not sees_hole)
+        return False, dice.random() - (0 if sees_hole else 1)
 
     return Slide(*max(position.moves(), key=appeal))
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from foxnet.games.common import other_name
+from foxnet.games.foxy.board import COLOURS
 from foxnet.games.foxy.moves import Slide
 from foxnet.games.foxy.position import CORNERS, NAMES, SIDE, STONES, Position
 from foxnet.house.budget import Budget
@@ -10,8 +12,6 @@ from foxnet.house.foxy.lookahead import values
 from foxnet.house.foxy.proof import Prover
 from foxnet.phrase import Advice, Phrase
 from foxnet.refusal import Puzzle, Refusal
-
-COLOURS = ("yellow", "blue")
 
 _CELL = r"[O.#+YB]"
 _ROW = re.compile(
@@ -42,7 +42,7 @@ def read(picture: str, mover: str) -> Position:
 
 def report(position: Position, mover: str, budget: Budget) -> Iterator[Phrase]:
     """Who wins. Then the winner's moves against the loser's best, for as long as there is time."""
-    other, prover = COLOURS[mover == COLOURS[0]], Prover()
+    other, prover = other_name(COLOURS, mover), Prover()
     proved, winning, _ = prover.verdict(position, budget.share(0.9))
     if not proved:
         best, *_ = values(position, budget)

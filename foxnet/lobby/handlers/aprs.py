@@ -96,7 +96,7 @@ class Aprs:
         latest = tuple(handled.items())[-MOST_REMEMBERED:]
         self.contacts.rows.put(session.me, self.handheld.contact(session)._replace(handled=latest))
         if job := outcome.job:
-            job.session, job.wanted, session.job = session.id, lambda: not session.closed, job
+            session.wait_for(job)
             self.effects.submit(job)
         else:
             self._close(session, outcome.messages)
@@ -110,8 +110,9 @@ class Aprs:
             last_words: Shown = []
             if not self.handheld.contact(session).stopped:
                 self.journal.undo(savepoint)
-                cause = Limit.HELP if idle >= MOST_IDLE else Limit.ERRORS
-                last_words = [m.Error("LIMIT", Phrase(cause))] * (to_spare == 0)
+                if to_spare == 0:
+                    cause = Limit.HELP if idle >= MOST_IDLE else Limit.ERRORS
+                    last_words.append(m.Error("LIMIT", Phrase(cause)))
             outcome = Outcome(last_words, refusal=outcome.refusal)
         contact = self.handheld.contact(session)._replace(errors=errors, idle=idle)
         self.contacts.rows.put(session.me, contact)

@@ -101,7 +101,8 @@ class Director:
             if free.issuperset(names := pairings[at].names):
                 game_id = self._begin(tournament, *(entries[name] for name in names))
                 pairings[at] = Pairing(names, game_id)
-                free -= set(names * is_quick)
+                if is_quick:
+                    free -= set(names)
         return tournament._replace(pairings=tuple(pairings))
 
     def _begin(self, tournament: Tournament, *entries: Entry) -> int:
@@ -110,7 +111,7 @@ class Director:
             for each in entries
         )
         game_id = self.tables.next_id()
-        call = Called(tournament.id, SIT_DOWN_S * tournament.terms.quick)
+        call = Called(tournament.id, SIT_DOWN_S if tournament.terms.quick else 0)
         self.matchmaker.lapse_challenges(first, second)
         self.referee.start(game_id, tournament.terms, first, second, call)
         return game_id

@@ -11,7 +11,7 @@ from foxnet.lobby.jobs import Reply
 from foxnet.lobby.limits.quotas import Quotas
 from foxnet.lobby.model.player import AIR, PlayerId
 from foxnet.lobby.model.table import Seat
-from foxnet.lobby.state.offers import Offers
+from foxnet.lobby.state.offers import Offers, is_busy
 from foxnet.lobby.state.sessions import Session, Sessions
 from foxnet.lobby.state.tables import Tables
 from foxnet.lobby.state.tournaments import Tournaments
@@ -33,7 +33,7 @@ class Handover:
         if session.side == AIR:
             return Ok(hint=Phrase(Remark.ON_AIR_ALREADY))
         station = session.me.namesake
-        if self._is_busy(station):
+        if is_busy(self.tables, self.offers, station):
             raise Refusal(Turn.STATION_BUSY, station.name)
         if not self._has_room(station):
             raise Refusal(Limit.OWN_GAMES, self.quotas.limits.per_player)
@@ -58,7 +58,7 @@ class Handover:
     def borrow(self, station: Session) -> list[Seat]:
         """Take over the seats that wait for this station, and sit at the first if at none."""
         me = station.me
-        if me.side != AIR or self._is_busy(me):
+        if me.side != AIR or is_busy(self.tables, self.offers, me):
             return []
         borrowed = []
         for seat in self.tables.held(me.namesake):
@@ -94,6 +94,3 @@ class Handover:
     def _has_room(self, station: PlayerId) -> bool:
         games = self.tournaments.count_outside(self.tables.seats(station))
         return games + len(self.offers.by(station)) < self.quotas.limits.per_player
-
-    def _is_busy(self, station: PlayerId) -> bool:
-        return self.tables.is_seated(station) or bool(self.offers.held_by(station))

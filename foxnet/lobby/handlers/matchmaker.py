@@ -14,7 +14,7 @@ from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import AIR, HOUSE, TCP, PlayerId
 from foxnet.lobby.model.table import Entrant
 from foxnet.lobby.state.accounts import Accounts
-from foxnet.lobby.state.offers import Offers
+from foxnet.lobby.state.offers import Offers, is_busy
 from foxnet.lobby.state.sessions import Session, Sessions
 from foxnet.lobby.state.tables import Tables
 from foxnet.lobby.state.tournaments import Tournaments
@@ -47,9 +47,10 @@ class Matchmaker:
         game_id = account.last_game if session.origin.datagram else account.latest_game
         if not (last := self.tables.results.get(game_id or 0)):
             raise Refusal(Turn.NO_REMATCH)
-        was_first = last.players[0].name == me.name
+        first, second = last.players
+        was_first = first.name == me.name
         terms = last.transcript.start.terms._replace(maker_first=not was_first)
-        return self._propose(session, terms, last.players[was_first])
+        return self._propose(session, terms, second if was_first else first)
 
     def join(self, session: Session, offer_id: int | None) -> Reply:
         me = self._check_free(session)
@@ -102,7 +103,7 @@ class Matchmaker:
         )
 
     def send_challenge(self, offer: Offer, target: PlayerId) -> None:
-        busy = self.tables.is_seated(target) or bool(self.offers.held_by(target))
+        busy = is_busy(self.tables, self.offers, target)
         self.sessions.send(target, Challenge(offer.id, offer.maker.name, offer.terms, busy))
 
     def _check_free(self, session: Session) -> PlayerId:

@@ -6,7 +6,7 @@ from itertools import islice
 from foxnet.lobby.limits.quotas import Quotas
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import PlayerId
-from foxnet.lobby.state.offers import Offers
+from foxnet.lobby.state.offers import Offers, is_busy
 from foxnet.lobby.state.sessions import Session, Sessions
 from foxnet.lobby.state.tables import Tables
 from foxnet.lobby.state.tournaments import Tournaments
@@ -33,11 +33,7 @@ class Notices:
             self.sessions.send(session, Note(here))
         offers = (each for each in self.offers.to(None) if each.maker.name != session.me.name)
         if offer := next(offers, None):
-            verb = (
-                "SIT"
-                if self.tables.is_seated(session.me) or self.offers.held_by(session.me)
-                else "JOIN"
-            )
+            verb = "SIT" if is_busy(self.tables, self.offers, session.me) else "JOIN"
             phrase = Phrase(Remark.ON_OFFER, offer, verb, self.offers.count_open() > 1)
             self.sessions.send(session, Note(phrase))
         unentered = (each for each in self.tournaments if not each.entry(session.me.name))
@@ -65,5 +61,5 @@ class Notices:
 
     def _tell(self, listener: Session, source: Session, offer: Offer) -> None:
         if self.quotas.spend_advert(listener, source):
-            busy = self.tables.is_seated(listener.me) or bool(self.offers.held_by(listener.me))
+            busy = is_busy(self.tables, self.offers, listener.me)
             self.sessions.send(listener, Wanted(offer.id, offer.maker.name, offer.terms, busy))

@@ -172,7 +172,7 @@ class Organising:
 
     def _without(self, tournament: Tournament, entry: Entry) -> Tournament:
         """Once it has started, their row stays in the table."""
-        kept = [entry._replace(is_in=False)] * (tournament.phase == RUNNING)
+        kept = [entry._replace(is_in=False)] if tournament.phase == RUNNING else []
         at, entries = tournament.entries.index(entry), tournament.entries
         return tournament._replace(entries=(*entries[:at], *kept, *entries[at + 1 :]))
 

@@ -205,7 +205,7 @@ class Playing:
     def _lead_on(self, session: Session, sit: bool) -> tuple[Phrase, ...]:
         """To the game that has waited longest."""
         if not (waiting := self.seating.waiting(session)):
-            return (Phrase(Remark.NO_NEXT_GAME),) * sit
+            return (Phrase(Remark.NO_NEXT_GAME),) if sit else ()
         if sit:
             self.seating.take_seat(session, waiting[0])
             return ()

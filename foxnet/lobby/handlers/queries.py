@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from foxnet.games.catalog import GAMES
+from foxnet.games.common import other_name
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.jobs import Postponed, Reply
-from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.model.player import PlayerId, Standing
 from foxnet.lobby.state.accounts import Accounts
 from foxnet.lobby.state.offers import Offers
 from foxnet.lobby.state.sessions import Session, Sessions
@@ -62,14 +63,7 @@ class Queries:
         (start, stop), ladders = page_span(command), []
         for game in [command.game] if command.game else GAMES:
             rows = enumerate(self.accounts.ladder(game, start, stop - start), start + 1)
-            ladders.append(
-                [
-                    m.Rank(
-                        place, game, name, rating, won, lost, drawn, fouls, n / (solved or 1), side
-                    )
-                    for place, ((name, side), (rating, won, lost, drawn, fouls, solved, n)) in rows
-                ]
-            )
+            ladders.append([_rank(place, game, *row) for place, row in rows])
         self.send_page(session, command, *ladders)
         return m.Ok(hint=None if any(ladders) else Phrase(Remark.NO_LADDER))
 
@@ -83,7 +77,7 @@ class Queries:
             raise Postponed
         (skip, stop), rows = page_span(command), []
         for _, (start, _, end) in self.tables.played(session.me, skip, stop - skip):
-            opponent = start.names[start.names[0] == session.me.name]
+            opponent = other_name(start.names, session.me.name)
             rows.append(m.Played(start.id, start.terms.game, opponent, end.winner, end.reason))
         self.send_page(session, command, rows)
         return m.Ok(hint=None if rows else Phrase(Remark.NONE_PLAYED))
@@ -132,6 +126,12 @@ class Queries:
         if any(len(rows) > PAGE_ROWS for rows in lists):
             page = command.page + 1
             self.sessions.send(session, m.More(page, replace(command, page=page)))
+
+
+def _rank(place: int, game: str, player: PlayerId, standing: Standing) -> m.Rank:
+    rating, wins, losses, draws, fouls, solved, guesses = standing
+    mean = guesses / (solved or 1)
+    return m.Rank(place, game, player.name, rating, wins, losses, draws, fouls, mean, player.side)
 
 
 def page_span(command: Paged) -> tuple[int, int]:

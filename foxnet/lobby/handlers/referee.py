@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from foxnet.games.catalog import AnyGame
-from foxnet.games.common import Ended, Move, Started, Terms, Timeout, Transcript
+from foxnet.games.common import Ended, Move, Started, Terms, Timeout, Transcript, other_name
 from foxnet.lobby.model.player import HOUSE, TCP, PlayerId, Standing
 from foxnet.lobby.model.table import Entrant, Result, Seat, Table
 from foxnet.lobby.state.accounts import Accounts
@@ -94,7 +94,7 @@ class Referee:
     def send(self, session: Session, start: Started, *messages: m.Message) -> None:
         """To a player of a game. If they do not sit at it, behind `@<id>` and with no pictures."""
         if self.accounts[me := session.me].sitting != start.id:
-            opponent = start.names[start.names[0] == me.name]
+            opponent = other_name(start.names, me.name)
             lines = [each for each in messages if isinstance(each, m.Line)]
             messages = tuple(m.Aside(start.id, line, opponent) for line in lines)
         self.sessions.send(session, *messages)
@@ -206,9 +206,9 @@ class Referee:
             seats.append(seat)
         if self.sessions.count_watchers(start.id) and (events := game.events[since:]):
             lines = [m.About(start.id, each) for each in events]
-            picture = m.Picture(game.view(None))
+            pictured = (*lines, m.Picture(game.view(None)))
             for watcher in self.sessions.watchers(start.id):
-                self.sessions.send(watcher, *lines, *[picture] * watcher.private)
+                self.sessions.send(watcher, *(pictured if watcher.private else lines))
         if game.end:
             self._finish(table, game.end)
         elif game is not before:

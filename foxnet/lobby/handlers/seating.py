@@ -51,7 +51,7 @@ class Seating:
         self.sessions.watch(session, None)
         self.tables.sit(session.me, seat.game_id)
         self.referee.recap(seat := self.referee.sit_down(seat), in_full=True)
-        if count := len(self.waiting(session)) - seat.clock.running:
+        if count := len(self.waiting(session)) - (1 if seat.clock.running else 0):
             self.sessions.send(session, Note(Phrase(Remark.MORE_WAIT, count)))
 
     def tell_of_others(self, session: Session) -> bool:

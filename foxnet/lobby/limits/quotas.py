@@ -45,7 +45,7 @@ class Quotas:
         self._adverts = TokenBuckets(ADVERTS_PER_HOUR)
 
     def has_room(self, session: Session, count: int, limit: int) -> bool:
-        return count < limit + AIR_RESERVE * _is_station(session)
+        return count < limit + (AIR_RESERVE if _is_station(session) else 0)
 
     def spend(self, session: Session, what: Hashable) -> bool:
         """One of its address's hourly quota. The air is slow enough by itself."""

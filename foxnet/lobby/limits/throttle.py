@@ -27,7 +27,8 @@ class Throttle:
         if failures < FREE_TRIES:
             return 0.0
         queue = [each for each in self._queues.pop(source, ()) if each.job or each is session]
-        queue += [session] * (session not in queue)
+        if session not in queue:
+            queue.append(session)
         due_s = last_s + min(failures - FREE_TRIES + 1, LONGEST_WAIT_S)
         wait_s = max(due_s - now_s, 0.0 if queue[0] is session else POLL_S)
         self._queues[source] = queue if wait_s else queue[1:]

@@ -74,9 +74,9 @@ class Clock(NamedTuple):
         away_s = self.away_s
         if self.running and (self.link_down or away_s < self.refundable_to_s):
             clock = self.at(now_s)
-            # What is left of the step pays for its retries, so that they don't drain `away`.
-            refund_s = min(clock.left_s, self.refundable_to_s - clock.away_s) * link.confirms
-            away_s = clock.away_s + max(refund_s, 0.0)
+            away_s = clock.away_s
+            if link.confirms:  # what is left of the step pays for retries, or they'd drain `away`
+                away_s += max(min(clock.left_s, self.refundable_to_s - away_s), 0.0)
         if step_s is None:
             return Clock(away_s)
         warn_at_s = min(max(step_s // 4, 20), HOUR_S) if step_s >= WARN_FROM_S else 0

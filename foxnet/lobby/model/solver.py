@@ -43,7 +43,7 @@ class Solver(NamedTuple):
     solved_uptime_s: float = 0.0
 
     def tries_left(self, day: int) -> int:
-        return TRIES - self.tries * (day == self.day)
+        return TRIES - self.tries if day == self.day else TRIES
 
     def after_try(self, day: int) -> "Solver":
         return self._replace(day=day, tries=TRIES - self.tries_left(day) + 1)
@@ -61,5 +61,5 @@ class Solver(NamedTuple):
             return 0
         uptime_s = now.uptime_s - self.solved_uptime_s
         if abs(now.utc_s - self.solved_utc_s - uptime_s) < DRIFT_S:
-            return self.streak * (day <= self.solved_day + 1)
-        return self.streak * (uptime_s < 2 * DAY_S + GRACE_S)
+            return self.streak if day <= self.solved_day + 1 else 0
+        return self.streak if uptime_s < 2 * DAY_S + GRACE_S else 0

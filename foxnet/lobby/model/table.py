@@ -66,7 +66,7 @@ class Table(NamedTuple):
 
     @property
     def house_to_move(self) -> Seat | None:
-        house = self.start.terms.level and self.seats[self.seats[1].owner == HOUSE]
+        house = self.start.terms.level and self.seat_of(HOUSE.name)
         return house if house and self.game.due(house.number) else None
 
     @property
@@ -76,7 +76,7 @@ class Table(NamedTuple):
         return 0.0 if self.house_to_move else min(first.clock.wake_s, second.clock.wake_s)
 
     def seat_of(self, name: str) -> Seat:
-        return self.seats[self.start.names[1] == name]
+        return self.seats[1 if name == self.start.names[1] else 0]
 
     def opposite(self, seat: Seat) -> Seat:
         return self.seats[1 - seat.number]

@@ -32,8 +32,9 @@ class Pairing(NamedTuple):
         """A game that has no end was set aside as damaged, and scores nothing."""
         if not end or end.void:
             return self._replace(points=(0, 0))
-        first, second = (WIN * (name == end.winner) if end.winner else DRAW for name in self.names)
-        return self._replace(points=(first, second))
+        if not end.winner:
+            return self._replace(points=(DRAW, DRAW))
+        return self._replace(points=(WIN, 0) if end.winner == self.names[0] else (0, WIN))
 
 
 class Score(NamedTuple):
@@ -85,7 +86,8 @@ class Tournament(NamedTuple):
 
     def forfeit(self, pairing: Pairing) -> Pairing:
         """Scored for whichever of the two is still in. Nothing changes while both are."""
-        first, second = (WIN * bool((e := self.entry(name)) and e.is_in) for name in pairing.names)
+        still_in = {entry.player.name for entry in self.entries if entry.is_in}
+        first, second = (WIN if name in still_in else 0 for name in pairing.names)
         if pairing.points or (first and second):
             return pairing
         return Pairing(pairing.names, None, (first, second), forfeited=True)
@@ -99,7 +101,8 @@ class Tournament(NamedTuple):
             points[name] += scored
             played[name] += 1
         for name, opponent, scored in self._results():
-            among_equals[name] += scored * (points[opponent] == points[name])
+            if points[opponent] == points[name]:
+                among_equals[name] += scored
             weighted[name] += scored * points[opponent]
         names = [entry.player.name for entry in self.entries]
         names.sort(key=lambda name: (-points[name], -among_equals[name], -weighted[name]))

@@ -9,6 +9,7 @@ from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.state.journal import Index, Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
+from foxnet.lobby.state.tables import Tables
 from foxnet.lobby.state.timers import Timers
 
 BLITZ_S = 30  # a shorter step is never taken unseen (5.6)
@@ -82,6 +83,11 @@ class Offers:
 
     def _under(self, key: Hashable) -> Iterator[Offer]:
         return map(self._by_id.__getitem__, self._index[key])
+
+
+def is_busy(tables: Tables, offers: Offers, player: PlayerId) -> bool:
+    """They must PARK before they can begin another game."""
+    return tables.is_seated(player) or bool(offers.held_by(player))
 
 
 def _keys(offer: Offer) -> Iterator[Hashable]:

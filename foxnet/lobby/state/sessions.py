@@ -72,6 +72,11 @@ class Session(Undoable):
         grace_s = CONFIRM_WAIT_S if origin.confirms else origin.allowance_s
         return LinkState(True, origin.confirms, grace_s, self.retrying, bool(self.job))
 
+    def wait_for(self, job: Job) -> None:
+        """Further lines wait for its result. It is dropped if the link goes first."""
+        self.job = job
+        job.session, job.wanted = self.id, lambda: not self.closed
+
 
 class Sessions:
     def __init__(self, journal: Journal, limits: Limits) -> None:

@@ -20,12 +20,8 @@ class Tables:
     def __init__(
         self, journal: Journal, store: Store, accounts: Accounts, effects: Effects
     ) -> None:
-        self._journal, self._store, self._accounts, self._effects = (
-            journal,
-            store,
-            accounts,
-            effects,
-        )
+        self._journal, self._store = journal, store
+        self._accounts, self._effects = accounts, effects
         uptime_s, self.last_id = store.counters()
         self.timers = Timers(journal, uptime_s)  # it stands still while nothing can be written
         self.rows: Rows[int, Table] = Rows(journal, store.table)

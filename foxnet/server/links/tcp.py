@@ -43,7 +43,7 @@ async def open_port(
     for each in listener.sockets:  # accepted sockets inherit these options
         each.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
         each.setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)  # telnet's Synch
-    log.info("listening on %s%s", "tls://" * (kind == "TLS"), address)
+    log.info("listening on %s%s", "tls://" if kind == "TLS" else "", address)
     try:
         yield address
     finally:

@@ -72,6 +72,6 @@ class Merge:
         self.waiting += [f"{key} (remove {name})" for name in old if name not in new]
         self.waiting += [f"{key} (add {name})" for name in new if name not in old]
         return tuple(
-            self.table(radio, new.get(name, radio), f"{key}.", f" ({name})" * (len(old) > 1))
+            self.table(radio, new.get(name, radio), f"{key}.", f" ({name})" if len(old) > 1 else "")
             for name, radio in old.items()
         )

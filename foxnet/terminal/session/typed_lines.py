@@ -84,6 +84,8 @@ def _parse_mark(verb: str, digits: str) -> Mark:
         if not re.fullmatch("[0-9._?X-]{5}", digits) or len(signs) < sum(map(str.isdigit, digits)):
             raise NotSent("AT takes five places, each a different digit or a dot: AT ..7.2")
         return Mark(signs)
-    if not re.fullmatch("[0-9]+", digits := digits or DIGITS * (verb == "ERASE")):
+    if verb == "ERASE" and not digits:
+        digits = DIGITS
+    if not re.fullmatch("[0-9]+", digits):
         raise NotSent(f"{verb} takes digits: {verb} 135. ? MARKS")
     return Mark(dict.fromkeys(digits, _SIGNS[verb]))

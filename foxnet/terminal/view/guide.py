@@ -12,7 +12,6 @@ from foxnet.protocol.messages import Here
 from foxnet.protocol.names import BOT
 from foxnet.terminal.model.state import State
 from foxnet.terminal.model.table import Table
-from foxnet.terminal.view.board import COLOURS
 from foxnet.terminal.view.narration import verdict
 from foxnet.text import help as help_text
 
@@ -101,8 +100,9 @@ def _prompt(state: State) -> str:
     if table.step:
         return step_prompt(state, table)
     is_slow = table.start.terms.by_correspondence and not (state.one_game or state.waiting)
-    park = " PARK frees you for another game." * is_slow
-    return f"Waiting for {table.opponent}{', who is away' * table.opponent_is_away}.{park}"
+    park = " PARK frees you for another game." if is_slow else ""
+    away = ", who is away" if table.opponent_is_away else ""
+    return f"Waiting for {table.opponent}{away}.{park}"
 
 
 def help_on(state: State, topic: str) -> str:
@@ -187,5 +187,5 @@ def step_prompt(state: State, table: Table) -> str:
             like = f"like {move.direction} {move.distance}, or a square, like {square}."
             if verb == "SWAP":
                 return f"SWAP takes yellow. Or move blue: {like}"
-            return f"Your move with {COLOURS[table.public.slides % 2]}: {like}"
+            return f"Your move with {table.public.colour(table.seat)}: {like}"
     return _STEPS.get(verb, f"Your step: {verb}.")

@@ -56,7 +56,7 @@ def narrate(
             shown = (f"{does(name, 'had', 'had')} {number}." for name, number in secrets)
             return Line(" ".join([verdict(message, me), *shown]), "alert")
         case DrawOffered(name):
-            accept = " DRAW accepts; a move declines." * is_mine
+            accept = " DRAW accepts; a move declines." if is_mine else ""
             return Line(f"{does(name, 'offer')} a draw.{accept}", "alert")
         case foxhound.Guessed(name, guess):
             return Line(f"{does(name, 'guess', 'guesses')} {guess}.")
@@ -77,7 +77,7 @@ def narrate(
         case foxhound.FoulDenied(name):
             return Line(f"{does(name, 'deny', 'denies')} the foul.", "alert")
         case foxhound.FoulConceded(name, free):
-            whose = " for them" * (name == me)
+            whose = " for them" if name == me else ""
             return Line(f"{does(name, 'concede')}. Free guesses{whose}: {free}.", "alert")
         case foxhound.SecretShown(name, number):
             return Line(f"{does(name, 'show')} the secret: {number}.", "alert")
@@ -139,8 +139,9 @@ def narrate(
 
 def about(state: State, table: Table, line: Line) -> Line:
     """Name the game that a line is from, unless it is on the screen."""
-    lead = f"Game {table.id} with {table.opponent}: " * (table is not state.table)
-    return Line(lead + line.text, line.style)
+    if table is state.table:
+        return line
+    return Line(f"Game {table.id} with {table.opponent}: {line.text}", line.style)
 
 
 def announce(start: Started) -> Line:
@@ -181,10 +182,11 @@ def list_row(message: m.Line, me: str | None = None) -> str:
             return f"{number:>3} {game} {opponent}: {verdict(Ended(winner, reason), me)}"
         case m.Here(name, side, doing, at):
             doing = "" if doing == "IDLE" else f"{doing.lower()} {at or ''}"
-            return f"  {name} {'(on air) ' * (side == 'AIR')}{doing}".rstrip()
+            return f"  {name} {'(on air) ' if side == 'AIR' else ''}{doing}".rstrip()
         case m.Rank(place, game, name, rating, wins, losses, draws, fouls, guesses):
-            more = f", {guesses:.1f} guesses" * bool(guesses) + f", fouls {fouls}" * bool(fouls)
-            return f"{place:>2} {game} {name} {rating:.0f} +{wins} -{losses} ={draws}{more}"
+            row = f"{place:>2} {game} {name} {rating:.0f} +{wins} -{losses} ={draws}"
+            row += f", {guesses:.1f} guesses" if guesses else ""
+            return f"{row}, fouls {fouls}" if fouls else row
         case m.Solver(place, name, streak):
             return f"{place:>2} {name}, streak {streak}"
         case m.More(page):

@@ -91,7 +91,7 @@ def _secret(table: Table, seat: int) -> Row:
     name, defence = table.names[seat], table.notes.defences[seat]
     mine = table.secret if name == table.me and table.due != "S" else None
     number = (table.end and dict(table.end.secrets).get(name)) or (mine.number if mine else "")
-    about = ["sealed" if defence.seal else "on paper"] * defence.kept
+    about = ["sealed" if defence.seal else "on paper"] if defence.kept else []
     if mine and not table.end and (mine.auto or mine.way == "AUTO"):
         about.append("auto")
     whose = "Your" if name == table.me else f"{name}'s"

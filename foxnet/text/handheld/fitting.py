@@ -25,13 +25,13 @@ def sentences(*parts: str) -> str:
 def listing(rows: Iterable[str], tail: str = "", separator: str = ", ") -> str:
     """As many rows as fit, and a count of the others."""
     shown, others = list(rows), 0
-    while (
-        len(text := sentences(separator.join(shown) + f" +{others}" * bool(others), tail)) > WIDTH
-    ):
+    text = sentences(separator.join(shown), tail)
+    while len(text) > WIDTH:
         shown.pop()
         others += 1
+        text = sentences(f"{separator.join(shown)} +{others}", tail)
     return text
 
 
 def opponent(brief: Brief) -> str:
-    return brief.view.names[not brief.view.seat][:LONGEST_NAME]
+    return brief.view.opponent[:LONGEST_NAME]

@@ -34,7 +34,7 @@ TOPICS = {
 def news(view: FoxhoundView, brief: Brief) -> list[str]:
     """The answer to my last guess, and their guess if it came after that."""
     notes, theirs = view.notes, view.theirs
-    they_solved = f"{opponent(brief)} solved" * view.mine.solved
+    they_solved = f"{opponent(brief)} solved" if view.mine.solved else ""
     if brief.end:
         return [_last(theirs), they_solved] if brief.end.reason in ("SOLVED", "LIMIT") else []
     if notes.asked and notes.guesser == view.seat:
@@ -42,7 +42,7 @@ def news(view: FoxhoundView, brief: Brief) -> list[str]:
     if notes.asked:
         return [_last(theirs), f"{opponent(brief)} guesses {notes.asked}"]
     mended = [each.name for each in brief.news if isinstance(each, moves.FoulFixed)]
-    if view.names[view.seat or 0] in mended:
+    if view.me in mended:
         return [_last(theirs), f"Your answer is mended: {_last(view.mine)}"]
     if notes.extra or mended:
         return [_last(theirs), "After a foul"]
@@ -53,7 +53,7 @@ def news(view: FoxhoundView, brief: Brief) -> list[str]:
 
 def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
     """What is due, and then what may follow if there is room."""
-    legend = "F=in place H=elsewhere" * (len(view.theirs.clues) == 1)
+    legend = "F=in place H=elsewhere" if len(view.theirs.clues) == 1 else ""
     match view.due:
         case None:
             return [f"Wait for {opponent(brief)}", legend]
@@ -64,7 +64,7 @@ def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
         case "G" if view.mine.solved:
             return ["Solve it to draw"]
         case "G":
-            return ["Your guess", "Or FOUL" * view.may_foul, legend]
+            return ["Your guess", "Or FOUL" if view.may_foul else "", legend]
         case "R":
             return ["Answer", "12 means 1F 2H", legend]
     return [_DUE[view.due]]

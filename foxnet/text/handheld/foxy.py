@@ -20,9 +20,8 @@ TOPICS = {
 
 
 def news(view: FoxyView, brief: Brief) -> list[str]:
-    them = view.names[not view.seat]
     for event in reversed(brief.news):
-        if isinstance(event, moves.Slid) and event.name == them:
+        if isinstance(event, moves.Slid) and event.name == view.opponent:
             return [f"{opponent(brief)} {event.direction}{event.distance}"]
         if isinstance(event, moves.Swapped):
             return [f"{opponent(brief)} took Y"]
@@ -40,7 +39,8 @@ def prompt(view: FoxyView, brief: Brief) -> list[str]:
             return [f"Pick a corner, like {NAMES[0].upper()}", _rows(view)]
         case "SWAP":
             return ["SWAP or move B", _rows(view)]
-    return [f"Move {mine}{', like NE3' * (not view.board.slides)}", _rows(view), _stones(view)]
+    example = "" if view.board.slides else ", like NE3"
+    return [f"Move {mine}{example}", _rows(view), _stones(view)]
 
 
 def picture(view: FoxyView) -> Sequence[str]:

@@ -86,7 +86,7 @@ def _texts(messages: Sequence[m.Message | m.Brief]) -> Sequence[str]:
             return [_turn(brief, lead="What?" if (text := _word(cause)) == START else text)]
         case m.Error(code, cause):
             text = _word(cause)
-            return [fit(text, "NEW BOT plays me" * (code != "LIMIT" and "NEW" not in text))]
+            return [text if code == "LIMIT" or "NEW" in text else fit(text, "NEW BOT plays me")]
         case m.TopicHelp(topic):
             return [_help(topic, brief)]
         case m.Picture(view):
@@ -119,11 +119,11 @@ def _turn(brief: m.Brief, lead: str = "") -> str:
     if not brief.is_default and view.due:
         extras.insert(0, f"Begin with #{brief.id}")
     news = [lead] if lead else TEXTS[view.game].news(view, brief)
-    text = sentences(*news, "DRAW offered" * brief.draw_offered, due)
+    text = sentences(*news, "DRAW offered" if brief.draw_offered else "", due)
     if len(number + text) > WIDTH:
         return fit(lead) if lead else shorten(number + text, WIDTH, placeholder="")
-    others = f"{brief.others} more: SIT" * bool(brief.others)
-    left = f"{duration(brief.seconds)} left" * bool(view.due and brief.seconds)
+    others = f"{brief.others} more: SIT" if brief.others else ""
+    left = f"{duration(brief.seconds)} left" if view.due and brief.seconds else ""
     return fit(number + text, *extras, others, left)
 
 
@@ -134,10 +134,9 @@ def _prompt(brief: m.Brief) -> list[str]:
 
 
 def _ending(brief: m.Brief, end: Ended) -> str:
-    me = brief.view.names[brief.view.seat or 0]
     if end.winner is None and not end.void:
         return f"A draw with {opponent(brief)}"
-    return f"{verdict(end, me).capitalize()} v {opponent(brief)}"
+    return f"{verdict(end, brief.view.me).capitalize()} v {opponent(brief)}"
 
 
 def _help(topic: str, brief: m.Brief | None) -> str:
@@ -153,7 +152,7 @@ def _row(message: m.Message | m.Brief) -> str | None:
         case m.Playing(_, _, (first, second)):
             return f"{first} v {second}"
         case m.Mine(number, _, name, due):
-            return f"{number} {name}{' to play' * bool(due)}"
+            return f"{number} {name}{' to play' if due else ''}"
         case m.Played(number, _, name, winner):
             return f"{number} {name} {({None: 'drawn', name: 'lost'}).get(winner, 'won')}"
         case m.Here(name) | m.Solver(_, name):

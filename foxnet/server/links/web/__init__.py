@@ -68,7 +68,8 @@ async def listen(
 
 def _station(settings: Settings) -> Station:
     calls = [each for radio in settings.kiss for each in (radio.call or settings.call, radio.alias)]
-    calls += [settings.call] * bool(settings.agw)
+    if settings.agw:
+        calls.append(settings.call)
     # A port on loopback is of no use to those who read the page from elsewhere.
     tcp, web = settings.tcp, settings.web.address
     is_in_reach = tcp and web and (is_loopback(web.host) or not is_loopback(tcp.host))
