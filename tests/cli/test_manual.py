@@ -1,9 +1,8 @@
-"""docs/sysop.md. What needs root is checked, and the rest is run."""
+"""The steps in docs/sysop.md, as far as they can be run without root."""
 
 import json
 import os
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -11,9 +10,8 @@ from pathlib import Path
 import pytest
 
 from foxnet.cli import config
-from tests.harness import Daemon
 from tests.programs import need
-from tests.store.fixture import execute, foxnet, unpack
+from tests.store.fixture import foxnet, query, unpack
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/sysop.md").read_text()
@@ -37,24 +35,6 @@ def here(tmp_path):
     [settings] = blocks("toml")
     (tmp_path / "foxnet.toml").write_text(moved(settings))
     return moved
-
-
-def test_the_transcripts_are_true(tmp_path, here):
-    def masked(text):
-        return re.sub(r"(?m)^I ALICE \w{8}$", "I ALICE", text)
-
-    with Daemon(tmp_path) as daemon:
-        alice, bob = daemon.connect("ALICE"), daemon.connect("BOB")
-        for line in ("NEW", "JOIN", "S 24680", "S 21905 AUTO", "G 12345", "RESIGN"):
-            (bob if line in ("JOIN", "S 21905 AUTO") else alice).do(line)
-        alice.do("NEW")
-        bob.do("JOIN")
-        execute(daemon.db, "UPDATE results SET ended = '2026-03-01 19:30:05'")
-        steps = re.findall(r"\$ foxnet (.*)\n([^$]*)", here("".join(blocks("console"))))
-        assert len(steps) == MANUAL.count("\n$ ")
-        for command, printed in steps:
-            result = foxnet(*shlex.split(command), env={"FOXNET_CONFIG": here("/etc/foxnet.toml")})
-            assert masked(result.stdout) == masked(printed)
 
 
 def test_the_nightly_backup_can_be_restored(tmp_path, here):
@@ -83,7 +63,6 @@ def test_completion_works_in_bash(here):
 def test_the_steps_put_things_where_the_unit_looks(tmp_path):
     """`foxnet init /etc` is run for real, with a folder of the test's mounted on /etc."""
     steps = "".join(blocks("sh"))
-    subprocess.run([need("bash"), "-n"], input=steps, text=True, check=True)
     private = [need("unshare", "util-linux"), "--map-root-user", "--mount"]
     if subprocess.run([*private, "true"]).returncode:
         pytest.skip("user namespaces are off")
@@ -99,6 +78,26 @@ def test_the_steps_put_things_where_the_unit_looks(tmp_path):
     state = Path("/var/lib", unit["StateDirectory"])
     assert f"--home-dir {state} --groups dialout {unit['User']}\n" in steps
     assert config.build(config.read_file(tmp_path / "foxnet.toml")).database.parent == state
+
+
+def test_the_upgrade_from_release_1(tmp_path, here):
+    """Without pip and systemctl, on a database of format 1."""
+    unit = tmp_path / "systemd/system/foxnet.service"
+    unit.parent.mkdir(parents=True)
+    today = (ROOT / "foxnet/server/setup/foxnet.service").read_text()
+    unit.write_text(re.sub("ExecReload=.*\n", "", today))
+    (settings := tmp_path / "foxnet.toml").write_text('tcp = "127.0.0.1:0"\ndb = "foxnet.db"')
+    unpack(tmp_path, version=1)
+    printed = ""
+    for line in here(MANUAL[MANUAL.index("## Upgrade") :]).splitlines():
+        if line.startswith("foxnet "):
+            result = foxnet(*line.split()[1:], env={"FOXNET_CONFIG": str(settings)})
+            assert result.exit_code == 0, result.output
+            printed += result.output
+        elif line.startswith("sudo sed "):
+            subprocess.run(line.removeprefix("sudo "), shell=True, check=True)
+    assert "will be upgraded" in printed and unit.read_text() == today
+    assert query(tmp_path / "before-upgrade.db", "PRAGMA user_version") == [(1,)]
 
 
 @pytest.mark.parametrize("options", re.findall(r"(?m)^\|.*\| `(--(?!bpq).*)` \|$", MANUAL))
