@@ -3,7 +3,6 @@
 import asyncio
 import os
 import sys
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -18,8 +17,7 @@ from foxnet.games.catalog import GAMES
 from foxnet.protocol.names import parse_name
 from foxnet.refusal import Refusal
 from foxnet.server.errors import CannotStart
-from foxnet.server.settings import Settings
-from foxnet.setting import Endpoint, callsign, host_and_port
+from foxnet.setting import callsign, host_and_port
 from foxnet.terminal.links.agw import open_agw
 from foxnet.terminal.links.kiss import open_kiss
 from foxnet.terminal.links.node import Dial, open_on_air
@@ -206,23 +204,14 @@ def _password(user: str, may_ask: bool) -> str:
 
 
 async def _play_the_house(state: State, display: Display, name: str, game: str) -> None:
-    """A whole daemon, on a port and in a folder of its own, so that it meets no other."""
-    from foxnet.server.serve import opened  # slow to import, and needed only here
+    from foxnet.server.serve import private_server  # slow to import, and needed only here
 
     state.where, state.local = "the house", True
-    with tempfile.TemporaryDirectory(prefix="foxnet-", ignore_cleanup_errors=True) as folder:
-        settings = Settings(tcp=Endpoint("127.0.0.1", 0), db=Path(folder, "house.db"))
-        async with opened(settings) as (server, address):
-            assert address
-            dial, profile = partial(open_server, *address), Profile(Path(folder), "house")
-            reconnector = Reconnector(dial, state, display, profile, name)
-            reconnector.session.input.add(f"NEW {game}")
-            serving = asyncio.create_task(server.run())
-            try:
-                await reconnector.run()
-            finally:
-                server.stop()
-                await serving
+    async with private_server() as (address, folder):
+        dial, profile = partial(open_server, *address), Profile(folder, "house")
+        reconnector = Reconnector(dial, state, display, profile, name)
+        reconnector.session.input.add(f"NEW {game}")
+        await reconnector.run()
 
 
 def _display(state: State, bell: bool, plain: bool) -> Display:

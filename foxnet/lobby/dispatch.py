@@ -1,8 +1,8 @@
 """From one input of a session to its handler, and back to a status line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from random import Random
-from typing import TypeVar, assert_never
+from typing import Any, TypeVar, assert_never
 
 from foxnet.games.common import Move
 from foxnet.lobby.datagram import Acked, Datagram, Heard
@@ -26,7 +26,6 @@ from foxnet.lobby.handlers.queries import Queries
 from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.jobs import Job, Reply
-from foxnet.lobby.limits.bans import Bans
 from foxnet.lobby.limits.quotas import Quotas
 from foxnet.lobby.model.table import Seat
 from foxnet.lobby.origin import Signal
@@ -46,6 +45,7 @@ _OPEN_TO_STRANGERS = (c.LogIn, c.Help, c.Ping, c.Terse, c.Bye)
 
 
 T = TypeVar("T")
+Pending = MutableMapping[Any, Any] | set[int]
 
 
 class Dispatcher:
@@ -60,7 +60,7 @@ class Dispatcher:
         self.offers = offers = state.offers
         self.tournaments = tournaments = state.tournaments
         self.effects = effects = state.effects
-        accounts, bans, quotas = state.accounts, Bans(), Quotas(policy, sessions.timers)
+        accounts, bans, quotas = state.accounts, state.bans, Quotas(policy, sessions.timers)
         contacts, core = accounts.contacts, (sessions, accounts, tables)
 
         self.referee = referee = Referee(journal, *core, tournaments, effects, dice)
@@ -83,13 +83,13 @@ class Dispatcher:
         self.queries = queries = Queries(*core, offers, seating)
         self.puzzle = DailyPuzzle(sessions, accounts.puzzles, queries, tables.timers, utc_s, dice)
         self.chat = Chat(*core, quotas, referee, mail)
-        self.director = director = Director(*core, tournaments, referee, matchmaker)
+        self.director = director = Director(journal, *core, tournaments, referee, matchmaker)
         self.organising = Organising(journal, sessions, tables, tournaments, quotas, director)
         self.admin = Admin(
             journal, state.store, sessions, offers, state.revoked, effects, bans, matchmaker,
             presence, self.organising,
         )  # fmt: skip
-        self.alerts = alerts = Alerts(
+        alerts = Alerts(
             self.limits, journal, accounts, contacts, tables, tournaments, offers, effects, mail,
             presence,
         )  # fmt: skip
@@ -98,6 +98,12 @@ class Dispatcher:
             state.store.run, journal, sessions, contacts, tables, tournaments, effects, logins,
             alerts, handheld,
         )  # fmt: skip
+        # What waits for the end of a batch, when its games have come to rest, and who does it.
+        self.follow_ups: list[tuple[Pending, Callable[[], None]]] = [
+            (tournaments.stale, director.advance_stale),
+            (sessions.audience_changed, mail.release),
+            (contacts.fresh, alerts.send_fresh),
+        ]
 
     def begin_batch(self) -> None:
         self.chat.batches_since_crowd += 1

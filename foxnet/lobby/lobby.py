@@ -20,6 +20,7 @@ from typing import NamedTuple, TypeVarTuple
 from foxnet.lobby.datagram import Outgoing
 from foxnet.lobby.dispatch import Dispatcher
 from foxnet.lobby.jobs import Job, Postponed
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.journal import Unwritable
@@ -28,7 +29,7 @@ from foxnet.lobby.state.state import State
 from foxnet.lobby.state.store import Changes, Damaged, Store, StoreError, StoreLocked
 from foxnet.lobby.state.timers import Timers
 from foxnet.phrase import Phrase, Remark
-from foxnet.protocol.messages import Closing, Message
+from foxnet.protocol.messages import Closing, Here, Message
 from foxnet.refusal import Busy, Refusal
 
 SESSIONS_PER_BATCH = 500  # until it is written, a batch holds several KiB for each
@@ -79,7 +80,6 @@ class Lobby:
                 error if isinstance(error, StoreError) else type(error).__name__
             ) from error
         self._journal, self._cpu_s = self.state.journal, cpu_s
-        self.bans, self.here = self._dispatcher.logins.bans, self._dispatcher.queries.here
         self._ids = itertools.count(1)
         self._linked: dict[int, Session] = {}  # until the driver is told that it has closed
         self._ready: dict[Session, None] = {}  # with input, in turn
@@ -130,6 +130,10 @@ class Lobby:
         players = self.state.sessions.came_or_went
         return [game_id for player in players for game_id in self.state.accounts[player].games]
 
+    def here(self, player: PlayerId) -> Here:
+        """What WHO says of somebody who is connected."""
+        return self._dispatcher.queries.here(player)
+
     # The disk
 
     @property
@@ -149,7 +153,9 @@ class Lobby:
 
     def wait_s(self) -> float:
         """How long until a batch is due."""
-        if self._ready or self._house_moves or self._resuming or self.state.changes():
+        if self._ready or self._house_moves or self._resuming:
+            return 0.0
+        if self.state.has_changes():
             return 0.0
         timers = self.state.sessions.timers
         heartbeat_s = self._heartbeat_s - timers.now_s if self.writable else math.inf
@@ -176,33 +182,21 @@ class Lobby:
             if not self._contain(job.then, result):
                 self._contain(job.then, None)
             self._retry_held(only_datagrams=True)  # nothing is sent to them, to wake them
-        # No time is judged to have run out while a line waits.
-        takes_all = self._stopping or sessions.timers.is_due() or tables.timers.is_due()
-        ready = list(itertools.islice(self._ready, None if takes_all else SESSIONS_PER_BATCH))
-        self._ready = dict.fromkeys(itertools.islice(self._ready, len(ready), None))
-        had_turn = {session: self._take_input(session) for session in ready}
-        for session in sorted(ready, key=had_turn.__getitem__):  # who had none goes first next time
-            if session.inbox and not (session.closed or session in self._held):
-                self._ready[session] = None
+        self._take_ready_sessions()
         self._fire(sessions.timers, self._dispatcher.time_out)
         if self.writable:
             self._fire(tables.timers, self._dispatcher.wake)
-        stale = self.state.tournaments.stale
-        if stale and self.writable and not self._contain(self._dispatcher.director.advance_stale):
-            stale.clear()
-        if sessions.audience_changed:
-            self._contain(self._dispatcher.mail.release)
-        if self.state.accounts.contacts.fresh and not self._contain(
-            self._dispatcher.alerts.send_fresh
-        ):
-            self.state.accounts.contacts.fresh.clear()
+        for pending, follow_up in self._dispatcher.follow_ups:
+            if pending and not self._contain(follow_up):
+                pending.clear()
         if self._stopping:  # nobody is told of the others' going: the next start finds all away
             for session in sessions:
                 sessions.send(session, Closing("STOP", Phrase(Remark.STOPPING)))
                 sessions.close(session)
 
         is_due = self._stopping or self._heartbeat_s <= sessions.timers.now_s
-        changes = self.state.changes(is_due and tables.any_timed())
+        saves_time = is_due and self.writable and tables.any_timed()
+        changes = self.state.changes() if saves_time or self.state.has_changes() else None
         if changes or is_due:
             self._heartbeat_s = sessions.timers.now_s + HEARTBEAT_S if changes else math.inf
         return changes
@@ -223,6 +217,17 @@ class Lobby:
         self._journal.undo()
         self._journal.writable, self._stalled = False, not isinstance(error, StoreLocked)
         self._retry_held()
+
+    def _take_ready_sessions(self) -> None:
+        # No time is judged to have run out while a line waits.
+        timers = self.state.sessions.timers, self.state.tables.timers
+        takes_all = self._stopping or any(each.is_due() for each in timers)
+        ready = list(itertools.islice(self._ready, None if takes_all else SESSIONS_PER_BATCH))
+        self._ready = dict.fromkeys(itertools.islice(self._ready, len(ready), None))
+        had_turn = {session: self._take_input(session) for session in ready}
+        for session in sorted(ready, key=had_turn.__getitem__):  # who had none goes first next time
+            if session.inbox and not (session.closed or session in self._held):
+                self._ready[session] = None
 
     def _take_input(self, session: Session) -> bool:
         """Handle its input as far as that goes. Says whether any was handled."""

@@ -1,10 +1,8 @@
 """The games of a match: who has which seat, on what terms, and how each ended."""
 
 import asyncio
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from foxnet.games.catalog import GAMES
 from foxnet.lobby.policy import Limits
@@ -13,8 +11,7 @@ from foxnet.match.table import Outcome
 from foxnet.protocol.names import BOT
 from foxnet.protocol.terms import make_terms
 from foxnet.refusal import Refusal
-from foxnet.server.serve import opened
-from foxnet.server.settings import Settings
+from foxnet.server.serve import private_server
 from foxnet.setting import Endpoint
 from foxnet.text.wording import word
 
@@ -48,18 +45,8 @@ class Series:
 
     async def run(self) -> None:
         """Raises `BotFailed`. However it ends, the bots' processes have ended too."""
-        with tempfile.TemporaryDirectory(prefix="foxnet-") as folder:
-            db = Path(folder, "match.db")
-            settings = Settings(tcp=Endpoint("127.0.0.1", 0), db=db, limits=_LIMITS)
-            async with opened(settings) as (server, address):
-                assert address
-                self.address = address
-                serving = asyncio.create_task(server.run())
-                try:
-                    await self._play()
-                finally:
-                    server.stop()
-                    await serving
+        async with private_server(_LIMITS) as (self.address, _):
+            await self._play()
 
     async def _play(self) -> None:
         try:

@@ -7,8 +7,10 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from pathlib import Path
 from typing import Any
 
+from foxnet.lobby.policy import Limits
 from foxnet.lobby.state.store import Damaged, StoreError
 from foxnet.server.certificate import load_certificate
 from foxnet.server.errors import CannotStart, describe_fault
@@ -65,6 +67,24 @@ async def opened(settings: Settings) -> AsyncIterator[tuple[Server, Endpoint | N
         raise CannotStart(
             f"can't load {settings.database} ({error}); if it is damaged, restore a backup"
         ) from error
+
+
+@asynccontextmanager
+async def private_server(limits: Limits | None = None) -> AsyncIterator[tuple[Endpoint, Path]]:
+    """A running server with a port and a temporary folder of its own, so that it meets no other."""
+    import tempfile  # which a daemon can do without
+
+    with tempfile.TemporaryDirectory(prefix="foxnet-", ignore_cleanup_errors=True) as folder:
+        database = Path(folder, "foxnet.db")
+        settings = Settings(tcp=Endpoint("127.0.0.1", 0), db=database, limits=limits or Limits())
+        async with opened(settings) as (server, address):
+            assert address
+            serving = asyncio.create_task(server.run())
+            try:
+                yield address, Path(folder)
+            finally:
+                server.stop()
+                await serving
 
 
 async def serve(settings: Settings, read_again: Callable[[], Settings]) -> None:

@@ -7,7 +7,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import SystemRandom
@@ -18,7 +18,9 @@ from foxnet.lobby.lobby import Batch, Lobby
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.origin import Origin
 from foxnet.lobby.state.store import Changes, StoreError, StoreLocked
-from foxnet.protocol.messages import Message
+from foxnet.phrase import Phrase
+from foxnet.protocol.messages import Closing, Error, Greeting, Message
+from foxnet.refusal import Limit
 from foxnet.server.admission import Admission
 from foxnet.server.certificate import Certificate
 from foxnet.server.connection import Connection, Link
@@ -46,17 +48,18 @@ class Server:
         self.settings_notes: list[str] = []  # what the last reload could not do
         self.on_reload: list[Callable[[Settings], None]] = []
         self.on_announce: list[Callable[[Sequence[Message]], None]] = []
+        # For each batch that is on disk: with what it changed, and then with what it sends.
+        self.on_commit: list[Callable[[Lobby, Changes | None], None]] = []
+        self.on_delivery: list[Callable[[Batch], None]] = []
         self.certificate: Certificate | None = None
         self.ports: list[Port] = []
         self.started_s = time.monotonic()
         self.admission = Admission(self.policy.limits)
-        self.observers: list[Callable[[Changes | None], None]] = []  # told of each commit
         self.reader, self._writer, self.pool = database.reader, database.writer, pool
         self._lobby = Lobby(
             self.policy, database.reader, SystemRandom(), time.thread_time, time.time
         )
-        self.bans, self.games_visited = self._lobby.bans, self._lobby.games_visited
-        self.on_batch: Callable[[Batch], None] | None = None  # once it is on disk
+        self.bans = self._lobby.state.bans
         self._connections: dict[int, Connection] = {}
         self._loop = asyncio.get_running_loop()
         self._disk = ThreadPoolExecutor(1, "disk")
@@ -77,6 +80,10 @@ class Server:
         self._awake.set()
         return connection
 
+    def turning_away(self, objection: Limit) -> list[Message]:
+        """All that a caller is told for whom there is no room."""
+        return [Greeting(self.policy.station), Error("LIMIT", Phrase(objection)), Closing("LIMIT")]
+
     async def committed(self) -> Lobby:
         """The lobby with nothing uncommitted in it, to be read before the next `await`."""
         while not self._between_batches.is_set():
@@ -93,17 +100,11 @@ class Server:
         self._awake.set()
         return self._lobby.open(origin, item)
 
-    def tournaments_with(self, game_ids: Container[int]) -> list[int]:
-        live = self._lobby.state.tournaments.live.values()
-        return [
-            it.id for it in live if any((each.game_id or 0) in game_ids for each in it.pairings)
-        ]
-
     def open_offers(self) -> Iterator[Offer]:
         return self._lobby.state.offers.to(None)
 
     def awaited_stations(self, count: int) -> list[str]:
-        return self._lobby.state.store.awaited_stations(count)[:count]
+        return self.reader.awaited_stations(count)[:count]
 
     async def announce(self, messages: Sequence[Message]) -> int:
         """Send to all who have been greeted, and count them."""
@@ -165,8 +166,8 @@ class Server:
             finally:
                 self._between_batches.set()
         self._ran_s = max(self._ran_s, self._loop.time() - SLOW_BATCH_S)
-        for observer in self.observers:
-            observer(changes)
+        for follow in self.on_commit:
+            follow(self._lobby, changes)
         self._deliver(self._lobby.commit())
         return True
 
@@ -176,8 +177,8 @@ class Server:
                 connection.flush(output)
                 if output.closed:
                     del self._connections[output.session]
-        if self.on_batch:
-            self.on_batch(batch)
+        for deliver in self.on_delivery:
+            deliver(batch)
         for job in batch.jobs:
             self.pool.submit(job, self._finish)
         for phrase in batch.log:

@@ -1,4 +1,4 @@
-"""The lobby's reads. In WAL mode they wait for no writer."""
+"""The daemon's reads. In WAL mode they wait for no writer."""
 
 import json
 import sqlite3
@@ -196,6 +196,7 @@ class Reader:
         return str(self._read("SELECT ended FROM results WHERE id = ?", [game_id])[0][0])
 
     def awaited_stations(self, count: int) -> list[str]:
+        """The callsigns whose step it is in a slow game with a person."""
         sql = (
             "SELECT DISTINCT awaits FROM tables WHERE awaits IS NOT NULL AND NOT set_aside LIMIT ?"
         )

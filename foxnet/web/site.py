@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from http import HTTPStatus
 from typing import Protocol
 
+from foxnet.lobby.lobby import Lobby
 from foxnet.lobby.state.store import Changes
 from foxnet.protocol.messages import Message, Wall
 from foxnet.web.assets import load_assets
@@ -67,16 +68,16 @@ class Site:
             if not self._due.get(route):
                 self._due.pop(route, None)
 
-    def follow(self, changes: Changes | None) -> None:
+    def follow(self, lobby: Lobby, changes: Changes | None) -> None:
         """A batch is committed. Even one that writes nothing may change who is here."""
         if changes:
             self._pages.note(changes)
         if self._viewers:
-            self._mark([None, *self._source.games_visited()])
+            self._mark([None, *lobby.games_visited()])
             if changes:
                 names = (player.name for player in changes.accounts)
                 self._mark([*changes.tables, *changes.tournaments, *names])
-                self._mark(self._source.tournaments_with(changes.tables))
+                self._mark(lobby.state.tournaments.with_games(changes.tables))
 
     def announce(self, messages: Iterable[Message]) -> None:
         """The sysop's wall stands on every page for a while."""

@@ -1,6 +1,6 @@
 """What the pages are drawn from."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from foxnet.lobby.jobs import Job
@@ -15,10 +15,6 @@ class Source(Protocol):
     policy: Policy
     reader: Reader
 
-    @property
-    def games_visited(self) -> Callable[[], list[int]]: ...
-
-    def tournaments_with(self, game_ids: Container[int]) -> list[int]: ...
     async def committed(self) -> Lobby: ...
     def uptime_s(self) -> float: ...
 

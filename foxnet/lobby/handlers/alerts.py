@@ -41,7 +41,6 @@ class Alerts:
     presence: Presence
 
     def send_fresh(self) -> None:
-        """At the end of a batch, when its games have come to rest."""
         while self.contacts.fresh:
             player, subject = self.contacts.fresh.popitem()
             if not (contact := self.contacts.rows.get(player)):

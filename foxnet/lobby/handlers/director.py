@@ -11,6 +11,7 @@ from foxnet.lobby.model.offer import LINKLESS_S
 from foxnet.lobby.model.table import Entrant, Table
 from foxnet.lobby.model.tournament import OVER, RUNNING, Entry, Pairing, Tournament
 from foxnet.lobby.state.accounts import Accounts
+from foxnet.lobby.state.journal import Journal
 from foxnet.lobby.state.sessions import Sessions
 from foxnet.lobby.state.tables import Tables
 from foxnet.lobby.state.tournaments import Tournaments
@@ -22,6 +23,7 @@ IDLE_S = 2 * HOUR_S  # with no game in play, after which one that is running end
 
 @dataclass
 class Director:
+    journal: Journal
     sessions: Sessions
     accounts: Accounts
     tables: Tables
@@ -30,8 +32,7 @@ class Director:
     matchmaker: Matchmaker
 
     def advance_stale(self) -> None:
-        """At the end of a batch, when its games have come to rest."""
-        while self.tournaments.stale:
+        while self.tournaments.stale and self.journal.writable:
             if tournament := self.tournaments.live.get(self.tournaments.stale.popitem()[0]):
                 self.advance(tournament)
 

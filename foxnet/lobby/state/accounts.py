@@ -20,6 +20,7 @@ class Accounts:
     def __init__(self, journal: Journal, store: Store) -> None:
         self._store = store
         self.rows: Rows[PlayerId, Account] = Rows(journal, store.account)
+        # These stay uncached, since the sysop's commands change them too.
         self.credentials: Rows[PlayerId, Credentials] = Rows(journal, store.credentials)
         self.standings: Rows[tuple[PlayerId, str], Standing] = Rows(journal, store.standing)
         self.mail: Rows[PlayerId, Mailbox] = Rows(journal, store.mailbox)

@@ -10,7 +10,7 @@ from foxnet.lobby.state.store import Store
 class Puzzles:
     def __init__(self, journal: Journal, store: Store) -> None:
         self._store = store
-        self.days: Rows[int, Daily] = Rows(journal, store.daily)
+        self.days: Rows[int, Daily] = Rows(journal, store.daily, cached=2)  # today, yesterday
         self.solvers: Rows[PlayerId, Solver] = Rows(journal, store.solver)
 
     def solver(self, player: PlayerId) -> Solver:

@@ -1,6 +1,5 @@
 """One kind of stored value, as the lobby sees it: its changes, over a cache, over the disk."""
 
-from collections import OrderedDict
 from collections.abc import Callable
 from itertools import islice
 from typing import Generic
@@ -13,12 +12,15 @@ BACKLOG_PER_BATCH = 8  # few, since a disk that works again may have little room
 class Rows(Generic[K, V]):
     """The values are immutable, so `put` is the only way to change one. None is no row."""
 
-    def __init__(self, journal: Journal, load: Callable[[K], V | None] = lambda _: None) -> None:
+    def __init__(
+        self, journal: Journal, load: Callable[[K], V | None] = lambda _: None, cached: int = 0
+    ) -> None:
+        self.cached = cached  # how many stay in memory from one batch to the next
         self._journal, self._load = journal, load
         self._changed: dict[K, V | None] = {}  # in this batch
         self._change = UndoDict(journal, self._changed)
         self._backlog: dict[K, V | None] = {}  # deferred while nothing could be written
-        self._cache: OrderedDict[K, V] = OrderedDict()  # as on disk, the oldest first
+        self._cache: dict[K, V] = {}  # as on disk, the oldest first
 
     def get(self, key: K) -> V | None:
         if key in self._changed:
@@ -53,8 +55,13 @@ class Rows(Generic[K, V]):
         return dict(islice(self._backlog.items(), BACKLOG_PER_BATCH)) | self._changed
 
     def commit(self) -> None:
-        if not (self._changed or self._backlog):
-            return
+        if self._changed or self._backlog:
+            self._take_changes()
+        if len(self._cache) > self.cached:
+            for key in list(islice(self._cache, len(self._cache) - self.cached)):
+                del self._cache[key]
+
+    def _take_changes(self) -> None:
         if self._journal.writable:
             for key, value in self.unsaved().items():
                 self._backlog.pop(key, None)
@@ -66,7 +73,3 @@ class Rows(Generic[K, V]):
             for key in self._changed:
                 self._cache.pop(key, None)
         self._changed.clear()
-
-    def trim(self, cache_size: int) -> None:
-        while len(self._cache) > cache_size:
-            self._cache.popitem(last=False)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from foxnet.lobby.limits.bans import Bans
 from foxnet.lobby.policy import Limits
 from foxnet.lobby.state.accounts import Accounts
 from foxnet.lobby.state.effects import Effects
@@ -15,7 +16,6 @@ from foxnet.lobby.state.tournaments import Tournaments
 from foxnet.phrase import Logged, Phrase
 
 SPARE_CACHE = 256  # games and accounts that stay in memory, beyond one for each session
-CACHED_RESULTS = 16
 
 
 class State:
@@ -29,13 +29,22 @@ class State:
         self.offers = offers = Offers(journal, tables.timers)
         self.tournaments = Tournaments(journal, store, tables.timers)
         self.revoked: Rows[str, bool] = Rows(journal)
-        self._rows: tuple[Rows[Any, Any], ...] = (  # in the order of `Changes`
-            accounts.rows, accounts.credentials, accounts.standings, accounts.mail,
-            accounts.contacts.rows,
-            self.revoked, offers.rows, tables.rows, tables.set_aside, tables.results,
-            accounts.puzzles.days, accounts.puzzles.solvers, self.tournaments.rows,
-        )  # fmt: skip
-
+        self.bans = Bans()
+        self._rows: dict[str, Rows[Any, Any]] = {  # by their names in `Changes`
+            "accounts": accounts.rows,
+            "credentials": accounts.credentials,
+            "standings": accounts.standings,
+            "mail": accounts.mail,
+            "contacts": accounts.contacts.rows,
+            "revoked": self.revoked,
+            "offers": offers.rows,
+            "tables": tables.rows,
+            "set_aside": tables.set_aside,
+            "results": tables.results,
+            "puzzles": accounts.puzzles.days,
+            "solvers": accounts.puzzles.solvers,
+            "tournaments": self.tournaments.rows,
+        }
         journal.commit()
         for offer_id, offer in store.offers():
             if offer and offer.terms.by_correspondence:
@@ -46,24 +55,16 @@ class State:
                 self.effects.log(Phrase(Logged.OFFER_UNREADABLE, offer_id))
             journal.commit()
 
-    def changes(self, at_least_the_time: bool = False) -> Changes | None:
-        unsaved = [rows.unsaved() for rows in self._rows]
-        if self.journal.writable and (at_least_the_time or any(unsaved)):
-            return Changes(self.tables.timers.now_s, self.tables.last_id, *unsaved)
-        return None
+    def has_changes(self) -> bool:
+        return self.journal.writable and any(map(Rows.unsaved, self._rows.values()))
+
+    def changes(self) -> Changes:
+        unsaved = {name: rows.unsaved() for name, rows in self._rows.items()}
+        return Changes(self.tables.timers.now_s, self.tables.last_id, **unsaved)
 
     def commit(self) -> None:
         self.journal.commit()
         self.sessions.came_or_went.clear()
-        for rows in self._rows:
+        self.accounts.rows.cached = self.tables.rows.cached = len(self.sessions) + SPARE_CACHE
+        for rows in self._rows.values():
             rows.commit()
-        for rows in (self.accounts.rows, self.tables.rows):
-            rows.trim(len(self.sessions) + SPARE_CACHE)
-        self.tables.results.trim(CACHED_RESULTS)
-        self.accounts.credentials.trim(0)  # the sysop may change them
-        self.accounts.standings.trim(0)
-        self.accounts.mail.trim(0)
-        self.tournaments.rows.trim(0)
-        self.accounts.puzzles.solvers.trim(0)
-        self.accounts.puzzles.days.trim(2)  # today's and yesterday's
-        self.accounts.contacts.rows.trim(0)

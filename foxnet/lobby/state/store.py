@@ -91,6 +91,3 @@ class Store(Protocol):
     def result(self, game_id: int) -> Result | None: ...
     def played(self, player: PlayerId, skip: int, count: int) -> list[int]:
         """The ids of their finished games, newest first."""
-
-    def awaited_stations(self, count: int) -> list[str]:
-        """The callsigns whose step it is in a slow game with a person."""

@@ -25,7 +25,7 @@ class Tables:
         uptime_s, self.last_id = store.counters()
         self.timers = Timers(journal, uptime_s)  # it stands still while nothing can be written
         self.rows: Rows[int, Table] = Rows(journal, store.table)
-        self.results: Rows[int, Result] = Rows(journal, store.result)
+        self.results: Rows[int, Result] = Rows(journal, store.result, cached=16)
         self.set_aside: Rows[int, bool] = Rows(journal)
         self.proofs: dict[tuple[int, int], Proof | None] = {}  # the house's, by game and seat
         self._timed: UndoDict[int, bool] = UndoDict(journal)  # for each game in play

@@ -1,7 +1,7 @@
 """Tournaments by id. Those that are not over stay in memory."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.table import Seat
@@ -38,6 +38,14 @@ class Tournaments:
     def of(self, player: PlayerId) -> list[Tournament]:
         """The live ones that they organise or are in."""
         return [each for each in self.live.values() if player in each.members]
+
+    def with_games(self, game_ids: Container[int]) -> list[int]:
+        """The ids of the live ones to which any of these games belongs."""
+        return [
+            tournament.id
+            for tournament in self.live.values()
+            if any(pairing.game_id in game_ids for pairing in tournament.pairings)
+        ]
 
     def count_outside(self, seats: Sequence[Seat]) -> int:
         """Those that are in no tournament's game, and so count towards a player's limit (23.5)."""

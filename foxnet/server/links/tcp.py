@@ -9,8 +9,6 @@ from contextlib import asynccontextmanager, suppress
 from typing import cast
 
 from foxnet.lobby.origin import Origin
-from foxnet.phrase import Phrase
-from foxnet.protocol.messages import Closing, Error, Greeting
 from foxnet.protocol.telnet import TelnetFilter
 from foxnet.server.connection import Connection
 from foxnet.server.links.listener import open_listener
@@ -36,10 +34,10 @@ async def listen(server: Server, settings: Settings) -> AsyncIterator[Endpoint |
 
 @asynccontextmanager
 async def open_port(
-    server: Server, kind: str, address: Endpoint, new_link: Callable[["Port"], "TcpLink"]
+    server: Server, kind: str, address: Endpoint, new_link: Callable[["Shared"], "TcpLink"]
 ) -> AsyncIterator[Endpoint]:
-    port = Port(server)
-    listener, address = await open_listener(server, kind, address, lambda: new_link(port))
+    shared = Shared(server)
+    listener, address = await open_listener(server, kind, address, lambda: new_link(shared))
     for each in listener.sockets:  # accepted sockets inherit these options
         each.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
         each.setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)  # telnet's Synch
@@ -48,12 +46,12 @@ async def open_port(
         yield address
     finally:
         listener.close()
-        for link in port.links:
+        for link in shared.links:
             link.transport.close()
         await asyncio.sleep(0)  # for those closes to be carried out
 
 
-class Port:
+class Shared:
     """What the links of one listener share."""
 
     def __init__(self, server: Server) -> None:
@@ -68,10 +66,10 @@ class Port:
 
 
 class TcpLink(asyncio.BufferedProtocol):
-    __slots__ = ("_address", "_connection", "_linger", "_port", "_telnet", "transport")
+    __slots__ = ("_address", "_connection", "_linger", "_shared", "_telnet", "transport")
 
-    def __init__(self, port: Port) -> None:
-        self._port = port
+    def __init__(self, shared: Shared) -> None:
+        self._shared = shared
         self._telnet = TelnetFilter()
         self._connection: Connection | None = None
         self._linger: asyncio.TimerHandle | None = None
@@ -79,29 +77,25 @@ class TcpLink(asyncio.BufferedProtocol):
     # From the socket
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        port, self.transport = self._port, cast(asyncio.Transport, transport)
-        self.transport.set_write_buffer_limits(port.limits.output_bytes)
+        shared, self.transport = self._shared, cast(asyncio.Transport, transport)
+        self.transport.set_write_buffer_limits(shared.limits.output_bytes)
         self._address = sys.intern((transport.get_extra_info("peername") or ["unknown"])[0])
-        port.links.add(self)
-        if objection := port.server.admission.objection(self._address):
-            greeting, error = (
-                Greeting(port.server.policy.station),
-                Error("LIMIT", Phrase(objection)),
-            )
-            self.send(LineRenderer().render([greeting, error, Closing("LIMIT")]))
+        shared.links.add(self)
+        if objection := shared.server.admission.objection(self._address):
+            self.send(LineRenderer().render(shared.server.turning_away(objection)))
             self.transport.close()
         else:
-            port.server.admission.count(self._address, +1)
-            self._connection = port.server.open(self, Origin(self._address), LineRenderer("\r\n"))
+            shared.server.admission.count(self._address, +1)
+            self._connection = shared.server.open(self, Origin(self._address), LineRenderer("\r\n"))
 
     def get_buffer(self, sizehint: int) -> bytearray:
-        return self._port.buffer
+        return self._shared.buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        if self._linger and nbytes == len(self._port.buffer):
+        if self._linger and nbytes == len(self._shared.buffer):
             self.transport.pause_reading()  # a flood is not waited out
         elif not self._linger:
-            self._received(bytes(self._port.buffer[:nbytes]))
+            self._received(bytes(self._shared.buffer[:nbytes]))
 
     def _received(self, data: bytes, overhead: int = 0) -> None:
         if self._connection:
@@ -119,11 +113,11 @@ class TcpLink(asyncio.BufferedProtocol):
         self.transport.abort()  # it has stopped reading. Its game is kept
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._port.links.discard(self)
+        self._shared.links.discard(self)
         if self._linger:
             self._linger.cancel()
         if self._connection:
-            self._port.server.admission.count(self._address, -1)
+            self._shared.server.admission.count(self._address, -1)
             self._connection.lost()
             self._connection = None
 

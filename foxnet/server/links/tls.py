@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from foxnet.server.links.tcp import Port, TcpLink, open_port
+from foxnet.server.links.tcp import Shared, TcpLink, open_port
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
 
@@ -54,8 +54,8 @@ class TlsLink(TcpLink):
         "_turns",
     )  # fmt: skip
 
-    def __init__(self, port: Port, context: ssl.SSLContext, turns: Turns) -> None:
-        super().__init__(port)
+    def __init__(self, shared: Shared, context: ssl.SSLContext, turns: Turns) -> None:
+        super().__init__(shared)
         self._turns = turns
         self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
         self._tls = context.wrap_bio(self._incoming, self._outgoing, server_side=True)

@@ -1,4 +1,5 @@
 """Players who send APRS messages. Import it only when APRS is on.
 
-`messenger` stands between the lobby and the ways by which messages travel: `radio` and `internet`.
+Messages travel by `radio` or `internet`. `messenger` acks and answers them, and `exchange` takes
+them to the lobby.
 """

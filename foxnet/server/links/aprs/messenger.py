@@ -11,8 +11,8 @@ from foxnet.aprs.packets import Ack, Message, Packet
 from foxnet.lobby.datagram import Acked, Datagram, Heard, Receipt
 from foxnet.lobby.origin import Origin
 from foxnet.lobby.state.store import StoreError
-from foxnet.server.datagrams import Alert, Exchange
 from foxnet.server.links.aprs import internet
+from foxnet.server.links.aprs.exchange import Alert, Exchange
 from foxnet.server.links.aprs.way import Way
 from foxnet.server.ports import Port, reporting
 from foxnet.server.server import Server

@@ -9,12 +9,11 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from foxnet.lobby.state.store import Changes
 from foxnet.server.certificate import Certificate
 from foxnet.server.links.listener import open_listener
 from foxnet.server.links.tcp import SEND_BUFFER_BYTES
 from foxnet.server.links.web.exchange import Exchange
-from foxnet.server.links.web.peer import Peer, Port
+from foxnet.server.links.web.peer import Peer, Shared
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
 from foxnet.setting import is_loopback
@@ -30,15 +29,15 @@ async def listen(
 ) -> AsyncIterator[None]:
     assert settings.web.address
     site = Site(server, server.pool.submit, lambda: _station(server.settings))
-    port = Port(server, site, bytearray(settings.limits.input_bytes), set())
+    shared = Shared(server, site, bytearray(settings.limits.input_bytes), set())
     bans_seen = server.bans.names
 
-    def enforce_bans(_: Changes | None) -> None:
+    def enforce_bans(*_: object) -> None:
         """On the feed. The lobby sees to those who play."""
         nonlocal bans_seen
         if bans_seen is not server.bans.names:
             bans_seen = server.bans.names
-            for peer in port.peers:
+            for peer in shared.peers:
                 if peer.for_page and server.bans.covers(peer.address):
                     peer.transport.abort()
 
@@ -46,12 +45,12 @@ async def listen(
         server,
         "web",
         settings.web.address,
-        lambda: Peer(port, Exchange),
+        lambda: Peer(shared, Exchange),
         certificate.context if certificate else None,
     )
     for each in listener.sockets:
         each.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
-    server.observers += [site.follow, enforce_bans]
+    server.on_commit += [site.follow, enforce_bans]
     server.on_announce.append(site.announce)
     server.on_reload.append(lambda _: site.redraw())
     feeding = asyncio.create_task(site.feed())
@@ -61,7 +60,7 @@ async def listen(
     finally:
         listener.close()
         feeding.cancel()
-        for peer in port.peers:
+        for peer in shared.peers:
             peer.transport.close()
         await asyncio.sleep(0)  # for those closes to be carried out
 

@@ -26,8 +26,8 @@ log = logging.getLogger("foxnet")
 
 class Exchange:
     def __init__(self, peer: Peer) -> None:
-        self._peer, self._port, self._host = peer, peer.port, peer.address
-        self._proxies = peer.port.server.settings.web.proxies
+        self._peer, self._shared, self._host = peer, peer.shared, peer.address
+        self._proxies = peer.shared.server.settings.web.proxies
         self._protocol = ServerProtocol(max_size=MAX_REQUEST_BYTES)
         self._received_bytes = 0
         self._is_reading, self._is_head = True, False
@@ -66,7 +66,7 @@ class Exchange:
         peer, path = self._peer, request.path.partition("?")[0]
         address = headers.client_address(request, self._host, self._proxies)
         objection = peer.admit(address, for_page=path != "/ws")
-        asset = path.startswith("/static/") and self._port.site.assets.get(path.split("/")[-1])
+        asset = path.startswith("/static/") and self._shared.site.assets.get(path.split("/")[-1])
         if request.method not in ("GET", "HEAD"):
             self._refuse(HTTPStatus.METHOD_NOT_ALLOWED, "expected a GET request")
         elif path in ("/ws", "/feed") and not headers.is_same_origin(request):
@@ -74,7 +74,7 @@ class Exchange:
         elif path == "/ws":  # whose refusals are lines, as on TCP
             if self._upgrade(request):
                 peer.handler = LineSocket(peer, self._protocol, objection)
-        elif self._port.server.bans.covers(address):
+        elif self._shared.server.bans.covers(address):
             self._refuse(HTTPStatus.FORBIDDEN, word(Phrase(Remark.ADDRESS_BANNED)))
         elif objection:
             self._refuse(HTTPStatus.SERVICE_UNAVAILABLE, word(Phrase(objection)))
@@ -91,7 +91,7 @@ class Exchange:
 
     async def _send_page(self, request: Request) -> None:
         try:
-            status, body = await self._port.site.draw(route(request.path), whole=True)
+            status, body = await self._shared.site.draw(route(request.path), whole=True)
         except Exception as error:
             log.error("a page failed: %s", describe_fault(error))
             self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, "that failed. The sysop's log has it")

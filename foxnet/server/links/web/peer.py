@@ -13,7 +13,7 @@ from foxnet.web.site import Site
 PAGE_OUTPUT_BYTES = 128 * 1024
 
 
-class Port(NamedTuple):
+class Shared(NamedTuple):
     """What the peers of the listener share."""
 
     server: Server
@@ -31,12 +31,12 @@ class Handler(Protocol):
 
 class Peer(asyncio.BufferedProtocol):
     __slots__ = (
-        "_admitted", "_deadline", "_first_handler", "address", "for_page", "handler", "port",
+        "_admitted", "_deadline", "_first_handler", "address", "for_page", "handler", "shared",
         "transport",
     )  # fmt: skip
 
-    def __init__(self, port: Port, first_handler: Callable[["Peer"], Handler]) -> None:
-        self.port, self._first_handler = port, first_handler
+    def __init__(self, shared: Shared, first_handler: Callable[["Peer"], Handler]) -> None:
+        self.shared, self._first_handler = shared, first_handler
         self._admitted, self.for_page = False, True
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -46,14 +46,14 @@ class Peer(asyncio.BufferedProtocol):
         self.transport = cast(asyncio.Transport, transport)
         self.transport.set_write_buffer_limits(PAGE_OUTPUT_BYTES)
         self.address: str = (transport.get_extra_info("peername") or [UNKNOWN])[0]
-        self.port.peers.add(self)
+        self.shared.peers.add(self)
         self.handler = self._first_handler(self)  # which an upgrade replaces
 
     def get_buffer(self, sizehint: int) -> bytearray:
-        return self.port.buffer
+        return self.shared.buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        self.handler.received(bytes(self.port.buffer[:nbytes]))
+        self.handler.received(bytes(self.shared.buffer[:nbytes]))
 
     def eof_received(self) -> bool:
         return self.handler.ended() and self.transport.can_write_eof()
@@ -62,7 +62,7 @@ class Peer(asyncio.BufferedProtocol):
         self.transport.abort()  # it has stopped reading. Its game is kept
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.port.peers.discard(self)
+        self.shared.peers.discard(self)
         self._release()
         self.abort_after(None)
         self.handler.lost()
@@ -73,7 +73,7 @@ class Peer(asyncio.BufferedProtocol):
     def admit(self, address: str, for_page: bool) -> Limit | None:
         """Count it under this address from now on, unless there is an objection."""
         self._release()
-        admission, self.address, self.for_page = self.port.server.admission, address, for_page
+        admission, self.address, self.for_page = self.shared.server.admission, address, for_page
         if not (objection := admission.objection(address, for_page)):
             admission.count(address, +1, for_page)
             self._admitted = True
@@ -99,5 +99,5 @@ class Peer(asyncio.BufferedProtocol):
 
     def _release(self) -> None:
         if self._admitted:
-            self.port.server.admission.count(self.address, -1, self.for_page)
+            self.shared.server.admission.count(self.address, -1, self.for_page)
             self._admitted = False

@@ -7,8 +7,6 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from foxnet.lobby.origin import Origin
-from foxnet.phrase import Phrase
-from foxnet.protocol.messages import Closing, Error, Greeting
 from foxnet.refusal import Limit
 from foxnet.server.connection import Connection
 from foxnet.server.links.tcp import LINGER_S
@@ -67,12 +65,11 @@ class LineSocket(_Socket):
 
     def __init__(self, peer: Peer, protocol: ServerProtocol, objection: Limit | None) -> None:
         super().__init__(peer, protocol)
-        server, renderer = peer.port.server, LineRenderer("\n")
+        server, renderer = peer.shared.server, LineRenderer("\n")
         peer.transport.set_write_buffer_limits(server.policy.limits.output_bytes)
         self._connection: Connection | None = None
         if objection:
-            greeting, error = Greeting(server.policy.station), Error("LIMIT", Phrase(objection))
-            self.send(renderer.render([greeting, error, Closing("LIMIT")]))
+            self.send(renderer.render(server.turning_away(objection)))
             self.close()
         else:
             self._connection = server.open(self, Origin(peer.address, via="web"), renderer)
@@ -81,7 +78,7 @@ class LineSocket(_Socket):
         lines = b"".join(line + b"\n" for line in self._read_lines(data))
         if self._connection:
             self._connection.received(lines, overhead=max(0, len(data) - len(lines)))
-        if self._protocol.state is not State.OPEN and len(data) == len(self._peer.port.buffer):
+        if self._protocol.state is not State.OPEN and len(data) == len(self._peer.shared.buffer):
             self.pause_reading()  # a flood is not waited out
 
     def lost(self) -> None:
@@ -113,14 +110,14 @@ class FeedSocket(_Socket):
 
     def received(self, data: bytes) -> None:
         if lines := self._read_lines(data):
-            self._peer.port.site.subscribe(self, route(lines[-1].decode(errors="replace")))
+            self._peer.shared.site.subscribe(self, route(lines[-1].decode(errors="replace")))
         transport, pause_s = self._peer.transport, len(data) / FEED_INPUT_BYTES_PER_S
         if not transport.is_closing():
             transport.pause_reading()
             asyncio.get_running_loop().call_later(pause_s, self._resume)
 
     def lost(self) -> None:
-        self._peer.port.site.unsubscribe(self)
+        self._peer.shared.site.unsubscribe(self)
 
     def _resume(self) -> None:
         if not self._peer.transport.is_closing():

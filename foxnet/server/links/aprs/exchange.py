@@ -30,7 +30,7 @@ class Exchange:
         self.awaits, self.awaited = server.reader.is_awaited, server.reader.awaited_addresses
         self._server = server
         self._pending: dict[int, asyncio.Future[list[str] | None]] = {}
-        server.on_batch = self._deliver
+        server.on_delivery.append(self._deliver)
 
     async def put(self, origin: Origin, item: Incoming) -> list[str] | None:
         """The reply, once the effect is on disk. None means that there was no effect: no ack."""
