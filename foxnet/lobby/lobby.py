@@ -155,7 +155,7 @@ class Lobby:
         """How long until a batch is due."""
         if self._ready or self._house_moves or self._resuming:
             return 0.0
-        if self.state.has_changes():
+        if self.state.sessions.calls or self.state.has_changes():
             return 0.0
         timers = self.state.sessions.timers
         heartbeat_s = self._heartbeat_s - timers.now_s if self.writable else math.inf
@@ -206,9 +206,8 @@ class Lobby:
         if self._resuming:
             self._journal.writable, self._stalled, self._resuming = True, False, False
             self._retry_held()
-        outboxes = self.state.sessions.outboxes
+        outboxes = self.state.sessions.take_outboxes()
         outputs = [self._output(session, messages) for session, messages in outboxes.items()]
-        outboxes.clear()
         faults, self._faults = self._faults, []
         return Batch(outputs, *self.state.effects.take(), faults)
 

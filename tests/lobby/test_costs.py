@@ -11,6 +11,7 @@ from foxnet.lobby import lobby
 from foxnet.lobby.handlers.chat import CROWD
 from foxnet.lobby.handlers.queries import Queries
 from foxnet.lobby.policy import Limits, Policy
+from foxnet.lobby.state import sessions
 from foxnet.store import file
 from foxnet.store.reader import Reader
 from foxnet.store.writer import Writer
@@ -230,3 +231,23 @@ def test_costly_timers_are_spread_over_batches(station, meter):
     assert len(meter.loaded) == 3
     station.settle()
     assert station.query("SELECT count(*) FROM results") == [(GAMES,)]
+
+
+def test_a_call_to_a_crowd_is_spread_over_batches_and_no_later_line_overtakes_it(
+    station, monkeypatch
+):
+    monkeypatch.setattr(sessions, "CALLS_PER_BATCH", 2)
+    caller, *hearers = [station.tcp(f"h{number}x") for number in range(10)]
+    *idle, asking, leaving = [each.hush() for each in hearers]
+    call = "CQ H0X anyone?"
+    station.lobby.put(caller.session, "CQ anyone?")
+    run_batch(station)
+    assert [each.unread for each in hearers] == [[call]] * 2 + [[]] * 7
+    station.lobby.put(asking.session, "PING")
+    station.lobby.put(leaving.session, "BYE")
+    run_batch(station)
+    assert asking.read() == leaving.read() == [call, "OK"]
+    assert [each.unread for each in idle] == [[call]] * 4 + [[]] * 3
+    station.settle()
+    assert [each.unread for each in idle] == [[call]] * 7
+    assert asking.unread == []

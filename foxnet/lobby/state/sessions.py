@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from foxnet.lobby.datagram import Incoming
@@ -14,10 +15,11 @@ from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Limits
 from foxnet.lobby.state.journal import Index, Journal, Undoable, UndoDict
 from foxnet.lobby.state.timers import Timers
-from foxnet.protocol.messages import Message
+from foxnet.protocol.messages import Cq, Message
 from foxnet.refusal import Login, Refusal
 
 CONFIRM_WAIT_S = 120  # the longest that a step waits for its GO to be acknowledged
+CALLS_PER_BATCH = 1000  # links that are sent nothing but a CQ
 
 
 class JobDone(NamedTuple):
@@ -89,6 +91,7 @@ class Sessions:
         self.came_or_went: set[PlayerId] = set()  # in this batch
         self.online: Mapping[PlayerId, Session] = self._online
         self.outboxes = defaultdict[Session, list[Message]](list)  # until the batch is on disk
+        self.calls: dict[Session, list[Message]] = {}  # CQs that wait for a later batch
 
     def __iter__(self) -> Iterator[Session]:
         return iter(list(self._open.values()))
@@ -156,3 +159,20 @@ class Sessions:
             at = len(outbox) if at is None else at
             outbox[at:at] = messages
             self._journal.record((outbox.__delitem__, slice(at, at + len(messages))))
+
+    def take_outboxes(self) -> dict[Session, list[Message]]:
+        """What is to be sent now, at the end of a batch.
+
+        A CQ to thousands is spread over batches, so that no move waits for all of it. It still
+        comes ahead of any later line to the same link (2.11).
+        """
+        outboxes, self.outboxes = self.outboxes, defaultdict(list)
+        if self.calls or len(outboxes) > CALLS_PER_BATCH:
+            for session, messages in list(outboxes.items()):
+                if messages and not session.closed and all(type(it) is Cq for it in messages):
+                    self.calls.setdefault(session, []).extend(outboxes.pop(session))
+                else:
+                    messages[:0] = self.calls.pop(session, ())
+            for session in list(islice(self.calls, CALLS_PER_BATCH)):
+                outboxes[session] = self.calls.pop(session)
+        return outboxes
