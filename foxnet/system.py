@@ -51,6 +51,16 @@ def decode_text(data: bytes) -> str:
     raise ValueError("it is not UTF-8 text; save it as UTF-8")
 
 
+def sync_folder(folder: os.PathLike[str]) -> None:
+    """So that a file that was renamed in it outlasts a power cut."""
+    with suppress(OSError):  # Windows can't open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def keep_alive(sock: socket.socket, dead_peer_s: int) -> None:
     """Notice a dead TCP peer within this time, whether or not anything is being sent to it.
 

@@ -14,10 +14,10 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 
+from foxnet.client.bot_file import BotFile, path_for
 from foxnet.client.client import Client, Refused
 from foxnet.client.event import Event
 from foxnet.client.link import open_stdio, read_server
-from foxnet.client.memory import Memory, path_for
 from foxnet.client.state import State
 from foxnet.setting import Endpoint
 from foxnet.system import explain
@@ -70,12 +70,12 @@ def run_bot(
     if at_once < 1:
         raise ValueError("at_once is 1 or more")
     if os.environ.get(STDIO_VARIABLE):
-        bot = _Bot(choose, name, None, new, None, 1, on_end or (lambda _: None), Memory())
+        bot = _Bot(choose, name, None, new, None, 1, on_end or (lambda _: None), BotFile())
         asyncio.run(bot.run_on_stdio())
     else:
         address, is_tls = read_server(server, bool(tls))
-        memory = Memory(path_for(name, *address))
-        bot = _Bot(choose, name, password, new, games, at_once, on_end or print, memory)
+        saved = BotFile(path_for(name, *address))
+        bot = _Bot(choose, name, password, new, games, at_once, on_end or print, saved)
         asyncio.run(bot.run(address, tls or is_tls))
 
 
@@ -92,7 +92,7 @@ class _Bot:
     games: int | None
     at_once: int
     on_end: Callable[[Result], object]
-    memory: Memory
+    saved: BotFile
 
     client: Client = field(init=False)
     finished: int = 0
@@ -136,7 +136,7 @@ class _Bot:
         await self._find_games()
         self.redial_s = FIRST_REDIAL_S
         while True:
-            in_play = len(self.memory.games)
+            in_play = len(self.saved.games)
             wants_more = self.games is None or self.finished + in_play < self.games
             if self.news:
                 del self.news[game_id := next(iter(self.news))]
@@ -159,7 +159,7 @@ class _Bot:
         try:
             await self._ask("TERSE")
             try:
-                await self._ask(f"I {self.name} {self.memory.key}")
+                await self._ask(f"I {self.name} {self.saved.key}")
             except Refused as refusal:
                 if refusal.code != "LOGIN" or not self.password:
                     raise
@@ -167,7 +167,7 @@ class _Bot:
             *_, hi = await self._read_to("HI")
             self.name = hi.words[1]
             if "key" in hi.fields:
-                self.memory.start_afresh(hi.fields["key"])
+                self.saved.start_afresh(hi.fields["key"])
             if self.password:
                 await self._ask(f"PASS {self.password}")
         except _Dropped:
@@ -193,12 +193,12 @@ class _Bot:
         with suppress(Refused):
             await self._ask("LOG")  # the game that the last NEW began, even if it has ended
         await self._ask("PING")
-        self.news |= dict.fromkeys(sorted(self.memory.games))
+        self.news |= dict.fromkeys(sorted(self.saved.games))
 
     async def _make_offer(self) -> None:
         self.has_played = True
         try:
-            if self.memory.games:
+            if self.saved.games:
                 await self._ask("PARK")
             self.offer = int(await self._ask(f"NEW {self.new}"))
         except Refused as refusal:
@@ -213,7 +213,7 @@ class _Bot:
             await self._report(game_id)
             return
         self.has_played = True
-        self.memory.begin(game_id)
+        self.saved.begin(game_id)
         if not state.due:
             return
         move: object = self.choose(state)
@@ -240,7 +240,7 @@ class _Bot:
         return State.from_event((await self._read_to("STATE"))[-1])
 
     async def _report(self, game_id: int) -> None:
-        if game_id not in self.memory.games:
+        if game_id not in self.saved.games:
             return
         try:
             await self._ask(f"LOG {game_id}")
@@ -261,7 +261,7 @@ class _Bot:
             )
             self.on_end(result)
             self.finished += self.has_played
-        self.memory.finish(game_id)
+        self.saved.finish(game_id)
 
     async def _ask(self, command: str) -> str:
         """As `Client.ask`, but every event ahead of the status line has been noted."""
@@ -291,8 +291,8 @@ class _Bot:
                     self.seat = game_id
                 if game_id == self.offer:
                     self.offer = None
-                if word == "MINE" or game_id not in self.memory.reported:
-                    self.memory.begin(game_id)
+                if word == "MINE" or game_id not in self.saved.reported:
+                    self.saved.begin(game_id)
             case "GO" | "END", *_ if about := event.game or self.seat:
                 self.news[about] = None
             case "GONE", number, *_ if int(number) == self.offer:

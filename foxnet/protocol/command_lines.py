@@ -113,7 +113,7 @@ def parse_command(
 
 
 def _parse_addressed(line: str, step_in: Callable[[int], tuple[str | None, str | None]]) -> Command:
-    if found := re.fullmatch(r"@0*([1-9][0-9]{0,14}) +([^@ ].*)", line):
+    if found := ADDRESSED.fullmatch(line):
         command = parse_command(found[2], True, *step_in(int(found[1])))
         if isinstance(command, commands.AtTable):
             return commands.At(int(found[1]), command)
@@ -303,6 +303,7 @@ _MEANT = {  # what people try, where no spelling leads to the command
 }
 _MOVE_VERBS = frozenset(verb for notation in NOTATIONS.values() for verb in notation.MOVES)
 _LONG_VERBS = sorted(verb for verb in (*PARSERS, *_MOVE_VERBS, "QUIT") if len(verb) > 1)
+ADDRESSED = re.compile(r"@0*([1-9][0-9]{0,14}) +([^@ ].*)")
 _VERBATIM = re.compile(r"(SAY|PASS|PING|I +\S+) ", re.I)  # what follows is not ours to trim
 _NUMBERED = re.compile(r" *#([0-9]{1,4})$")
 _FIRST_WORD = re.compile(r"([A-Z]*)(.*)")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from foxnet.store import file
 from foxnet.store.file import CannotOpen, beside
+from foxnet.system import sync_folder
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
@@ -71,12 +72,7 @@ def _install(copy: Path, target: Path) -> None:
 
             fcntl.fcntl(written, fcntl.F_FULLFSYNC)
     copy.replace(beside(target, ""))
-    with suppress(OSError):  # Windows can't open a folder
-        folder = os.open(copy.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    sync_folder(copy.parent)
 
 
 def _move_aside(database: Path) -> Path | None:

@@ -7,7 +7,7 @@ from tests.harness import Daemon
 
 GAME = "GAME 7 FH AL BO step=120 fouls=classic"
 ROUND = "G 12345 #1 AL", "R FHH #1 BO", "G 67890 #1 BO", "R HH #1 AL"
-WRONG = "You answered HH to #1 67890: it should be FHH."
+WRONG = "Your answer #1 was wrong: 67890 is FHH, not HH."
 
 
 @pytest.mark.parametrize(
@@ -19,19 +19,16 @@ WRONG = "You answered HH to #1 67890: it should be FHH."
         ),
         (
             ["END - FOUL AL=24680 BO=12345"],
-            [WRONG, "BO answered FHH to #1 12345: it should be FFFFF."],
+            [f"{WRONG} BO's answer #1 was wrong: 12345 is FFFFF, not FHH."],
         ),
-        (["SECRET BO PAPER", "END AL FOUL AL=24681"], ["BO did not reveal the secret."]),
+        (["SECRET BO PAPER", "END AL FOUL AL=24681"], ["BO's secret was not shown."]),
         (
             ["FOUL CALLED AL", "FOUL DENIED BO", "END BO FOUL AL=24681 BO=21905"],
-            ["You insisted on a foul, but every answer was right."],
+            ["BO's answers were all right."],
         ),
         (
             ["FOUL CALLED AL", "FOUL DENIED BO", "SHOWN BO 21950", "END BO FOUL AL=24680 BO=21950"],
-            [
-                "You named an answer that was right.",
-                "BO answered FHH to #1 12345: it should be HHH.",
-            ],
+            ["That answer was right. #1 12345 should have been HHH."],
         ),
         (["END AL SOLVED"], ["You win!", "You found the number first."]),
         (["END BO TIME"], ["You let the step run out."]),

@@ -256,7 +256,7 @@ def test_a_foul_is_proved_against_the_secret_that_is_shown(club):
     assert "BOB shows the secret: 21905." in al.said
     assert guide.prompt(al.state).startswith("Which answer does not fit 21905?")
     assert al.type("1") == ["@1 PROVE 1"]
-    assert "BOB answered H to #1 12345: it should be FHH." in al.said
+    assert "#1 12345 should have been FHH." in al.said
 
 
 def test_undo_leaves_the_board_as_it_was_and_the_first_mover_is_warned(club):

@@ -9,8 +9,9 @@ from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.lobby.datagram import Datagram, Heard
 from foxnet.lobby.policy import Limits
 from foxnet.text.handheld import renderer
-from foxnet.text.handheld.fitting import SCREEN, WIDTH
+from foxnet.text.handheld.fitting import WIDTH
 
+SCREEN = 45  # characters on the smallest display that is in use
 HOUR_S = 3600
 
 

@@ -2,10 +2,19 @@
 
 from typing import NamedTuple
 
-from foxnet.games.common import Event, Move, Names
+from foxnet.games.common import SEATS, Event, Move, Names
 from foxnet.games.foxhound import moves
 from foxnet.games.foxhound.numbers import SOLVED, Clue, score
 from foxnet.games.game import View, replaced
+
+ROUNDS = 50
+
+
+class Claim(NamedTuple):
+    """A result, subject to the audit (11.10)."""
+
+    winner: int | None
+    reason: str
 
 
 class Defence(NamedTuple):
@@ -78,6 +87,17 @@ class Notes(NamedTuple):
             case moves.ChooseSecret(mode, _, seal) if mode in moves.KEPT:
                 return moves.SecretKept(self.names[seat], seal)
         return None
+
+    def claim(self, defender: int) -> Claim | None:
+        """The result, if this seat's latest answer has brought one (10.7, 10.8, 11.8)."""
+        if self.asked_extra and self.defences[defender].solved:
+            return Claim(1 - defender, "SOLVED")
+        if self.extra or self.guesser == 1:  # the round goes on
+            return None
+        solvers = [seat for seat in SEATS if self.defences[1 - seat].solved]
+        if solvers:
+            return Claim(solvers[0] if len(solvers) == 1 else None, "SOLVED")
+        return Claim(None, "LIMIT") if self.regular == 2 * ROUNDS else None
 
     def next_ordinal(self, defender: int) -> int:
         return len(self.defences[defender].clues) + 1

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from foxnet.games.common import HOUR_S, SEATS, Ended, Move, Names, Terms
 from foxnet.games.foxhound import checks, moves
-from foxnet.games.foxhound.notes import FoxhoundView, Notes
+from foxnet.games.foxhound.notes import ROUNDS, Claim, FoxhoundView, Notes
 from foxnet.games.foxhound.numbers import SOLVED, Clue, deal, score
 from foxnet.games.foxhound.phases import PHASES
 from foxnet.games.game import Game, Tally, replaced
 from foxnet.phrase import Phrase, Remark
 from foxnet.refusal import Limit, Refusal, Rule, Turn
 
-ROUNDS = 50
 UNTIMED_REVEAL_S = 24 * HOUR_S
 MOST_SWITCHES = 2 * ROUNDS  # by AUTO and AUTO OFF, since each is stored
 
@@ -30,13 +29,6 @@ class Secret(NamedTuple):
     @property
     def hidden(self) -> bool:
         return self.mode in moves.KEPT and not (self.number or self.withheld)
-
-
-class Claim(NamedTuple):
-    """A result, subject to the audit (11.10)."""
-
-    winner: int | None
-    reason: str
 
 
 class FoxAndHound(Game[Notes]):
@@ -170,18 +162,11 @@ class FoxAndHound(Game[Notes]):
         self.secrets = replaced(self.secrets, seat, secret)
 
     def _pass_on(self, seat: int, marks: str, typed_by: int | None = None) -> None:
-        """Let an answer stand, and see whether it decides the game (10.7, 10.8, 11.8)."""
+        """Let an answer stand, and see whether it decides the game."""
         answered = moves.Answered(self.names[seat], marks, self.public.next_ordinal(seat))
         self.announce(answered, typed_by)
-        notes = self.public
-        if marks == SOLVED and notes.asked_extra:
-            self._claim(1 - seat, "SOLVED")
-        elif not notes.extra and notes.guesser == 0:  # the round is over
-            by_second, by_first = notes.defences[0].solved, notes.defences[1].solved
-            if by_first or by_second:
-                self._claim(None if by_first and by_second else int(by_second), "SOLVED")
-            elif notes.regular == 2 * ROUNDS:
-                self._claim(None, "LIMIT")
+        if claim := self.public.claim(seat):
+            self._claim(*claim)
 
     # Fouls
 

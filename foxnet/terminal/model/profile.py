@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import tempfile
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from urllib.parse import quote
 
 import platformdirs
 
+from foxnet.client.files import save_json
 from foxnet.games.foxhound.moves import Reveal
 from foxnet.system import explain
 
@@ -88,23 +88,8 @@ class Profile:
         return record.identity == self.identity
 
     def save(self, name: str, record: Record) -> None:
-        """Whole or not at all, and on the disk when this returns. Raises `OSError`."""
-        self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        descriptor, draft = tempfile.mkstemp(dir=self.folder)  # which only its owner can read
-        try:
-            with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-                json.dump(asdict(replace(record, identity=self.identity)), file, indent=1)
-                file.flush()
-                os.fsync(descriptor)
-            Path(draft).replace(self._path(name))
-        finally:
-            Path(draft).unlink(missing_ok=True)
-        if os.name == "posix":
-            folder = os.open(self.folder, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        """Raises `OSError`."""
+        save_json(self._path(name), asdict(replace(record, identity=self.identity)))
 
     def _path(self, name: str) -> Path:
         return self.folder / f"as-{quote(name, safe='')}.json"  # Windows has no file CON or AUX

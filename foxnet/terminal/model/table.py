@@ -8,8 +8,6 @@ from foxnet.games.catalog import public_state
 from foxnet.games.common import Ended, Event, Move, Started
 from foxnet.games.foxhound.moves import Answer, Answered, FoulFixed, Guess
 from foxnet.games.foxhound.notes import Defence, Notes
-from foxnet.games.foxhound.numbers import SOLVED
-from foxnet.games.foxhound.rules import ROUNDS
 from foxnet.games.foxy.board import Board
 from foxnet.games.foxy.moves import Slid, Slide
 from foxnet.games.foxy.position import NAMES
@@ -115,12 +113,9 @@ class Table:
         return None
 
     def guess_follows(self, answer: Answer) -> bool:
-        """Whether my guess is due after this answer of mine (10.7, 10.8, 11.8)."""
+        """Whether my guess is due after this answer of mine."""
         notes = self.notes.after(Answered(self.names[self.seat], answer.marks, 0))
-        is_decided = any(each.solved for each in notes.defences) or notes.regular == 2 * ROUNDS
-        ends_round = notes.guesser == 0 and not notes.extra
-        is_over = (ends_round and is_decided) or (notes.asked_extra and answer.marks == SOLVED)
-        return bool(self.notes.asked) and notes.guesser == self.seat and not is_over
+        return bool(self.notes.asked) and notes.guesser == self.seat and not notes.claim(self.seat)
 
     @property
     def notes(self) -> Notes:

@@ -7,7 +7,7 @@ from foxnet.games.foxhound.moves import Answer, Prove
 from foxnet.games.foxhound.numbers import DIGITS
 from foxnet.games.foxy.position import SQUARES
 from foxnet.protocol import commands as c
-from foxnet.protocol.command_lines import parse_command
+from foxnet.protocol.command_lines import ADDRESSED, parse_command
 from foxnet.protocol.names import BOT
 from foxnet.terminal.model import pencil
 from foxnet.terminal.model.state import State
@@ -15,7 +15,6 @@ from foxnet.terminal.model.table import Table
 from foxnet.terminal.session.outbox import NotSent
 from foxnet.text.catalog import TEXTS
 
-_ADDRESSED = re.compile(r"@0*([1-9][0-9]{0,14}) +([^@ ].*)")
 _OWN_SEAL = re.compile(r"(?:S )?SEAL((?: [0-9]{1,9})?(?: AUTO)?)")
 _PENCIL = re.compile(r"(IN|OUT|AT|ERASE)(?![A-Z])(.*)")
 _SIGNS = {"IN": pencil.IN, "OUT": pencil.OUT, "ERASE": pencil.UNMARKED}
@@ -34,7 +33,7 @@ class Unparsed(Move):
 
 def parse(state: State, line: str) -> c.Command:
     """Raises `Refusal` or `NotSent`."""
-    if not (state.me and (found := _ADDRESSED.fullmatch(line))):
+    if not (state.me and (found := ADDRESSED.fullmatch(line))):
         return _parse_at(state, state.game, line)
     command = _parse_at(state, state.tables.get(int(found[1])), found[2])
     if isinstance(command, c.AtTable):

@@ -1,6 +1,8 @@
 """Tells the server's messages in English."""
 
-from foxnet.games.common import DrawOffered, Ended, Started, Terms
+from dataclasses import replace
+
+from foxnet.games.common import DrawOffered, Ended, Started, Terms, Transcript
 from foxnet.games.foxhound import moves as foxhound
 from foxnet.games.foxhound.numbers import NOTHING, PLACES, SOLVED
 from foxnet.games.foxy import moves as foxy
@@ -202,35 +204,13 @@ def verdict(end: Ended, me: str | None) -> str:
 
 
 def explain_ending(table: Table, end: Ended) -> list[str]:
-    losers = {
-        seat: label for seat, label in table.labels.items() if table.names[seat] != end.winner
-    }
     if end.reason in _WHY and end.winner in table.names:
-        winner = table.labels[table.names.index(end.winner)]
-        return [_WHY[end.reason].format(winner=winner, loser="".join(losers.values()))]
-    secrets = {name: number for name, number in end.secrets if len(number) == PLACES}
-    notes, lines = table.notes, []
-    if notes.shown and end.reason == "FOUL":  # only the answer that was named counts (20.4)
-        caller, defender = notes.guesser, 1 - notes.guesser
-        lines = _wrong_answers(table, defender, notes.shown)
-        missed = f"{table.labels[caller]} named an answer that was right."
-        return [missed, *lines] if caller in losers else lines
-    for seat, label in losers.items() if end.reason == "FOUL" else ():
-        defence, secret = notes.defences[seat], secrets.get(table.names[seat])
-        lines += (wrong := _wrong_answers(table, seat, secret))
-        if not wrong and notes.denied and seat == notes.guesser and end.winner in secrets:
-            lines.append(f"{label} insisted on a foul, but every answer was right.")
-        elif defence.kept and not secret:
-            lines.append(f"{label} did not reveal the secret.")
-    return lines
-
-
-def _wrong_answers(table: Table, seat: int, secret: str | None) -> list[str]:
-    defence, label, lines = table.notes.defences[seat], table.labels[seat], []
-    for number, truth in defence.corrections(secret):
-        guess, answer = defence.clues[number - 1]
-        lines.append(f"{label} answered {answer} to #{number} {guess}: it should be {truth}.")
-    return lines
+        seat = table.names.index(end.winner)
+        return [_WHY[end.reason].format(winner=table.labels[seat], loser=table.labels[1 - seat])]
+    secrets = tuple((name, number) for name, number in end.secrets if len(number) == PLACES)
+    transcript = Transcript(table.start, tuple(table.events), replace(end, secrets=secrets))
+    ruling = " ".join(TEXTS[table.code].ruling(transcript, table.me or ""))
+    return [ruling] if ruling else []
 
 
 def tell_of_kept(game_ids: list[int]) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from foxnet.protocol.messages import Brief
 
 WIDTH = 67
-SCREEN = 45  # the smallest that is in use
 LONGEST_NAME = 6  # a callsign's
 
 

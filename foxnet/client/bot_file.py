@@ -1,17 +1,17 @@
 """What a bot must still know after it is restarted."""
 
 import json
-import os
-import tempfile
 from pathlib import Path
 from urllib.parse import quote
 
 import platformdirs
 
+from foxnet.client.files import save_json
+
 MOST_REPORTED = 200  # as many ENDs as a server repeats
 
 
-class Memory:
+class BotFile:
     """With no path, nothing outlasts the process."""
 
     def __init__(self, path: Path | None = None) -> None:
@@ -42,15 +42,9 @@ class Memory:
         self._save()
 
     def _save(self) -> None:
-        """Whole or not at all, in a file that only its owner can read."""
         if self.path:
-            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             stored = {"key": self.key, "games": sorted(self.games), "reported": self.reported}
-            with tempfile.NamedTemporaryFile("w", dir=self.path.parent, delete=False) as draft:
-                json.dump(stored, draft)
-                draft.flush()
-                os.fsync(draft.fileno())
-            Path(draft.name).replace(self.path)
+            save_json(self.path, stored)
 
 
 def path_for(name: str, host: str, port: int) -> Path:
