@@ -9,6 +9,7 @@ import pytest
 
 from foxnet.games.foxhound.numbers import score
 from tests.harness import PATIENCE_S, Daemon
+from tests.server.scenes import linux_only, watch
 
 # Loaded by every Python that the daemon starts. A worker prints all that it is told, and goes on
 # thinking for as long as there is a file called `hold`.
@@ -146,11 +147,11 @@ def test_a_worker_that_is_killed_in_mid_thought_is_replaced(daemon, hold):
     assert ann.until("G ").endswith("#1 BOT")
 
 
-@pytest.mark.skipif(not hasattr(os, "pidfd_open"), reason="needs Linux")
+@linux_only
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
 def test_no_worker_outlives_the_daemon_and_its_move_is_made_after_a_restart(daemon, hold, stop):
     ann, worker = thinking(daemon, hold)
-    with os.fdopen(os.pidfd_open(worker)) as ended:
+    with watch(worker) as ended:
         daemon.stop(stop)
         assert select.select([ended], [], [], PATIENCE_S)[0]
     hold.unlink()

@@ -1,5 +1,7 @@
 """Openings that several tests of the running daemon share."""
 
+import ctypes
+import os
 import socket
 import struct
 import sys
@@ -12,6 +14,12 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 def planted(code):
     """A command for `Daemon` that runs some code in the daemon's process first."""
     return sys.executable, "-c", f"{code}\nfrom foxnet.cli import main\nmain()"
+
+
+def watch(pid):
+    """A file that is readable once the process has ended. Some Pythons lack os.pidfd_open."""
+    sys_pidfd_open = 434
+    return os.fdopen(ctypes.CDLL(None).syscall(sys_pidfd_open, pid, 0))
 
 
 def sit_down(alice, bob, terms=""):

@@ -7,8 +7,6 @@ import signal
 from contextlib import aclosing
 from pathlib import Path
 
-import pytest
-
 from foxnet.house.requests import HintRequest, MoveRequest
 from foxnet.lobby.jobs import Job
 from foxnet.server import pool as pool_module
@@ -16,10 +14,9 @@ from foxnet.server.pool import WorkerPool
 from foxnet.server.settings import HouseSettings
 from tests.harness import PATIENCE_S
 from tests.house.playing import foxhound_view
+from tests.server.scenes import linux_only, watch
 
 MOVE, HINT = MoveRequest(foxhound_view("S"), 1, 0), HintRequest(foxhound_view("S"))
-
-needs_linux = pytest.mark.skipif(not hasattr(os, "pidfd_open"), reason="needs Linux")
 
 
 def ask(pool, work, wanted=lambda: True):
@@ -63,7 +60,7 @@ def test_a_request_that_fails_or_is_no_longer_wanted_gives_nothing_and_the_pool_
     assert "HintRequest: ValueError" in caplog.text
 
 
-@needs_linux
+@linux_only
 def test_a_worker_that_hangs_is_replaced(monkeypatch):
     async def test(pool):
         await ask(pool, MOVE)
@@ -77,13 +74,13 @@ def test_a_worker_that_hangs_is_replaced(monkeypatch):
     with_pool(test)
 
 
-@needs_linux
+@linux_only
 def test_an_idle_worker_leaves_and_another_comes_when_needed(monkeypatch):
     monkeypatch.setattr(pool_module, "IDLE_S", 0.1)
 
     async def test(pool):
         await ask(pool, MOVE)
-        with os.fdopen(os.pidfd_open(the_worker())) as ended:
+        with watch(the_worker()) as ended:
             assert (await asyncio.to_thread(select.select, [ended], [], [], PATIENCE_S))[0]
         assert await ask(pool, MOVE)
 
