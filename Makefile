@@ -6,8 +6,12 @@ BIN := .venv/bin
 run: .venv/.run
 	$(BIN)/foxnet serve --web 127.0.0.1:8073 $(ARGS)
 
+# The tests start hundreds of Pythons, which must not each compile foxnet anew.
+test test-browser test-radio: export PYTHONDONTWRITEBYTECODE :=
+
+# There are more workers than cores, as many tests wait for real clocks.
 test: .venv/.dev
-	$(BIN)/pytest -n 4 --dist worksteal -m "not radio and not browser" $(ARGS)
+	$(BIN)/pytest -n 6 --dist worksteal -m "not radio and not browser" $(ARGS)
 
 test-browser: .venv/.dev
 	$(BIN)/pytest -m browser $(ARGS)
