@@ -14,7 +14,6 @@ from tests.conform.test_command import invoke
 from tests.harness import PATIENCE_S, Daemon
 
 CALL = "N0BBB-7"
-ON_AIR = suite.select([], on_air=True)
 
 
 @pytest.fixture
@@ -27,9 +26,11 @@ def through_node(daemon, *flags):
     return invoke("--node", node.node_port(daemon), "--call", CALL, "--timeout", PATIENCE_S, *flags)
 
 
+@pytest.mark.long
 def test_through_a_node_and_under_no_other_callsign(daemon):
     result = through_node(daemon, "--tcp", daemon.address)
-    assert f"{len(ON_AIR)} passed, 0 failed, 0 skipped" in result.output, result.output
+    count = len(suite.select([], on_air=True))
+    assert f"{count} passed, 0 failed, 0 skipped" in result.output, result.output
     assert set(re.findall(r"arrives from ([A-Z]\S+)", daemon.log)) == {CALL}
 
 

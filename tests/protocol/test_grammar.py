@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from functools import cache
 
 import abnf
 import pytest
@@ -18,16 +19,18 @@ LOOSE = re.compile(
 )
 
 
-class Grammar(abnf.Rule):
-    pass
+@cache
+def grammar():
+    class Grammar(abnf.Rule):
+        pass
 
-
-Grammar.load_grammar(*blocks(SPEC, "abnf"))
+    Grammar.load_grammar(*blocks(SPEC, "abnf"))
+    return Grammar
 
 
 def fits(rule, line):
     try:
-        Grammar(rule).parse_all(line)
+        grammar()(rule).parse_all(line)
     except abnf.ParseError:
         return False
     return True
@@ -46,6 +49,7 @@ def accepted(transcript):
             yield sent.text
 
 
+@pytest.mark.long
 def test_a_new_daemon_passes_every_script_within_the_grammar(tmp_path):
     with Daemon(tmp_path, "--call", "N0CALL-1") as daemon:
         results = play(daemon, suite.select([]))

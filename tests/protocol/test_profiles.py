@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+import pytest
+
 from foxnet.conform import spec, suite
 from foxnet.conform.link import Target
 from foxnet.conform.run import run
@@ -42,6 +44,7 @@ def test_each_profile_has_words_and_scripts():
     assert {script.profile for script in suite.select([])} == set(WORDS)
 
 
+@pytest.mark.long
 def test_no_script_fails_on_a_server_with_only_its_profile(tmp_path):
     async def run_all(server):
         places = asyncio.Semaphore(16)

@@ -3,11 +3,16 @@
 import itertools
 import re
 
+import pytest
+
 from foxnet.conform import spec, suite
 from tests.protocol.diagrams import redraw
 from tests.protocol.spec import ROOT, SPEC, named_tests
 
-SCRIPTS = suite.select([str(spec.SHIPPED), "slow"])
+
+@pytest.fixture(scope="module")
+def scripts():
+    return suite.select([str(spec.SHIPPED), "slow"])
 
 
 def test_requirements_are_numbered_without_gaps_or_repeats():
@@ -18,8 +23,8 @@ def test_requirements_are_numbered_without_gaps_or_repeats():
         assert numbers == [f"{section}.{n}" for n in range(1, len(numbers) + 1)]
 
 
-def test_every_requirement_has_a_script_or_names_a_test():
-    scripted = {number for script in SCRIPTS for number in script.checks}
+def test_every_requirement_has_a_script_or_names_a_test(scripts):
+    scripted = {number for script in scripts for number in script.checks}
     tested = {number for number, _ in named_tests()}
     assert scripted | tested == set(spec.requirements())
 
@@ -32,8 +37,8 @@ def test_every_named_test_exists():
     assert [test for _, test in named_tests() if not exists(test)] == []
 
 
-def test_every_script_has_a_title_and_a_requirement():
-    assert [script.name for script in SCRIPTS if not (script.title and script.checks)] == []
+def test_every_script_has_a_title_and_a_requirement(scripts):
+    assert [script.name for script in scripts if not (script.title and script.checks)] == []
 
 
 def test_every_requirement_that_is_cited_exists():

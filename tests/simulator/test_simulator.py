@@ -28,6 +28,7 @@ from tests.simulator.world import simulate
 SEED = 1
 
 
+@pytest.mark.long
 def test_every_invariant_holds_and_all_kinds_of_thing_happen():
     tally = simulate(800, SEED)
     endings = [f"ended FH {why}" for why in ("SOLVED", "FOUL", "TIME", "RESIGN", "DRAW")]

@@ -1,0 +1,27 @@
+"""What keeps a run of the whole suite short."""
+
+import gc
+import math
+import os
+
+import pytest
+
+gc.set_threshold(50_000)  # as in the daemon
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Start the long tests first, so that none runs on alone at the end.
+
+    xdist begins by giving each worker an equal slice of the list.
+    """
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 0))
+    long = [item for item in items if item.get_closest_marker("long")][:workers]
+    share = len(items) / max(workers, 1)
+    items[:] = [item for item in items if item not in long]
+    for worker, item in enumerate(long):
+        items.insert(math.ceil(worker * share), item)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what the imports have made need never be searched for cycles
