@@ -16,6 +16,7 @@ from tests.air.node import node_port
 from tests.client.node import TelnetNode
 from tests.client.playing import Piped, Terminal, run
 from tests.harness import Daemon
+from tests.simulated_time import simulate
 
 GREETING = "FOXNET 1 N0CALL\rHI N1CALL\r"
 
@@ -107,7 +108,7 @@ def converse(calls, script=()):
                 lines.append(line.decode())
 
     with pytest.raises(ConnectionError) as ending:
-        asyncio.run(talk())
+        simulate(talk())
     return sent, lines, str(ending.value)
 
 
@@ -140,18 +141,12 @@ def test_a_script_waits_for_each_connect_and_names_the_one_that_fails():
     assert why == 'the node can\'t connect after C FARTHER ("FAR:N0FAR} Failure with FARTHER")'
 
 
-@pytest.fixture
-def impatient(monkeypatch):
-    monkeypatch.setattr("foxnet.terminal.links.node.NUDGE_AFTER_S", 0.01)
-    monkeypatch.setattr("foxnet.terminal.links.node.STEP_WAIT_S", 0.5)
-
-
-def test_a_session_that_the_engine_has_kept_is_ended_by_a_new_call(impatient):
+def test_a_session_that_the_engine_has_kept_is_ended_by_a_new_call():
     sent, lines, why = converse([{"PING ~0": "OK ~0\r"}, {"": GREETING * 2}])
     assert (sent, len(lines), why) == ([["PING ~0"], []], 2, "the link was reset")
 
 
-def test_the_reply_to_the_ping_is_dropped_if_the_greeting_was_only_slow(impatient):
+def test_the_reply_to_the_ping_is_dropped_if_the_greeting_was_only_slow():
     assert converse([{"PING ~0": f"{GREETING}OK ~0\rOK\r{GREETING}"}])[1][2:] == ["OK"]
 
 
@@ -162,7 +157,7 @@ def test_the_reply_to_the_ping_is_dropped_if_the_greeting_was_only_slow(impatien
         ({"": "Mailbox\x1b[2J\r"}, 'no foxnet server answers ("Mailbox?[2J")'),
     ],
 )
-def test_a_station_that_is_no_server(impatient, call, why):
+def test_a_station_that_is_no_server(call, why):
     assert converse([call])[2].endswith(why)
 
 

@@ -5,7 +5,6 @@ So a script that waits for a clock, or for a line that never comes, takes no lon
 
 import asyncio
 import contextlib
-import selectors
 import socket
 import tempfile
 import time
@@ -24,36 +23,12 @@ from foxnet.server.settings import Settings
 from foxnet.setting import Endpoint
 from foxnet.store.database import open_database
 from tests.protocol.proxy import proxy
+from tests.simulated_time import simulate
 
 LOOPBACK = "127.0.0.1"
 CALL = "N0BBB"
 PATIENCE_S = 30
 THINK_S = 0.01
-TURN_S = 0.0001  # what one turn of the loop takes
-SETTLE_S = 0.0005  # real time in which bytes that were sent must show up
-
-
-class Clock(selectors.DefaultSelector):
-    """When no socket is ready, the time that was to be waited has passed."""
-
-    now_s = 0.0
-
-    def select(self, timeout=None):
-        ready = super().select(timeout and SETTLE_S)
-        self.now_s += TURN_S + (0 if ready else timeout)
-        return ready
-
-
-class Loop(asyncio.SelectorEventLoop):
-    def __init__(self):
-        self._clock = Clock()
-        super().__init__(self._clock)
-
-    def time(self):
-        return self._clock.now_s
-
-    async def run_in_executor(self, _executor, function, *arguments):
-        return function(*arguments)
 
 
 class Pool:
@@ -102,5 +77,4 @@ def first_failure(scripts, downward=None):
                     return result
         return None
 
-    with asyncio.Runner(loop_factory=Loop) as runner:
-        return runner.run(play())
+    return simulate(play())
