@@ -84,7 +84,7 @@ def test_what_a_python_bot_prints_is_not_sent(tmp_path, capfd):
     [
         ("no-such-bot", "can't run no-such-bot: No such file"),
         ("true", "true exited with 0 before game 1"),
-        (on_go("exit 3"), "exited with 3 in game 1. It last heard: GO S 1"),
+        (on_go("exit 3"), "exited with 3 in game 1. It last heard: GO S 120"),
         (on_go("kill -9 $$"), "was ended by signal 9 in game 1"),
         (on_go("echo BYE"), "in game 1"),
         (on_go("echo my move"), "sent 'my move', and got: E SYNTAX"),
@@ -100,7 +100,8 @@ def test_what_a_python_bot_prints_is_not_sent(tmp_path, capfd):
 def test_a_bad_bot_is_named(monkeypatch, bot, message):
     monkeypatch.setattr(series, "LEAST_PATIENCE_S", 1)
     monkeypatch.setattr(program, "EXIT_WAIT_S", 0.5)
-    result = match(bot, "house", "step=1", "-n", "2")
+    step_s = 1 if re.search("hangs|out of time", message) else 120  # the rest race no clock
+    result = match(bot, "house", f"step={step_s}", "-n", "2")
     assert (result.exit_code, type(result.exception)) == (1, SystemExit)
     assert re.search(message, result.stderr), result.stderr
 

@@ -79,9 +79,8 @@ def test_only_the_stations_own_pages_may_open_a_websocket(daemon):
             assert link.recv(PATIENCE_S)
 
 
-def test_requests_that_are_wrong_huge_or_slow(tmp_path):
-    code = "from foxnet.server.links.web import exchange\nexchange.REQUEST_S = 1"
-    with WebDaemon(tmp_path, command=planted(code)) as daemon:
+def test_requests_that_are_wrong_or_huge(tmp_path):
+    with WebDaemon(tmp_path) as daemon:
         for request, status in [
             (b"GET / HTTP/1.0\r\n\r\n", b"200"),
             (b"GET /ws HTTP/1.1\r\n\r\n", b"426"),
@@ -92,12 +91,19 @@ def test_requests_that_are_wrong_huge_or_slow(tmp_path):
             (b"GET / HTTP/1.1\r\n" + b"Cookie: %b\r\n" % (b"x" * 1000) * 20, b"431"),
         ]:
             assert raw(daemon, request).split()[1] == status, request[:30]
-        assert raw(daemon, b"GET / HTTP/1.1\r\nHost: slow") == b""
         head = daemon.get("/", "HEAD")
         assert (head.status, int(head.headers["Content-Length"])) == (
             200,
             len(daemon.get("/").body),
         )
+    assert "fault" not in daemon.log
+
+
+def test_a_request_that_is_slow(tmp_path):
+    code = "from foxnet.server.links.web import exchange\nexchange.REQUEST_S = 1"
+    with WebDaemon(tmp_path, command=planted(code)) as daemon:
+        assert raw(daemon, b"GET / HTTP/1.1\r\nHost: slow") == b""
+        daemon.connect("alice")
     assert "fault" not in daemon.log
 
 
