@@ -10,6 +10,7 @@ import math
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 LARGEST_NUMBER = 2**63 - 1  # as in TOML
@@ -57,6 +58,7 @@ def host_and_port(text: str, port: int) -> Endpoint:
     return endpoint(text if re.fullmatch(r"[0-9]+|.*:[^\]]*", text) else f"{text}:{port}")
 
 
+@lru_cache(maxsize=256)
 def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback

@@ -33,6 +33,9 @@ def serve(settings: Settings) -> None:
     """
     stamp = "" if is_journal(sys.stderr) else "%(asctime)s "  # the journal stamps each line
     logging.basicConfig(format=f"{stamp}%(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    # From "Optimization" in the Logging HOWTO: we print none of this, and each game logs twice.
+    logging._srcfile = None
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     logging.getLogger("foxnet").setLevel(logging.INFO)
     try:
         asyncio.run(daemon.serve(settings, _read_again))

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import assert_never
 
 from foxnet.games.catalog import GAMES
@@ -213,6 +214,7 @@ def _parse_top(text: str) -> Command:
     return commands.Top(*((word, _page(rest.strip())) if word in GAMES else (None, _page(text))))
 
 
+@lru_cache(maxsize=256)  # so that games on the same terms share one copy
 def _parse_new(text: str) -> commands.New:
     game, opponents, given = next(iter(GAMES)), [], {}
     for word in re.sub(r" *= *", "=", text).upper().replace(",", " ").split():

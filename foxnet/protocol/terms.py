@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import HOUR_S, LONGEST_S, Terms
@@ -26,6 +27,7 @@ def term_values(terms: Terms) -> dict[str, int | str]:
     }
 
 
+@lru_cache(maxsize=256)
 def format_terms(terms: Terms) -> str:
     return " ".join(f"{name}={value}" for name, value in term_values(terms).items())
 

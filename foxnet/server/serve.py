@@ -98,7 +98,8 @@ async def serve(settings: Settings, read_again: Callable[[], Settings]) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     if sys.platform != "win32":
         loop.add_signal_handler(signal.SIGHUP, hangup.set)  # kept until there is a server
-    logging.getLogger("transitions.core").disabled = True  # a dozen debug calls for each move
+    # A move makes a dozen calls of this logger, which cost even when it is disabled.
+    vars(logging.getLogger("transitions.core")).update(debug=_ignore, info=_ignore)
     gc.freeze()  # what the imports have made need never be searched for cycles
     gc.set_threshold(50_000)  # above what one busy batch makes and drops
     async with opened(settings) as (server, _):
@@ -111,6 +112,10 @@ async def serve(settings: Settings, read_again: Callable[[], Settings]) -> None:
         stopping.add_done_callback(lambda _: server.stop())
         await server.run()
     log.info("stopped")
+
+
+def _ignore(*_: object) -> None:
+    pass
 
 
 class _ErrorLog:

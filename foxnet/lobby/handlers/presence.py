@@ -11,7 +11,7 @@ from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.jobs import Reply
 from foxnet.lobby.limits.quotas import Quotas
-from foxnet.lobby.model.player import AIR, TCP, PlayerId
+from foxnet.lobby.model.player import TCP, PlayerId
 from foxnet.lobby.model.table import Seat
 from foxnet.lobby.state.accounts import Accounts
 from foxnet.lobby.state.effects import Effects
@@ -81,7 +81,7 @@ class Presence:
         if (unseen := tuple(n for n in account.unseen if n not in game_ids)) != account.unseen:
             with self.journal.deferring():
                 self.accounts[player] = account._replace(unseen=unseen)
-            for game_id in game_ids if player.side == AIR else ():
+            for game_id in game_ids:
                 self.accounts.contacts.withdraw(player, game_id)
 
     def bye(self, session: Session) -> Reply:

@@ -1,7 +1,9 @@
 """The stations that have written by APRS, and which of them have news in this batch."""
 
+from functools import partial
+
 from foxnet.lobby.model.contact import Contact
-from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.model.player import AIR, PlayerId
 from foxnet.lobby.state.journal import Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
 from foxnet.lobby.state.store import Store
@@ -12,7 +14,7 @@ MOST_UNTOLD = 64
 class Contacts:
     def __init__(self, journal: Journal, store: Store) -> None:
         self._journal = journal
-        self.rows: Rows[PlayerId, Contact] = Rows(journal, store.contact)
+        self.rows: Rows[PlayerId, Contact] = Rows(journal, partial(_load, store))
         self.fresh: UndoDict[PlayerId, int | None] = UndoDict(journal)  # the newest subject
 
     def note(self, player: PlayerId, subject: int) -> bool:
@@ -29,3 +31,7 @@ class Contacts:
             with self._journal.deferring():
                 self.rows.put(player, contact.without(subject))
             self.fresh.setdefault(player, None)
+
+
+def _load(store: Store, player: PlayerId) -> Contact | None:
+    return store.contact(player) if player.side == AIR else None
