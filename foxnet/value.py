@@ -1,7 +1,7 @@
 """The base of commands, moves, events and messages."""
 
-from dataclasses import dataclass, field
-from typing import dataclass_transform
+from dataclasses import Field, dataclass, field, fields
+from typing import Any, ClassVar, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -9,7 +9,20 @@ class Value:
     """Each subclass is an immutable dataclass. Unlike a named tuple, it equals no other type.
 
     It is mypy that refuses an assignment: a frozen dataclass takes four times as long to make.
+    The methods below are shared, since generating them for each class slows every start.
     """
 
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
     def __init_subclass__(cls) -> None:
-        dataclass(unsafe_hash=True)(cls)
+        dataclass(eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
+        return f"{type(self).__name__}({', '.join(shown)})"

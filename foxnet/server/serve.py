@@ -14,7 +14,7 @@ from foxnet.lobby.policy import Limits
 from foxnet.lobby.state.store import Damaged, StoreError
 from foxnet.server.certificate import load_certificate
 from foxnet.server.errors import CannotStart, describe_fault
-from foxnet.server.links import agw, kiss, node, tcp, tls
+from foxnet.server.links import tcp
 from foxnet.server.pool import WorkerPool
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
@@ -47,26 +47,43 @@ async def opened(settings: Settings) -> AsyncIterator[tuple[Server, Endpoint | N
             server.certificate = certificate
             server.on_reload.append(lambda new: pool.configure(new.house))
             await stack.enter_async_context(control.listen(server, settings))
-            aprs_ways = {}
-            if settings.aprs:
-                from foxnet.server.links.aprs import messenger
-
-                aprs_ways = await stack.enter_async_context(messenger.listen(server, settings))
-            await stack.enter_async_context(kiss.listen(server, settings, aprs_ways))
-            for radio in (agw, node):
-                await stack.enter_async_context(radio.listen(server, settings))
-            await stack.enter_async_context(tls.listen(server, settings))
-            if settings.web.address:
-                from foxnet.server.links import web
-
-                await stack.enter_async_context(web.listen(server, settings, certificate))
-            yield server, await stack.enter_async_context(tcp.listen(server, settings))
+            yield server, await _open_links(stack, server, settings)
     except CannotOpen as error:
         raise CannotStart(str(error)) from error
     except (StoreError, Damaged) as error:
         raise CannotStart(
             f"can't load {settings.database} ({error}); if it is damaged, restore a backup"
         ) from error
+
+
+async def _open_links(stack: AsyncExitStack, server: Server, settings: Settings) -> Endpoint | None:
+    """A kind of link is imported only if it is used, since each costs memory. TCP comes last."""
+    enter, aprs_ways = stack.enter_async_context, {}
+    if settings.aprs:
+        from foxnet.server.links.aprs import messenger
+
+        aprs_ways = await enter(messenger.listen(server, settings))
+    if settings.kiss:
+        from foxnet.server.links import kiss
+
+        await enter(kiss.listen(server, settings, aprs_ways))
+    if settings.agw:
+        from foxnet.server.links import agw
+
+        await enter(agw.listen(server, settings))
+    if settings.node.address:
+        from foxnet.server.links import node
+
+        await enter(node.listen(server, settings.node.address))
+    if settings.tls.address:
+        from foxnet.server.links import tls
+
+        await enter(tls.listen(server, settings.tls.address))
+    if settings.web.address:
+        from foxnet.server.links import web
+
+        await enter(web.listen(server, settings.web.address))
+    return await enter(tcp.listen(server, settings.tcp)) if settings.tcp else None
 
 
 @asynccontextmanager

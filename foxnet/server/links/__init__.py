@@ -1,1 +1,1 @@
-"""One module for each kind of link. Each has a `listen(server, settings)`."""
+"""One module for each kind of link. Each has a `listen`, which `serve.py` enters."""

@@ -11,7 +11,7 @@ from foxnet.radio.node import HangUpFilter, caller
 from foxnet.server.connection import Connection
 from foxnet.server.links.listener import open_listener
 from foxnet.server.server import Server
-from foxnet.server.settings import Settings
+from foxnet.setting import Endpoint
 from foxnet.text.renderer import LineRenderer
 
 FIRST_LINE_TIMEOUT_S = 30.0
@@ -24,10 +24,7 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(server: Server, settings: Settings) -> AsyncIterator[None]:
-    if (address := settings.node.address) is None:
-        yield
-        return
+async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
     links: set[NodeLink] = set()
     listener, address = await open_listener(
         server, "node", address, lambda: NodeLink(server, links)

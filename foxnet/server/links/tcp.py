@@ -5,7 +5,7 @@ import logging
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import cast
 
 from foxnet.lobby.origin import Origin
@@ -13,7 +13,6 @@ from foxnet.protocol.telnet import TelnetFilter
 from foxnet.server.connection import Connection
 from foxnet.server.links.listener import open_listener
 from foxnet.server.server import Server
-from foxnet.server.settings import Settings
 from foxnet.setting import Endpoint
 from foxnet.text.renderer import LineRenderer
 
@@ -23,13 +22,8 @@ LINGER_S = 2
 log = logging.getLogger("foxnet")
 
 
-@asynccontextmanager
-async def listen(server: Server, settings: Settings) -> AsyncIterator[Endpoint | None]:
-    if not settings.tcp:
-        yield None
-        return
-    async with open_port(server, "TCP", settings.tcp, TcpLink) as address:
-        yield address
+def listen(server: Server, address: Endpoint) -> AbstractAsyncContextManager[Endpoint]:
+    return open_port(server, "TCP", address, TcpLink)
 
 
 @asynccontextmanager

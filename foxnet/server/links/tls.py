@@ -12,7 +12,7 @@ from functools import partial
 
 from foxnet.server.links.tcp import Shared, TcpLink, open_port
 from foxnet.server.server import Server
-from foxnet.server.settings import Settings
+from foxnet.setting import Endpoint
 
 HANDSHAKE_S = 10
 HANDSHAKES_PER_S = 50  # each takes milliseconds on the event loop, and moves must get through
@@ -23,12 +23,10 @@ _NOT_TLS = b"; This port takes TLS, not telnet.\r\n"
 
 
 @asynccontextmanager
-async def listen(server: Server, settings: Settings) -> AsyncIterator[None]:
-    if not (settings.tls.address and server.certificate):
-        yield
-        return
+async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
+    assert server.certificate  # see Settings.conflicts
     new_link = partial(TlsLink, context=server.certificate.context, turns=Turns())
-    async with open_port(server, "TLS", settings.tls.address, new_link):
+    async with open_port(server, "TLS", address, new_link):
         yield
 
 

@@ -1,4 +1,4 @@
-"""Players who send APRS messages. Import it only when APRS is on.
+"""Players who send APRS messages.
 
 Messages travel by `radio` or `internet`. `messenger` acks and answers them, and `exchange` takes
 them to the lobby.

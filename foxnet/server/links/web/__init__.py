@@ -1,7 +1,4 @@
-"""The web address: pages, their feed at /feed, and the line protocol at /ws.
-
-This package, and with it all of the web, is imported only when there is such an address.
-"""
+"""The web address: pages, their feed at /feed, and the line protocol at /ws."""
 
 import asyncio
 import logging
@@ -9,14 +6,13 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from foxnet.server.certificate import Certificate
 from foxnet.server.links.listener import open_listener
 from foxnet.server.links.tcp import SEND_BUFFER_BYTES
 from foxnet.server.links.web.exchange import Exchange
 from foxnet.server.links.web.peer import Peer, Shared
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
-from foxnet.setting import is_loopback
+from foxnet.setting import Endpoint, is_loopback
 from foxnet.web.site import Site
 from foxnet.web.source import Station
 
@@ -24,12 +20,10 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(
-    server: Server, settings: Settings, certificate: Certificate | None
-) -> AsyncIterator[None]:
-    assert settings.web.address
+async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
+    certificate = server.certificate
     site = Site(server, server.pool.submit, lambda: _station(server.settings))
-    shared = Shared(server, site, bytearray(settings.limits.input_bytes), set())
+    shared = Shared(server, site, bytearray(server.policy.limits.input_bytes), set())
     bans_seen = server.bans.names
 
     def enforce_bans(*_: object) -> None:
@@ -44,7 +38,7 @@ async def listen(
     listener, address = await open_listener(
         server,
         "web",
-        settings.web.address,
+        address,
         lambda: Peer(shared, Exchange),
         certificate.context if certificate else None,
     )
