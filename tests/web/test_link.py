@@ -1,5 +1,6 @@
 """The WebSocket at /ws, and what the web address refuses."""
 
+import re
 import socket
 import ssl
 import subprocess
@@ -187,3 +188,17 @@ def test_with_a_certificate_it_is_https(tmp_path):
             link.send("BYE")
             assert close_code(link) == 1000
     assert "fault" not in daemon.log
+
+
+def test_tls_records_that_arrive_together_are_all_read(tmp_path):
+    files = issue(tmp_path)
+    trust = ssl.create_default_context(cafile=files.ca)
+    with WebDaemon(tmp_path, *files.flags) as daemon, daemon.socket(ssl=trust) as link:
+        link.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, True)
+        for token in "abc":
+            link.send(f"PING {token}")
+        link.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, False)
+        heard = ""
+        while "OK c" not in heard:
+            heard += link.recv(PATIENCE_S)
+        assert re.findall("OK .", heard) == ["OK a", "OK b", "OK c"]

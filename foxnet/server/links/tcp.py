@@ -56,7 +56,7 @@ class Shared:
         server.on_reload.append(lambda _: self._make_buffer())
 
     def _make_buffer(self) -> None:
-        self.buffer = bytearray(self.limits.input_bytes)  # each read is copied out at once
+        self.buffer = memoryview(bytearray(self.limits.input_bytes))  # copied out at each read
 
 
 class TcpLink(asyncio.BufferedProtocol):
@@ -82,7 +82,7 @@ class TcpLink(asyncio.BufferedProtocol):
             shared.server.admission.count(self._address, +1)
             self._connection = shared.server.open(self, Origin(self._address), LineRenderer("\r\n"))
 
-    def get_buffer(self, sizehint: int) -> bytearray:
+    def get_buffer(self, sizehint: int) -> memoryview:
         return self._shared.buffer
 
     def buffer_updated(self, nbytes: int) -> None:

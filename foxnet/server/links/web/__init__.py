@@ -23,7 +23,7 @@ log = logging.getLogger("foxnet")
 async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
     certificate = server.certificate
     site = Site(server, server.pool.submit, lambda: _station(server.settings))
-    shared = Shared(server, site, bytearray(server.policy.limits.input_bytes), set())
+    shared = Shared(server, site, memoryview(bytearray(server.policy.limits.input_bytes)), set())
     bans_seen = server.bans.names
 
     def enforce_bans(*_: object) -> None:

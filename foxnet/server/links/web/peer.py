@@ -18,7 +18,8 @@ class Shared(NamedTuple):
 
     server: Server
     site: Site
-    buffer: bytearray  # each read is copied out at once
+    # Each read is copied out at once. A view, since TLS reads further records into a slice of it.
+    buffer: memoryview
     peers: set["Peer"]
 
 
@@ -49,7 +50,7 @@ class Peer(asyncio.BufferedProtocol):
         self.shared.peers.add(self)
         self.handler = self._first_handler(self)  # which an upgrade replaces
 
-    def get_buffer(self, sizehint: int) -> bytearray:
+    def get_buffer(self, sizehint: int) -> memoryview:
         return self.shared.buffer
 
     def buffer_updated(self, nbytes: int) -> None:
