@@ -30,7 +30,7 @@ def terminal(player):
 
 
 def test_the_readme(tmp_path):
-    dry_run = [need("make"), "--silent", "--dry-run", "--old-file=.venv/.run", "run"]
+    dry_run = [need("make"), "--silent", "--dry-run", "--old-file=.venv/.run", "run", "ARGS="]
     command = subprocess.check_output(dry_run, cwd=ROOT, text=True).split()
     assert command == [".venv/bin/foxnet", "serve", "--web", "127.0.0.1:8073"]
     with (
