@@ -21,7 +21,3 @@ def pytest_collection_modifyitems(items):
     items[:] = [item for item in items if item not in long]
     for worker, item in enumerate(long):
         items.insert(math.ceil(worker * share), item)
-
-
-def pytest_collection_finish():
-    gc.freeze()  # what the imports have made need never be searched for cycles
