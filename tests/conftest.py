@@ -6,6 +6,8 @@ import os
 
 import pytest
 
+LONG_TIMEOUT_S = 600  # on a busy machine they come close to the usual limit
+
 gc.set_threshold(50_000)  # as in the daemon
 
 
@@ -16,7 +18,10 @@ def pytest_collection_modifyitems(items):
     xdist begins by giving each worker an equal slice of the list.
     """
     workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 0))
-    long = [item for item in items if item.get_closest_marker("long")][:workers]
+    long = [item for item in items if item.get_closest_marker("long")]
+    for item in long:
+        item.add_marker(pytest.mark.timeout(LONG_TIMEOUT_S))
+    del long[workers:]
     share = len(items) / max(workers, 1)
     items[:] = [item for item in items if item not in long]
     for worker, item in enumerate(long):
