@@ -12,16 +12,21 @@ class Value:
     The methods below are shared, since generating them for each class slows every start.
     """
 
+    __slots__ = ()  # so that a subclass of which many are kept can have slots
+    __match_args__: ClassVar[tuple[str, ...]]
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     def __init_subclass__(cls) -> None:
         dataclass(eq=False, repr=False)(cls)
 
+    def astuple(self) -> tuple[Any, ...]:
+        return tuple(map(self.__getattribute__, self.__match_args__))
+
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
+        return type(other) is type(self) and other.astuple() == self.astuple()
 
     def __hash__(self) -> int:
-        return hash((type(self), *vars(self).values()))
+        return hash((type(self), self.astuple()))
 
     def __repr__(self) -> str:
         shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)

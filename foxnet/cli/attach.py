@@ -46,7 +46,7 @@ def attach(call: str, node: Endpoint, newline: str | None) -> None:
     --node. A line for ax25d.conf:
 
     \b
-      default * * * * * * - foxnet /opt/foxnet/bin/foxnet foxnet attach %S
+      default * * * * * * - nobody /opt/foxnet/bin/foxnet foxnet attach %S
     """
     if sys.platform == "win32":
         raise click.ClickException("attach is for Linux and other Unix systems")

@@ -60,6 +60,8 @@ class Timeout(Move):
 class Event(Value):
     """Something that anybody may hear of (7.8)."""
 
+    __slots__ = ()
+
 
 class Started(Event):
     id: int

@@ -280,7 +280,7 @@ class Lobby:
             case _ if is_command:
                 self._faults.append(error)
                 self._contain(self._dispatcher.refuse, session, Refusal(Busy.FAULT))
-            case _:  # no reply would mend the link, so it goes
+            case _:  # no reply would put it right, so it goes
                 self._faults.append(error)
                 self._contain(self._dispatcher.presence.close, session)
                 self.state.sessions.close(session)

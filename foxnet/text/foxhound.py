@@ -50,7 +50,7 @@ On air, typed digits can be overheard.
 More: ? PAPER, ? SEAL, ? AUTO"""
 
 _FOULS = """\
-fouls=auto: I mend wrong answers.
+fouls=auto: I fix wrong answers.
 fouls=classic: they pass, and you may
 call FOUL in place of a guess. Then:
 ADMIT: later guesses are replayed.
@@ -60,14 +60,14 @@ A wrong answer left standing can't win"""
 
 _PROOF = """\
 fouls=classic proof=on: you do the
-finding. ADMIT 2 FH mends answer 2.
+finding. ADMIT 2 FH fixes answer 2.
 After INSIST the secret is shown, and
 the caller names a wrong answer, like
 PROVE 2, or loses."""
 
 _PAPER = """\
 S PAPER: write your number down, and
-answer by hand. ADMIT 2 FH mends your
+answer by hand. ADMIT 2 FH fixes your
 answer 2. To win or draw you must
 show it: REVEAL <number>. Paper can't
 stop a shift to another number that
@@ -119,7 +119,7 @@ def annotation(view: FoxhoundView, event: Event) -> str:
         case moves.FoulFixed(replay=None):
             return "wrong answer. The true one:"
         case moves.FoulFixed():
-            return "mended; later guesses are struck"
+            return "fixed; later guesses are struck"
         case moves.FoulConceded(name):
             return f"free guesses for {'them' if name == me else 'you'}"
         case moves.SecretKept():

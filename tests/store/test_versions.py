@@ -51,6 +51,7 @@ def test_every_version_opens_whole_and_plays_on(tmp_path, version):
     unpack(tmp_path, version)
     with Daemon(tmp_path) as daemon:
         assert_whole(daemon, facts(version))
+        assert ("is upgraded from format" in daemon.log) == (version != VERSIONS[-1])
 
 
 def test_the_latest_fixture_has_a_game_in_every_phase(tmp_path):
@@ -119,7 +120,7 @@ def test_a_changed_rule_alters_no_result(tmp_path):
     """With one round to a game, game 10 would have been a draw, and game 3 would be over."""
     unpack(tmp_path)
     known = facts()
-    later = changed_foxnet("from foxnet.games.foxhound import rules; rules.ROUNDS = 1")
+    later = changed_foxnet("from foxnet.games.foxhound import notes; notes.ROUNDS = 1")
     with Daemon(tmp_path, command=later) as daemon:
         daemon.wait_for("game 3 can't be replayed")
         reader = daemon.connect(*known["reader"])

@@ -70,12 +70,14 @@ class SecretKept(Event):
 
 
 class Guessed(Event):
+    __slots__ = ("name", "number", "ordinal")
     name: str
     number: str
     ordinal: int
 
 
 class Answered(Event):
+    __slots__ = ("marks", "name", "ordinal")
     name: str
     marks: str
     ordinal: int

@@ -39,6 +39,7 @@ class CornerChosen(Event):
 
 
 class Slid(Event):
+    __slots__ = ("at", "direction", "distance", "left", "name", "ordinal")
     name: str
     direction: str
     distance: int

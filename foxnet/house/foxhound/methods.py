@@ -31,7 +31,7 @@ def beginner(clues: Sequence[Clue], dice: Random) -> str:
         tries = [
             best.guess.translate(str.maketrans(one + two, two + one))
             for (here, one), (there, two) in combinations(enumerate(best.guess), 2)
-            if any(_mends(order, here, there, one, two) for order in orders)
+            if any(_improves(order, here, there, one, two) for order in orders)
         ]
     tried = {clue.guess for clue in clues}
     return dice.choice([guess for guess in tries if guess not in tried] or fitting(clues))
@@ -44,7 +44,7 @@ def experienced(clues: Sequence[Clue], dice: Random) -> str:
     return "".join(dice.sample(dice.choice(_digit_sets(clues)), PLACES))
 
 
-def _mends(order: str, here: int, there: int, one: str, two: str) -> bool:
+def _improves(order: str, here: int, there: int, one: str, two: str) -> bool:
     """Whether the exchange would bring a digit home, were this order the secret."""
     return order[here] == two or order[there] == one
 

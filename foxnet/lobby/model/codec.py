@@ -18,7 +18,7 @@ to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 def encode(values: Iterable[Move | Event], seat: int | None = None) -> str:
     """One line, with commas between the values. Each call of the encoder is costly."""
-    rows = [(seat, type(value).__name__, *vars(value).values()) for value in values]
+    rows = [(seat, type(value).__name__, *value.astuple()) for value in values]
     return f"{to_json(rows)[1:-1]}\n"
 
 

@@ -41,10 +41,10 @@ def news(view: FoxhoundView, brief: Brief) -> list[str]:
         return [f"{notes.asked} sent"]
     if notes.asked:
         return [_last(theirs), f"{opponent(brief)} guesses {notes.asked}"]
-    mended = [each.name for each in brief.news if isinstance(each, moves.FoulFixed)]
-    if view.me in mended:
-        return [_last(theirs), f"Your answer is mended: {_last(view.mine)}"]
-    if notes.extra or mended:
+    fixed = [each.name for each in brief.news if isinstance(each, moves.FoulFixed)]
+    if view.me in fixed:
+        return [_last(theirs), f"Your answer is fixed: {_last(view.mine)}"]
+    if notes.extra or fixed:
         return [_last(theirs), "After a foul"]
     if view.due == "G" and view.mine.clues:
         return [_last(theirs), they_solved or f"{opponent(brief)} {_last(view.mine)}"]
