@@ -35,7 +35,7 @@ def test_a_sample_is_caught(tmp_path, family, script, only, sample):
     ("family", "script", "mutant"),
     [
         ("lines", "fh-typing", "player G: omit field 3"),
-        ("source", "table-show", "games/foxhound/rules top: 50 -> 51"),
+        ("source", "table-show", "games/foxhound/notes top: 50 -> 51"),
     ],
 )
 def test_a_mutant_survives_a_script_that_does_not_look(tmp_path, family, script, mutant):

@@ -54,7 +54,7 @@ async def daemon():
     settings = Settings(tcp=Endpoint(LOOPBACK, 0), node=NodeSettings(for_node))
     with tempfile.TemporaryDirectory() as folder, open_database(Path(folder, "db")) as database:
         server = Server(settings, database, Pool())
-        async with node.listen(server, settings), tcp.listen(server, settings) as for_players:
+        async with node.listen(server, for_node), tcp.listen(server, settings.tcp) as for_players:
             running = asyncio.create_task(server.run())
             yield for_players, for_node
             server.stop()
