@@ -105,7 +105,8 @@ class Channel:
         # Twice `max_links`, since links that only wait to send DM or to hang up count here too.
         if frame.command and (link or len(self._links) < 2 * self._tuning.max_links):
             route = Route(frame.destination, frame.source, frame.path[::-1])
-            self._new_link(route).receive(frame, now)
+            room = sum(each.state in OPEN for each in self.links) < self._tuning.max_links
+            self._new_link(route, accepting=self.answering and room).receive(frame, now)
 
     @property
     def deadline(self) -> float:
@@ -154,9 +155,8 @@ class Channel:
             return True
         return self._polls.admit(frame.source, now)
 
-    def _new_link(self, route: Route) -> Link:
-        room = sum(link.state in OPEN for link in self.links) < self._tuning.max_links
-        link = Link(route, self._tuning, self._report, self._wake, self.answering and room)
+    def _new_link(self, route: Route, accepting: bool = False) -> Link:
+        link = Link(route, self._tuning, self._report, self._wake, accepting)
         self._links[route.local, route.remote] = link
         return link
 

@@ -23,12 +23,9 @@ from foxnet.radio.health import LinkHealth
 from foxnet.radio.link_table import CONNECTED, DISCONNECTED, OPEN, TABLE
 from foxnet.radio.receiver import Receiver
 from foxnet.radio.retry_timer import RetryTimer
-from foxnet.radio.timing import Tuning
+from foxnet.radio.timing import SLOW_RECOVERY, USUAL_RECOVERY, Tuning
 from foxnet.radio.validation import NUMBERED, reject_cause
 from foxnet.radio.window import Window
-
-# Up to this size a lone frame is sent again as its own poll, which saves two key-ups.
-MAX_POLLING_FRAME_BYTES = 128
 
 
 class Route(NamedTuple):
@@ -64,7 +61,11 @@ class Link:
         self._request: Frame | None = None  # the SABM, DISC or FRMR that T1 repeats
         self._t2_running = False  # pending frames wait for a reply, to share its key-up
 
-        self._t1 = RetryTimer(tuning.t1_s, Random(f"{route.local} {route.remote}"))
+        self._recovery = SLOW_RECOVERY if tuning.slow and accepting else USUAL_RECOVERY
+        dice = Random(f"{route.local} {route.remote}")
+        self._t1 = RetryTimer(tuning.t1_s, tuning.t1_s * self._recovery.max_t1, dice)
+        self._traffic_s = 0.0  # on the channel since the peer was last heard
+        self._probes = 0  # since the last progress; each doubles the wait for the next
         self._tries = 0
         self._heard_at = -inf
         self._answer_s = tuning.answer_s(len(route.path))
@@ -110,7 +111,7 @@ class Link:
     # The channel's side
 
     def receive(self, frame: Frame, now: float) -> None:
-        self._heard_at = now
+        self._heard_at, self._traffic_s = now, 0.0
         trigger = "numbered" if frame.kind in NUMBERED else frame.kind.name.lower()
         if self.state in OPEN and reject_cause(frame, self._window):
             trigger = "faulty"
@@ -141,7 +142,11 @@ class Link:
         if self.state in OPEN:
             self._health.review(now, retrying=self._tries > 0, sending=not self._window.empty)
         if self.state == CONNECTED and self._window.empty and not self._receiver.busy:
-            self._health.advance_check(now, poll=partial(TABLE.fire, self, "check"))
+            if self._traffic_s >= self._recovery.probe_after_s * 2**self._probes:
+                self._probes += 1
+                TABLE.fire(self, "check")
+            else:
+                self._health.advance_check(now, poll=partial(TABLE.fire, self, "check"))
 
     @property
     def ready_at(self) -> float:
@@ -173,6 +178,7 @@ class Link:
 
     def defer(self, air_s: float, free_at: float) -> None:
         self._t1.defer(air_s, free_at)
+        self._traffic_s += air_s
 
     # Guards
 
@@ -186,7 +192,7 @@ class Link:
         return not self._exchanged
 
     def _out_of_tries(self) -> bool:
-        return self._tries >= self._tuning.retries
+        return self._tries >= (self._tuning.retries or self._recovery.retries)
 
     def _settles_poll(self, frame: Frame) -> bool:
         all_in = self._window.covered_by(frame.nr) == len(self._window.unacknowledged)
@@ -320,7 +326,7 @@ class Link:
 
     def _note_progress(self) -> None:
         self._exchanged, self._rewound = True, False
-        self._tries = 0
+        self._tries = self._probes = 0
         self._health.note_progress()
         if self._window.in_flight or self.state != CONNECTED:
             self._t1.extend(self._heard_at)
@@ -372,9 +378,10 @@ class Link:
             if window.can_send:
                 return self._make_i_frames(poll=True)
             text, *others = window.unacknowledged or [b""]
-            if not others and 0 < len(text) <= MAX_POLLING_FRAME_BYTES:
+            if not others and 0 < len(text) <= self._recovery.max_poll_bytes:
                 return [self._make_i(window.oldest, text, poll=True)]
-        return [self._make(self._receiver.make_status(poll=True, reject=self._health.checking))]
+        asks_for_text = self._health.checking or self._probes > 0
+        return [self._make(self._receiver.make_status(poll=True, reject=asks_for_text))]
 
     def _make_i_frames(self, poll: bool = False) -> list[Frame]:
         frames = []

@@ -4,7 +4,6 @@ from math import inf
 from random import Random
 
 _BACKOFF_STEP, _MAX_BACKOFF = 1.5, 4.0
-_MAX_GROWTH = 5  # of the first interval, backoff included
 _MAX_JITTER = 1.75  # or hidden stations whose frames collided would retry together, and collide
 
 
@@ -17,9 +16,9 @@ class RetryTimer:
     collisions that we can't hear, and retries that ignore it make them worse.
     """
 
-    def __init__(self, first_s: float, dice: Random) -> None:
+    def __init__(self, first_s: float, longest_s: float, dice: Random) -> None:
         self.started_at = -inf  # moved later by the time for which it has stood still
-        self._first_s, self._dice = first_s, dice
+        self._first_s, self._longest_s, self._dice = first_s, longest_s, dice
         self._runs_for_s = inf
         self._mean_s = first_s / 2
         self._deviation_s = first_s / 8
@@ -29,7 +28,7 @@ class RetryTimer:
     @property
     def interval_s(self) -> float:
         estimate_s = max(self._mean_s + 4 * self._deviation_s, self._first_s / 2)
-        return min(estimate_s * self._backoff, self._first_s * _MAX_GROWTH)
+        return min(estimate_s * self._backoff, self._longest_s)
 
     @property
     def expires_at(self) -> float:

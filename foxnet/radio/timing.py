@@ -1,6 +1,8 @@
 """The parameters of a channel and its links (AX.25 2.0, 2.4.7)."""
 
 from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple
 
 from foxnet.radio.frames import MAX_INFO_BYTES, Frame
 
@@ -9,19 +11,35 @@ _BITS_A_BYTE = 8.2  # with stuffed bits
 _CHANNEL_ACCESS_S = 2.0  # that a peer's TNC may wait before it keys up
 
 
+class Recovery(NamedTuple):
+    """How a link makes up for lost frames."""
+
+    retries: int
+    max_t1: float  # as a multiple of `t1_s`
+    max_poll_bytes: int  # a lone frame up to this size is its own poll, which saves two key-ups
+    probe_after_s: float  # of traffic on the channel: a silent peer is then asked for lost text
+
+
+USUAL_RECOVERY = Recovery(retries=10, max_t1=5, max_poll_bytes=128, probe_after_s=inf)
+# T1 runs only while the channel is free, and a slow one seldom is. So the called station keeps its
+# own T1 short, makes more tries to outlast a fade, and does not wait for its callers' T1.
+SLOW_RECOVERY = Recovery(retries=20, max_t1=1, max_poll_bytes=32, probe_after_s=20)
+
+
 @dataclass(frozen=True, slots=True)
 class Tuning:
     bit_rate: int
     keyup_s: float  # what a transmission costs besides its frames
     paclen: int
     window: int  # k: at most 7, or the peer can't tell a new frame from a repeated one
-    retries: int  # N2
+    retries: int | None  # N2, if not that of the `Recovery`
     t1_s: float
     t2_s: float
     t3_s: float
     max_links: int
     queue_bytes: int
     duty: float
+    slow: bool = False
 
     def air_s(self, *frames: Frame) -> float:
         size = sum(frame.size + _FRAMING_BYTES for frame in frames)

@@ -44,6 +44,9 @@ class GameText(Protocol[V_contra]):
     def picture(self, view: V_contra, asked: bool) -> Sequence[str]:
         """The answer to SHOW; or what is shown unasked, before a GO and at the end."""
 
+    def small_picture(self, view: V_contra) -> Sequence[str]:
+        """What is shown unasked on a slow link."""
+
     def ruling(self, transcript: Transcript, me: str) -> Sequence[str]:
         """Why a game was decided as it was, where END does not say enough."""
 

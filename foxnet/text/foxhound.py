@@ -198,6 +198,10 @@ def picture(view: FoxhoundView, asked: bool) -> list[str]:
     return lines
 
 
+def small_picture(view: FoxhoundView) -> list[str]:
+    return []
+
+
 def ruling(transcript: Transcript, me: str) -> list[str]:
     (start, events, end), lines = transcript, []
     if end.reason != "FOUL":

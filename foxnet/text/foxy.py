@@ -1,11 +1,14 @@
 """What Foxy says to people."""
 
+from itertools import zip_longest
+
 from foxnet.games.common import Event, Move, Transcript
 from foxnet.games.foxy.board import Board, FoxyView
 from foxnet.games.foxy.moves import Swapped
 from foxnet.games.foxy.position import CORNERS, NAMES, SIDE, STONES
 
 TITLE = "Foxy"
+_FIRST_SLIDES = 3  # that come with more help
 
 DUE = {
     "P": "P is due: alone, or with 11 squares",
@@ -68,7 +71,7 @@ def prompt(view: FoxyView) -> str:
         return f"P scatters {STONES} stones; or P b1 c2 ..."
     if not (position := view.board.position):
         return "yellow's corner, like D a1"
-    if view.board.slides >= 3:
+    if view.board.slides >= _FIRST_SLIDES:
         return "your move"
     way, distance = min(
         position.moves(), key=lambda move: position.play(move).free == position.free
@@ -92,17 +95,41 @@ def step_help(view: FoxyView) -> str:
 
 def picture(view: FoxyView, asked: bool) -> list[str]:
     """The board. With the longest move and GO, it fits one frame of 256 bytes."""
+    margin = ["NW N NE", "W  +  E", "SW S SE", "o empty", *_tube_notes(view)]
+    return _annotate(_with_coordinates(_ranks(view.board), " "), margin, "  ")
+
+
+def small_picture(view: FoxyView) -> list[str]:
+    """Under half the bytes: no blank or final board, and coordinates only while D needs them."""
     board = view.board
-    squares = cells(board)
-    margin = ["NW N NE", "W  +  E", "SW S SE", "o empty", "", ""]
-    for row, (owner, colour, _, stones) in enumerate(tubes(board), 4):
-        who = view.names[owner] if view.seat is None else "you" if owner == view.seat else ""
-        margin[row] = f"{colour} {stones} {who}"
-    rows = [
-        f"{rank + 1} {' '.join(squares[SIDE * rank : SIDE * (rank + 1)])}  {note}".rstrip()
-        for rank, note in zip(reversed(range(SIDE)), margin, strict=True)
-    ]
-    return [*rows, "  " + " ".join(name[0] for name in NAMES[:SIDE])]
+    if not board.grey or (board.position and board.position.lost):
+        return []
+    if not board.position:
+        return _annotate(_with_coordinates(_ranks(board), ""), ["o empty"], " ")
+    margin = _tube_notes(view) + ["N is up"] * (board.slides < _FIRST_SLIDES)
+    return _annotate(_ranks(board), margin, " ")
+
+
+def _ranks(board: Board) -> list[str]:
+    """From the top."""
+    squares = "".join(cells(board))
+    return [squares[SIDE * rank : SIDE * (rank + 1)] for rank in reversed(range(SIDE))]
+
+
+def _with_coordinates(ranks: list[str], gap: str) -> list[str]:
+    rows = [f"{SIDE - row} {gap.join(rank)}" for row, rank in enumerate(ranks)]
+    return [*rows, "  " + gap.join(name[0] for name in NAMES[:SIDE])]
+
+
+def _annotate(rows: list[str], notes: list[str], gap: str) -> list[str]:
+    return [f"{row}{gap}{note}".rstrip() for row, note in zip_longest(rows, notes, fillvalue="")]
+
+
+def _tube_notes(view: FoxyView) -> list[str]:
+    def who(owner: int) -> str:
+        return view.names[owner] if view.seat is None else "you" if owner == view.seat else ""
+
+    return [f"{colour} {stones} {who(owner)}" for owner, colour, _, stones in tubes(view.board)]
 
 
 def ruling(transcript: Transcript, me: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol, assert_never
 
 from foxnet.games.common import DrawOffered, Started
+from foxnet.games.game import View
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.commands import Terse
@@ -18,12 +19,15 @@ class Renderer(Protocol):
 
 
 class LineRenderer:
-    """The protocol's lines, with hints and pictures for a terminal unless TERSE is on."""
+    """The protocol's lines, with hints and pictures for a terminal unless TERSE is on.
 
-    __slots__ = ("_newline", "_terse")
+    On a `slow` link, pictures that nobody asked for are small.
+    """
 
-    def __init__(self, newline: str = "\r\n") -> None:
-        self._newline = newline
+    __slots__ = ("_newline", "_slow", "_terse")
+
+    def __init__(self, newline: str = "\r\n", slow: bool = False) -> None:
+        self._newline, self._slow = newline, slow
         self._terse = False
 
     def render(self, messages: Iterable[m.Message]) -> bytes:
@@ -33,11 +37,11 @@ class LineRenderer:
                 self._terse = message.on
             elif isinstance(message, m.Prose):
                 if not self._terse or message.asked:
-                    lines += map(_comment, _prose(message))
+                    lines += map(_comment, _prose(message, self._slow))
             elif self._terse and not isinstance(message, m.Error):
                 lines.append(format_message(message))
             else:
-                line, (before, hint, after) = format_message(message), _explain(message)
+                line, (before, hint, after) = format_message(message), _explain(message, self._slow)
                 if before:
                     lines += map(_comment, before)
                 lines.append(f"{line} ; {hint}" if hint else line)
@@ -49,7 +53,12 @@ class LineRenderer:
 _comment = "; {}".format
 
 
-def _prose(message: m.Prose) -> Sequence[str]:
+def _picture(view: View, asked: bool, slow: bool) -> Sequence[str]:
+    text = TEXTS[view.game]
+    return text.small_picture(view) if slow and not asked else text.picture(view, asked)
+
+
+def _prose(message: m.Prose, slow: bool) -> Sequence[str]:
     match message:
         case m.Note(phrase):
             return word(phrase).splitlines()
@@ -58,7 +67,7 @@ def _prose(message: m.Prose) -> Sequence[str]:
         case m.Recap(view):
             return TEXTS[view.game].recap(view)
         case m.Picture(view, asked):
-            return TEXTS[view.game].picture(view, asked)
+            return _picture(view, asked, slow)
         case m.TopicHelp(topic):
             return help_text.about(topic).splitlines()
         case m.StepHelp(view, hints):
@@ -68,11 +77,11 @@ def _prose(message: m.Prose) -> Sequence[str]:
             assert_never(message)
 
 
-def _explain(message: m.Line) -> tuple[Sequence[str], str, Sequence[str]]:
+def _explain(message: m.Line, slow: bool) -> tuple[Sequence[str], str, Sequence[str]]:
     """Lines for people that go before a line, its hint, and lines that go after it."""
     match message:
         case m.Go() if view := message.view:
-            return TEXTS[view.game].picture(view, False), TEXTS[view.game].prompt(view), ()
+            return _picture(view, False, slow), TEXTS[view.game].prompt(view), ()
         case m.Verdict(transcript, me):
             ruling = TEXTS[transcript.start.terms.game].ruling(transcript, me)
             return ruling, f"{verdict(transcript.end, me)}. AGAIN, REVIEW or BYE", ()

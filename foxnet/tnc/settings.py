@@ -8,6 +8,7 @@ from foxnet.setting import callsign, endpoint, number, one_of, setting, several,
 
 SOCKET = "socket://"
 MAX_DIGIPEATERS = 8
+SLOW_BELOW = 1200  # bits a second
 
 
 class Preset(NamedTuple):
@@ -122,7 +123,9 @@ class KissSettings:
 
     paclen: int = setting(256, "Most bytes of text in a frame", whole(16, 256))
     window: int = setting(4, "Most frames sent and not yet acknowledged", whole(1, 7))
-    retries: int = setting(10, "Tries without progress before a link fails (N2)", whole(1, 30))
+    retries: int | None = setting(
+        None, "Tries without progress before a link fails (10, or 20 below 1200 baud)", whole(1, 30)
+    )
     t1_s: float = setting(4.0, "First wait for an acknowledgement; it adapts", number(0.05, 60))
     t2_s: float = setting(1.0, "Longest that an acknowledgement waits for a reply", number(0, 10))
     t3_s: float = setting(300.0, "Silence after which a link is checked", number(1))
@@ -140,6 +143,10 @@ class KissSettings:
 
     def __str__(self) -> str:
         return f"KISS {self.device}" + (f" port {self.port}" if self.port else "")
+
+    @property
+    def is_slow(self) -> bool:
+        return self.bit_rate < SLOW_BELOW
 
     def hardware(self) -> Preset:
         """The preset, with whatever was set in its place."""

@@ -33,6 +33,7 @@ def tuning(settings: KissSettings) -> Tuning:
         max_links=settings.max_links,
         queue_bytes=settings.queue_bytes,
         duty=settings.duty,
+        slow=settings.is_slow,
     )
 
 

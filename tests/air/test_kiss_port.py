@@ -23,10 +23,10 @@ def tnc(tmp_path):
 def start(tmp_path, tnc):
     daemons = []
 
-    def start(*flags, plugged_in=True):
+    def start(*flags, plugged_in=True, quick=QUICK):
         if plugged_in:
             tnc.plug_in()
-        options = ["--call", STATION, "--kiss", tnc.path, *QUICK, *flags]
+        options = ["--call", STATION, "--kiss", tnc.path, *quick, *flags]
         daemons.append(Daemon(tmp_path, *options).start())
         if plugged_in:
             daemons[0].wait_for("is ready")
@@ -209,3 +209,16 @@ def test_the_monitor_never_writes_to_the_log(tmp_path, tnc, journal):
                 daemon.terminate()
             assert b"BEACON" not in daemon.stderr.read()
     assert ("BEACON" in (tmp_path / "out").read_text()) != journal
+
+
+@pytest.mark.parametrize(("bit_rate", "top"), [(1199, "; +ooooB Y 11 you"), (1200, "; 6 + o o")])
+def test_below_1200_baud_the_board_is_small_unless_it_is_asked_for(start, tnc, bit_rate, top):
+    start(f"--kiss-bit-rate={bit_rate}", quick=QUICK[1:])
+    player = PtyPlayer(tnc).connect().greeted()
+    for line in ("NEW FOXY BOT", "P b1 c1 d1 e1 a2 a3 a4 a5 c3 f2 f3", "D a1"):
+        player.do(line)
+        player.until("GO")
+    assert any(line.startswith(top) for line in player.heard[-8:])
+    player.do("SHOW")
+    player.drain()
+    assert any(line.startswith("; 6 + o o o o B  NW N NE") for line in player.heard[-12:])

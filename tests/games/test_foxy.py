@@ -34,6 +34,20 @@ def test_a_tube_fills_the_empty_holes_that_it_enters():
         """)
 
 
+def test_the_small_picture_drops_what_the_next_move_does_not_need():
+    def small(script):
+        return "|".join(text.small_picture(script.game.view(0)))
+
+    g = Script("FOXY")
+    assert small(g) == ""
+    g.play(f"A P {GREY}")
+    assert small(g) == "6 +oooo+ o empty|5 .ooooo|4 .ooooo|3 .o.oo.|2 .oooo.|1 +....+|  abcdef"
+    g.play("A D a1|A T NE 3")
+    assert small(g) == "+ooooB Y 9 you|.ooooo B 11|.ooYoo N is up|.o.oo.|..ooo.|+....+"
+    g.play("B T S 2|A T N 1")
+    assert small(g) == "+oooo+ Y 8 you|.ooYo. B 9|.oo.oB|.o.oo.|..ooo.|+....+"
+
+
 def test_swap_takes_the_tube_that_has_moved():
     g = game("A T NE 3")
     assert (g.state, g.play("B SWAP"), g.state) == ("B SWAP", ["SWAP B"], "A T")

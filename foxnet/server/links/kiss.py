@@ -101,7 +101,7 @@ def _answer(server: Server, radio: KissSettings, link: "Link") -> Callable[[Even
         via=str(radio),
         station=radio.call,
     )
-    connection = server.open(link, origin, LineRenderer("\r"))
+    connection = server.open(link, origin, LineRenderer("\r", slow=radio.is_slow))
     connection.check_link = link.check
 
     def handle(event: Event) -> None:
