@@ -34,6 +34,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.airtime
 	$(BIN)/python -m benchmarks.keyups
 	$(BIN)/python -m benchmarks.channel
+	$(BIN)/python -m benchmarks.slow
 	$(BIN)/python -m benchmarks.house
 	$(BIN)/python -m benchmarks.puzzle
 	$(BIN)/python -m benchmarks.aprs

@@ -20,7 +20,7 @@ from foxnet.games.foxhound.numbers import score
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.radio.events import Checked, Closed, Delivered, Opened, Received, Retrying
 from tests.lobby.world import World
-from tests.radio.medium import Alarm, Host, Medium, Radio
+from tests.radio.medium import TUNING, Alarm, Host, Medium, Radio
 
 STATION = "N0AAA-1"
 STEP_S, AWAY_S = 120, 600
@@ -69,8 +69,8 @@ class Tally:
 class Daemon:
     """The station's links joined to the lobby. Only this class knows the lobby's interface."""
 
-    def __init__(self, medium, world):
-        self.host = Host(medium, STATION, self._handle)
+    def __init__(self, medium, world, host=Host):
+        self.host = host(medium, STATION, self._handle)
         self.host.channel.answering = True
         self._medium, self._world = medium, world
         self._guests, self._checking = {}, set()
@@ -82,8 +82,7 @@ class Daemon:
         guest, caller = self._guests.get(link), link.route.remote
         match event:
             case Opened():
-                origin = Origin(caller, caller, on_air=True, confirms=True)
-                self._guests[link] = self._world.link(origin)
+                self._guests[link] = self._open(Origin(caller, caller, on_air=True, confirms=True))
             case _ if not guest:
                 pass
             case Received(data):
@@ -98,6 +97,9 @@ class Daemon:
             case Closed():
                 self._guests.pop(link).drop()
         self._flush()
+
+    def _open(self, origin):
+        return self._world.link(origin)
 
     def _advance(self):
         elapsed_s, self._advanced_at = self._medium.now - self._advanced_at, self._medium.now
@@ -119,19 +121,14 @@ class Daemon:
 
 
 class Caller:
-    """A person at a terminal, who answers by hand, and calls again if the link fails.
+    """A person at a terminal, who calls again if the link fails. Subclasses `_read` each line."""
 
-    One who is `idle` stays connected, but never makes the third guess of a game.
-    """
-
-    def __init__(self, medium, call, path, tally, seed, idle):
-        self.host = Host(medium, call, self._handle)
+    def __init__(self, medium, call, tally, path=(), tuning=TUNING):
+        self.host = Host(medium, call, self._handle, tuning)
         self._medium, self._path, self._tally = medium, path, tally
-        self._seed, self._idle = seed, idle
         self._typing = Alarm(medium, self._type)
-        self._link = self._line = self._game = self._asked = self._idle_since = None
+        self._link = self._line = None
         self._text, self._typed_at = "", deque()
-        self._round = 0
         medium.at(self._after_thought(), self._call)
 
     def _after_thought(self):
@@ -145,15 +142,37 @@ class Caller:
             case Received(data):
                 *lines, self._text = (self._text + data.decode()).split("\r")
                 for line in lines:
-                    self._read(line.partition(";")[0].split())
+                    self._read(line)
             case Closed() if link is self._link:
                 self._tally.dropped_links += 1
                 self._text, self._line = "", None
                 self._typed_at.clear()
                 self._medium.at(self._after_thought(), self._call)
 
-    def _read(self, words):
-        match words:
+    def _decide(self, line):
+        self._line = line
+        self._typing.set(self._after_thought())
+
+    def _type(self):
+        if self._line:
+            self._link.send(f"{self._line}\r".encode())
+            self._typed_at.append(self._medium.now)
+
+
+class Guesser(Caller):
+    """Plays Fox and Hound, and answers by hand.
+
+    One who is `idle` stays connected, but never makes the third guess of a game.
+    """
+
+    def __init__(self, medium, call, tally, path, seed, idle):
+        super().__init__(medium, call, tally, path)
+        self._seed, self._idle = seed, idle
+        self._game = self._asked = self._idle_since = None
+        self._round = 0
+
+    def _read(self, line):
+        match line.partition(";")[0].split():
             case ["OK" | "E", *_] if self._typed_at:
                 self._tally.replies_s.append(self._medium.now - self._typed_at.popleft())
             case ["HI", *_]:
@@ -186,21 +205,12 @@ class Caller:
                 self._tally.forfeits_s[self._game] = self._medium.now - self._idle_since
         self._game = self._idle_since = None
 
-    def _decide(self, line):
-        self._line = line
-        self._typing.set(self._after_thought())
-
-    def _type(self):
-        if self._line:
-            self._link.send(f"{self._line}\r".encode())
-            self._typed_at.append(self._medium.now)
-
 
 def simulate(layout, hours, seed, tally, idlers=0):
     """Add one run to `tally`."""
     medium = Medium(Random(seed), layout.loss)
     callers = [
-        Caller(medium, f"N{n + 1}AAA", layout.path, tally, seed, idle=n < idlers).host
+        Guesser(medium, f"N{n + 1}AAA", tally, layout.path, seed, idle=n < idlers).host
         for n in range(layout.callers)
     ]
     with tempfile.TemporaryDirectory() as folder, closing(World(Path(folder, "db"))) as world:

@@ -51,8 +51,8 @@ class World:
         with admin.connect(self.path, write=True) as db:
             admin.ban(db, [name])
 
-    def link(self, origin):
-        guest = Guest(self, origin)
+    def link(self, origin, renderer=None):
+        guest = Guest(self, origin, renderer)
         self.guests[guest.session] = guest
         self.settle()
         return guest
@@ -145,9 +145,9 @@ def _do(job):
 
 
 class Guest:
-    def __init__(self, world, origin):
+    def __init__(self, world, origin, renderer=None):
         self.world, self.origin, self.session = world, origin, world.lobby.open(origin)
-        self.renderer = LineRenderer()
+        self.renderer = renderer or LineRenderer()
         self.closed = self.check = False
         self.unread = []  # without what is only for people, or news of offers
         self.heard = []  # all of it

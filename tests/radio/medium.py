@@ -1,4 +1,4 @@
-"""A model of a shared 1200 baud channel in simulated time: carrier sense, collisions, digipeaters.
+"""A model of a shared channel in simulated time: carrier sense, collisions, digipeaters.
 
 Each radio is half duplex, and takes the channel by p-persistence, as a KISS TNC does. A frame is
 destroyed at a receiver if any other transmission that is audible there overlaps it at all,
@@ -19,7 +19,8 @@ TUNING = tuning(KissSettings())
 PERSISTENCE = (63 + 1) / 256
 SLOT_S = 0.1
 KEYUP_S = 0.3
-CARRIER_DETECT_S = 0.05  # so radios that key up in the same slot collide
+CARRIER_DETECT_BITS = 60  # so radios that key up in the same slot collide
+MEMORY_S = 15  # longer than any frame
 
 
 class Transmission(NamedTuple):
@@ -30,9 +31,11 @@ class Transmission(NamedTuple):
 class Medium:
     """The clock and the dice. `loss` is the chance that a transmission is heard by nobody."""
 
-    def __init__(self, dice, loss=0.0):
+    def __init__(self, dice, loss=0.0, bit_rate=1200):
         self.now = 0.0
         self.dice, self.loss = dice, loss
+        self.detect_s = CARRIER_DETECT_BITS / bit_rate
+        self.air_s = replace(TUNING, bit_rate=bit_rate).air_s
         self._agenda, self._order = [], count()
 
     def at(self, time, action, *args):
@@ -90,7 +93,7 @@ class Radio:
 
     def _contend(self):
         medium, now = self.medium, self.medium.now
-        sensed = (each.end for each in self._audible if each.start <= now - CARRIER_DETECT_S)
+        sensed = (each.end for each in self._audible if each.start <= now - medium.detect_s)
         clear_at = max(sensed, default=now)
         if clear_at > now or medium.dice.random() >= PERSISTENCE:
             medium.at(max(clear_at, now) + SLOT_S, self._contend)
@@ -99,15 +102,15 @@ class Radio:
 
     def _key_up(self):
         medium, frames, self._queue = self.medium, self._queue, []
-        ours = Transmission(medium.now, medium.now + KEYUP_S + TUNING.air_s(*frames))
+        ours = Transmission(medium.now, medium.now + KEYUP_S + medium.air_s(*frames))
         self.air_s += ours.end - ours.start
         for radio in (self, *self.in_range):
-            recent = [each for each in radio._audible if each.end > medium.now - 5]
+            recent = [each for each in radio._audible if each.end > medium.now - MEMORY_S]
             radio._audible = [*recent, ours]
         if medium.dice.random() >= medium.loss:
             start, end = ours.start, ours.start + KEYUP_S
             for frame in frames:
-                end += TUNING.air_s(frame)
+                end += medium.air_s(frame)
                 medium.at(end, self._deliver, frame, start, ours)
                 start = end
 
@@ -122,11 +125,11 @@ class Radio:
 class Host(Radio):
     """A radio with foxnet's AX.25 stack behind it. `handle` gets each link's events."""
 
-    def __init__(self, medium, call, handle):
+    def __init__(self, medium, call, handle, tuning=TUNING):
         super().__init__(medium, call)
         self._alarm = Alarm(medium, self._pump)
         self._handle = handle
-        self.channel = Channel(call, TUNING, self._wake)
+        self.channel = Channel(call, tuning, self._wake)
 
     def hear(self, frame):
         self.channel.receive(frame, self.medium.now)

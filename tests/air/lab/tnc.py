@@ -15,7 +15,7 @@ from pathlib import Path
 
 HOST = "127.0.0.1"
 KISS_PORT, AGW_PORT = 8001, 8000  # inside its own network namespace
-SAMPLE_RATES = {1200: 22050, 9600: 48000}
+SAMPLE_RATES = {300: 11025, 1200: 22050, 9600: 48000}
 START_TIMEOUT = 60.0
 
 
