@@ -53,13 +53,15 @@ class LinkHealth:
     def note_peer_text(self) -> None:
         self._peer_retried_at = self._peer_retries_until = -inf
 
+    def note_peer_gone(self, now: float) -> None:
+        """It sent DM, or called again. After trouble, that means that its retries ran out."""
+        if self._is_troubled(now):
+            self._set_stalled(True)
+
     def review(self, now: float, retrying: bool, sending: bool) -> None:
         """Report a change. `sending`: we have text that is not yet acknowledged."""
         self._overdue_at = min(self._overdue_at, now + OVERDUE_S) if sending else inf
-        stalled = retrying or now >= self._overdue_at or now < self._peer_retries_until
-        if stalled != self._stalled:
-            self._stalled = stalled
-            self._report(Retrying(stalled))
+        self._set_stalled(retrying or now >= self._overdue_at or now < self._peer_retries_until)
         quiet_at = self._exchanged_at + self._answer_s if self.checking else inf
         times = (self._overdue_at, self._peer_retries_until, quiet_at)
         self.review_at = min((time for time in times if time > now), default=inf)
@@ -69,10 +71,17 @@ class LinkHealth:
         quiet_at = max(self._exchanged_at + self._answer_s, self._peer_retries_until)
         if not self.checking or now < quiet_at:
             return
-        troubled = now < self._troubled_at + TROUBLE_MEMORY_S
-        if self._answers < (ANSWERS_AFTER_TROUBLE if troubled else 1):
+        if self._answers < (ANSWERS_AFTER_TROUBLE if self._is_troubled(now) else 1):
             self._exchanged_at = now
             poll()
         else:
             self.checking = False
             self._report(Checked())
+
+    def _is_troubled(self, now: float) -> bool:
+        return now < self._troubled_at + TROUBLE_MEMORY_S
+
+    def _set_stalled(self, stalled: bool) -> None:
+        if stalled != self._stalled:
+            self._stalled = stalled
+            self._report(Retrying(stalled))

@@ -242,6 +242,7 @@ class Link:
         self._send_ua(disc)
 
     def _on_hang_up(self, _: Frame) -> None:
+        self._health.note_peer_gone(self._heard_at)
         self._end(Ending.HUNG_UP)
 
     def _on_release(self, _: Frame) -> None:
@@ -251,6 +252,7 @@ class Link:
         self._end(Ending.REFUSED)
 
     def _on_reset(self, _: Frame) -> None:
+        self._health.note_peer_gone(self._heard_at)
         self._end(Ending.RESET)
 
     def _on_frmr(self, _: Frame) -> None:

@@ -82,6 +82,21 @@ class TestHeldUp:
         bench.wait()
         assert not is_stalled(bench)
 
+    @pytest.mark.parametrize(
+        ("polls", "last", "failed"),
+        [(2, Kind.DM, True), (2, Kind.SABM, True), (2, Kind.DISC, False), (1, Kind.DM, False)],
+    )
+    def test_at_the_end_if_the_peer_retried_unheard_and_gave_up(self, bench, polls, last, failed):
+        link = bench.link
+        bench.hear(Kind.I, info=b"NEW")
+        for _ in range(polls):
+            poll(bench)
+            bench.wait(10)
+        bench.wait(60)
+        assert not is_stalled(bench)
+        bench.hear(last, poll=True)
+        assert bench.ending(link) and bench.events[link][-2] == Retrying(failed)
+
 
 class TestChecking:
     def test_a_good_link_takes_one_poll_and_some_seconds(self, bench):
