@@ -55,20 +55,20 @@ class Channel:
         tuning: Tuning,
         wake: Callable[[], None],
         alias: str | None = None,
-        beacon: Beacon | None = None,
         datagrams: Datagrams | None = None,
     ) -> None:
         self.events: deque[tuple[Link, Event]] = deque()
         self.answering = False  # whether stations may connect to us
         self.airtime = Airtime()
         self._call, self._tuning, self._wake = call, tuning, wake
-        self._alias, self._beacon, self._datagrams = alias, beacon, datagrams
+        self._alias, self._datagrams = alias, datagrams
+        self._beacon: Beacon | None = None
         self._links: dict[tuple[str, str], Link] = {}  # in the order of their next turns
         self._duty = DutyCap(tuning.duty)
         self._polls = PollLimiter()
+        self._keyed = False  # within `transmit`: whether frames can join a key-up that has begun
         self._keyed_at = self._unkeyed_at = -inf
-        self._id_at = inf
-        self._beacon_at = -inf if beacon else inf
+        self._id_at = self._beacon_at = inf
 
     @property
     def links(self) -> list[Link]:
@@ -120,18 +120,17 @@ class Channel:
         """The frames to hand to the TNC now, together."""
         for link in self.links:
             link.tick(now)
-        joining = now < min(self._keyed_at + JOIN_S, self._unkeyed_at)
+        self._keyed = now < min(self._keyed_at + JOIN_S, self._unkeyed_at)
         frames: list[Frame] = []
-        if now >= (self._duty.free_at if joining else self._free_at()):
-            frames += self._take_datagrams(now, joining)
+        if now >= (self._duty.free_at if self._keyed else self._free_at()):
+            frames += self._take_datagrams(now)
             for link in self.links:
-                if link.ready_at <= now and not (self._keyup_is_full and (joining or frames)):
-                    self._key_up(now, joining or bool(frames))
+                if link.ready_at <= now and self._has_room:
                     frames += self._take_turn(link, now)
-        for frame in self._unconnected_frames(now):
-            self._key_up(now, joining or bool(frames))
-            frames.append(frame)
-            self._occupy(self._tuning.air_s(frame), now)
+        self._drop_finished_links(now)
+        for frame in self._id_and_beacon(now):
+            self._key_up(now)
+            frames += self._account_for([frame], now)
         return frames
 
     def sign_off(self, now: float) -> list[Frame]:
@@ -141,7 +140,7 @@ class Channel:
             link.abort()
             frames += self._take_turn(link, now)
         self._links.clear()
-        return frames + [self._id()] * (self._id_at < inf)
+        return [*frames, self._id()] if self._id_at < inf else frames
 
     def _is_for_us(self, frame: Frame) -> bool:
         ours = (self._call, self._alias)
@@ -169,38 +168,39 @@ class Channel:
     def _keyup_is_full(self) -> bool:
         return self._unkeyed_at - self._keyed_at >= MAX_KEYUP_S
 
-    def _free_at(self) -> float:
-        return max(self._unkeyed_at + TURN_S * self._keyup_is_full, self._duty.free_at)
+    @property
+    def _has_room(self) -> bool:
+        return not (self._keyed and self._keyup_is_full)
 
-    def _key_up(self, now: float, keyed: bool) -> None:
-        if not keyed:
-            self._keyed_at = now
+    def _free_at(self) -> float:
+        pause_s = TURN_S if self._keyup_is_full else 0.0
+        return max(self._unkeyed_at + pause_s, self._duty.free_at)
+
+    def _key_up(self, now: float) -> None:
+        if not self._keyed:
+            self._keyed, self._keyed_at = True, now
             self._unkeyed_at = max(self._unkeyed_at, now)
             self._occupy(self._tuning.keyup_s, now)
 
     def _take_turn(self, link: Link, now: float) -> list[Frame]:
-        frames = link.take_frames(self._unkeyed_at)
-        self._occupy(self._tuning.air_s(*frames), now)
         key = link.route.local, link.route.remote
         self._links[key] = self._links.pop(key)
-        self._plan_id(frames, now)
-        return frames
+        self._key_up(now)
+        return self._account_for(link.take_frames(self._unkeyed_at), now)
 
-    def _take_datagrams(self, now: float, joining: bool) -> list[Frame]:
+    def _take_datagrams(self, now: float) -> list[Frame]:
         frames: list[Frame] = []
-        while self._datagrams and not (self._keyup_is_full and (joining or frames)):
-            if not (frame := self._datagrams.take_frame(now)):
-                break
-            self._key_up(now, joining or bool(frames))
-            self._occupy(self._tuning.air_s(frame), now)
-            frames.append(frame)
-        self._plan_id(frames, now)
+        while self._datagrams and self._has_room and (frame := self._datagrams.take_frame(now)):
+            self._key_up(now)
+            frames += self._account_for([frame], now)
         return frames
 
-    def _plan_id(self, frames: list[Frame], now: float) -> None:
+    def _account_for(self, frames: list[Frame], now: float) -> list[Frame]:
+        self._occupy(self._tuning.air_s(*frames), now)
         # Under our own callsign every frame identifies us. Under the alias none does.
         if any(frame.source != self._call for frame in frames):
             self._id_at = min(self._id_at, now + ID_INTERVAL_S)
+        return frames
 
     def _occupy(self, air_s: float, now: float) -> None:
         self._unkeyed_at += air_s
@@ -212,21 +212,23 @@ class Channel:
         for link in self.links:
             link.defer(air_s, free_at)
 
-    def _unconnected_frames(self, now: float) -> list[Frame]:
-        """Drop the links that have sent their last frame, and make any ID and beacon now due."""
+    def _drop_finished_links(self, now: float) -> None:
+        """The end of a contact under the alias makes the ID due."""
         for key, link in list(self._links.items()):
             if link.state == DISCONNECTED and link.ready_at == inf:
                 del self._links[key]
                 if link.route.local != self._call and self._id_at < inf:
                     self._id_at = now
-        notices = []
+
+    def _id_and_beacon(self, now: float) -> list[Frame]:
+        frames = []
         if now >= self._id_at:
             self._id_at = inf
-            notices.append(self._id())
+            frames.append(self._id())
         if self._beacon and now >= max(self._beacon_at, self._free_at()):
             self._beacon_at = now + self._beacon.interval_s
-            notices.append(self._ui("BEACON", self._beacon.text(), self._beacon.path))
-        return notices
+            frames.append(self._ui("BEACON", self._beacon.text(), self._beacon.path))
+        return frames
 
     def _id(self) -> Frame:
         return self._ui("ID", f"{self._call}/{self._alias}")

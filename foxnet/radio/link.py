@@ -10,14 +10,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from foxnet.radio.events import (
-    Closed,
-    Delivered,
-    Ending,
-    Event,
-    Opened,
-    Received,
-)
+from foxnet.radio.events import Closed, Delivered, Ending, Event, Opened, Received
 from foxnet.radio.frames import PID_TEXT, Frame, Kind, control
 from foxnet.radio.health import LinkHealth
 from foxnet.radio.link_table import CONNECTED, DISCONNECTED, OPEN, TABLE
@@ -339,7 +332,8 @@ class Link:
 
     def _answer_poll(self, frame: Frame) -> None:
         self._receiver.final_pending = True
-        self._t2_running &= frame.kind is Kind.I
+        if frame.kind is not Kind.I:  # no reply is coming to share the key-up
+            self._t2_running = False
 
     def _poll(self) -> None:
         self._poll_pending = True
@@ -376,12 +370,12 @@ class Link:
         frame that it already has.
         """
         window = self._window
-        if self._tries % 2 and not self._peer_busy:
+        if self._tries % 2 == 1 and not self._peer_busy:
             if window.can_send:
                 return self._make_i_frames(poll=True)
-            text, *others = window.unacknowledged or [b""]
-            if not others and 0 < len(text) <= self._recovery.max_poll_bytes:
-                return [self._make_i(window.oldest, text, poll=True)]
+            match window.unacknowledged:
+                case [text] if len(text) <= self._recovery.max_poll_bytes:
+                    return [self._make_i(window.oldest, text, poll=True)]
         asks_for_text = self._health.checking or self._probes > 0
         return [self._make(self._receiver.make_status(poll=True, reject=asks_for_text))]
 

@@ -48,14 +48,11 @@ class Station:
         call: str,
         settings: KissSettings,
         answer: Callable[[Link], Handler] | None = None,
-        beacon: Beacon | None = None,
         monitor: Monitor | None = None,
         datagrams: Datagrams | None = None,
     ) -> None:
         self._loop = asyncio.get_running_loop()
-        self._channel = Channel(
-            call, tuning(settings), self._wake, settings.alias, beacon, datagrams
-        )
+        self._channel = Channel(call, tuning(settings), self._wake, settings.alias, datagrams)
         self._channel.answering = answer is not None
         self.airtime = self._channel.airtime
         self._answer, self._monitor, self._datagrams = answer, monitor, datagrams

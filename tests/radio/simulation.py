@@ -32,7 +32,8 @@ class Node:
     def __init__(self, call, alias=None, beacon=None, **tuning):
         self.call = call
         self.tuning = replace(TUNING, **tuning)
-        self.channel = Channel(call, self.tuning, lambda: None, alias, beacon)
+        self.channel = Channel(call, self.tuning, lambda: None, alias)
+        self.channel.retune(self.tuning, beacon)
         self.channel.answering = True
         self.events = defaultdict(list)
         self.opened = []

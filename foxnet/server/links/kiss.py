@@ -77,7 +77,7 @@ async def listen(
     async with redialling(
         (
             f"TNC {radios[0].device}",
-            reporting(partial(serve_tnc, radios), [*map(ports.__getitem__, radios)]),
+            reporting(partial(serve_tnc, radios), [ports[radio] for radio in radios]),
         )
         for radios in settings.tncs
     ):
