@@ -16,6 +16,7 @@ from foxnet.conform.run import run
 from foxnet.house.budget import Budget
 from foxnet.house.requests import Request
 from foxnet.lobby.jobs import Wait
+from foxnet.protocol import command_lines, terms
 from foxnet.server.links import node, tcp
 from foxnet.server.links.settings import NodeSettings
 from foxnet.server.server import Server
@@ -77,4 +78,14 @@ def first_failure(scripts, downward=None):
                     return result
         return None
 
-    return simulate(play())
+    forget_terms()
+    try:
+        return simulate(play())
+    finally:
+        forget_terms()
+
+
+def forget_terms():
+    """A cache must neither hide a planted mistake nor keep one."""
+    terms.format_terms.cache_clear()
+    command_lines._parse_new.cache_clear()

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foxnet.games.foxhound import numbers
-from foxnet.protocol import command_lines, terms
 from tests.protocol.mutants import bench
 
 PACKAGE = Path(__file__).parents[3] / "foxnet"
@@ -116,8 +115,6 @@ def reached(function, *arguments):
         return None
 
     for cached in (numbers.spell, numbers._holding, numbers._columns):
-        cached.cache_clear()
-    for cached in (terms.format_terms, command_lines._parse_new):
         cached.cache_clear()
     sys.settrace(trace)
     try:
