@@ -102,7 +102,7 @@ def _notes(arguments: tuple[str, ...]) -> str:
     name, *more = arguments or ["-"]
     if more or re.match(r"[0-9]{3}[^./]*$", name):
         return " ".join(arguments)
-    return _read(click.File("rb")(name))
+    return _read(click.File("rb").convert(name, None, None))
 
 
 def _read(file: IO[bytes]) -> str:
