@@ -17,7 +17,7 @@ from tests.protocol.scripts import play, trouble
 
 @pytest.fixture(scope="module")
 def daemon(tmp_path_factory):
-    with Daemon(tmp_path_factory.mktemp("recording")) as daemon:
+    with Daemon(tmp_path_factory.mktemp("recording"), "--house-think-s", "0.05") as daemon:
         yield daemon
 
 
