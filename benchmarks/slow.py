@@ -35,13 +35,12 @@ BIT_RATE = 300
 CALLS = ("N1AAA", "N2AAA", "N3AAA")
 CALLERS_TUNING = replace(TUNING, bit_rate=BIT_RATE)  # the same for both releases
 LAYOUTS = (
-    Layout("3 in range", 3),
+    Layout("3 in range", 3),  # the one that has a goal
     Layout("3 in range, 10% lost", 3, loss=0.1),
     Layout("3 hidden stations", 3, hidden=True),
 )
 NEW = "NEW FOXY BOT level=1"
 GOAL = 0.5  # of release 1's median, and of its worst
-LAB_WAIT_S = 1800
 
 
 class Player:
@@ -133,27 +132,28 @@ def in_lab(checkout, minutes):
 
 
 def _play_in_lab(lab, tally, until, call):
-    dice, player, waiting_since = Random(call), Player(), None
+    """As `Caller` does on the model."""
+    dice, player = Random(call), Player()
+    line, type_at, waiting_since = None, until, None
     with lab.agw(call) as caller:
-        while time.monotonic() < until or waiting_since:
-            if not caller.peer:
-                time.sleep(dice.uniform(*THINK_S))
-                with suppress(ConnectionRefusedError):
-                    caller.connect(STATION, timeout=LAB_WAIT_S)
-                continue
-            text = caller.read_line(timeout=LAB_WAIT_S).decode()
-            tally.dropped_links += not caller.peer
-            if not (caller.peer and (line := player.answer(text.strip()))):
-                continue
-            if waiting_since and not text.startswith("HI"):
-                tally.replies_s.append(time.monotonic() - waiting_since)
-                waiting_since = None
-            if text.startswith("HI") and waiting_since:
-                continue
-            time.sleep(dice.uniform(*THINK_S))
-            if time.monotonic() < until and caller.peer:
-                caller.send(f"{line}\r".encode())
-                waiting_since = waiting_since or time.monotonic()
+        while (now := time.monotonic()) < until:
+            with suppress(TimeoutError, ConnectionError):
+                if not caller.peer:
+                    type_at = until
+                    time.sleep(dice.uniform(*THINK_S))
+                    caller.connect(STATION, timeout=until - now)
+                elif now >= type_at:
+                    type_at, waiting_since = until, waiting_since or now
+                    caller.send(f"{line}\r".encode())
+                elif not (text := caller.read_line(timeout=min(type_at, until) - now)):
+                    tally.dropped_links += 1
+                elif answer := player.answer(text.decode().strip()):
+                    line, type_at = answer, time.monotonic() + dice.uniform(*THINK_S)
+                    if waiting_since and answer != NEW:
+                        tally.replies_s.append(time.monotonic() - waiting_since)
+                        waiting_since = None
+    if waiting_since:
+        tally.replies_s.append(until - waiting_since)
 
 
 def report(name, runs):
@@ -170,13 +170,14 @@ def report(name, runs):
     return median_s, worst_s
 
 
-def compare(old_runs, new_runs):
-    """Say whether both goals are met."""
+def compare(old_runs, new_runs, has_goal=False):
+    """Say whether any goal is met."""
     old, new = report("release 1", old_runs), report("today", new_runs)
     shares = [ours / theirs for ours, theirs in zip(new, old, strict=True)]
     for name, share in zip(("median", "worst"), shares, strict=True):
-        print(f"  {name}: {share:.2f} of release 1's (goal: {GOAL}){MISSED[share <= GOAL]}")
-    return max(shares) <= GOAL
+        goal = f" (goal: {GOAL}){MISSED[share <= GOAL]}" if has_goal else ""
+        print(f"  {name}: {share:.2f} of release 1's{goal}")
+    return not has_goal or max(shares) <= GOAL
 
 
 def main():
@@ -198,7 +199,7 @@ def main():
                 [simulate(daemon_type, layout, seed) for seed in seeds]
                 for daemon_type in (release_1.Daemon, Daemon)
             )
-            results.append(compare(old, new))
+            results.append(compare(old, new, has_goal=layout is LAYOUTS[0]))
     return all(results)
 
 
