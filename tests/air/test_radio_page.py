@@ -10,8 +10,10 @@ import pytest
 from foxnet.cli import config
 from foxnet.cli.flags import with_settings
 from foxnet.cli.serve import serve
+from foxnet.text.foxy import small_picture
 from foxnet.tnc.settings import PRESETS
 from tests.air.node import FLAGS, node_player
+from tests.games.test_foxy import game
 from tests.harness import Daemon
 
 PAGE = (Path(__file__).parents[2] / "docs/radio.md").read_text()
@@ -48,6 +50,11 @@ def test_its_transcript(tmp_path):
             caller.heard[-1] = f"> {typed}"
             caller.do(typed)
     assert caller.heard[:-1] == shown.splitlines()
+
+
+def test_its_small_board():
+    rows = small_picture(game("A T NE 3").game.view(0))
+    assert "".join(f"; {row}\n" for row in rows) in PAGE
 
 
 def test_its_configuration(tmp_path):
