@@ -20,7 +20,7 @@ class Value:
         dataclass(eq=False, repr=False)(cls)
 
     def astuple(self) -> tuple[Any, ...]:
-        return tuple(map(self.__getattribute__, self.__match_args__))
+        return tuple([getattr(self, name) for name in self.__match_args__])
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and other.astuple() == self.astuple()

@@ -1,7 +1,8 @@
 """What a link tells its user. `Closed` comes once, last, and without `Opened` if a call fails."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from foxnet.value import Value
 
 
 class Ending(StrEnum):
@@ -15,35 +16,28 @@ class Ending(StrEnum):
     TNC_LOST = "the TNC was lost"
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
-    pass
+class Opened(Value): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Received:
+class Received(Value):
     data: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class Delivered:
+class Delivered(Value):
     """All that was sent has been acknowledged."""
 
 
-@dataclass(frozen=True, slots=True)
-class Retrying:
+class Retrying(Value):
     """Text has stopped getting through, in either direction, or is getting through again."""
 
     stalled: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Checked:
+class Checked(Value):
     """The result of `Link.check`: the peer answers, and has no text on its way."""
 
 
-@dataclass(frozen=True, slots=True)
-class Closed:
+class Closed(Value):
     ending: Ending
 
 

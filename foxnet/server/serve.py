@@ -58,15 +58,15 @@ async def opened(settings: Settings) -> AsyncIterator[tuple[Server, Endpoint | N
 
 async def _open_links(stack: AsyncExitStack, server: Server, settings: Settings) -> Endpoint | None:
     """A kind of link is imported only if it is used, since each costs memory. TCP comes last."""
-    enter, aprs_ways = stack.enter_async_context, {}
+    enter, aprs = stack.enter_async_context, {}
     if settings.aprs:
         from foxnet.server.links.aprs import messenger
 
-        aprs_ways = await enter(messenger.listen(server, settings))
+        aprs = await enter(messenger.listen(server, settings))
     if settings.kiss:
         from foxnet.server.links import kiss
 
-        await enter(kiss.listen(server, settings, aprs_ways))
+        await enter(kiss.listen(server, settings, aprs))
     if settings.agw:
         from foxnet.server.links import agw
 

@@ -106,7 +106,9 @@ def small_picture(view: FoxyView) -> list[str]:
         return []
     if not board.position:
         return _annotate(_with_coordinates(_ranks(board), ""), ["o empty"], " ")
-    margin = _tube_notes(view) + ["N is up"] * (board.slides < _FIRST_SLIDES)
+    margin = _tube_notes(view)
+    if board.slides < _FIRST_SLIDES:
+        margin.append("N is up")
     return _annotate(_ranks(board), margin, " ")
 
 
@@ -146,11 +148,8 @@ def cells(board: Board) -> list[str]:
 
 def tubes(board: Board) -> list[tuple[int, str, int, int]]:
     """The seat, colour, square and stones of yellow and then blue, once they stand."""
-    if not (at := board.position):
-        return []
-    mover, other = (at.mover, at.mover_stones), (at.other, at.other_stones)
-    yellow, blue = (mover, other) if board.on_move == board.yellow else (other, mover)
-    return [(board.yellow, "Y", *yellow), (1 - board.yellow, "B", *blue)]
+    seats = (board.yellow, "Y"), (1 - board.yellow, "B")
+    return [(seat, colour, *tube) for seat, colour in seats if (tube := board.tube(seat))]
 
 
 def _cell(board: Board, square: int) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from foxnet.lobby.origin import Origin
 from foxnet.radio import agw
+from foxnet.radio.frames import Malformed, decode
 from foxnet.server.links.settings import AgwSettings
 from foxnet.server.ports import Port, reporting
 from foxnet.server.server import Server
@@ -156,8 +157,6 @@ class Engine:
             caller.handle(message)
 
     def _show(self, message: agw.Message) -> None:
-        from foxnet.radio.frames import Malformed, decode  # a daemon without a radio spares ax253
-
         if self._own.port in (None, message.port):
             with suppress(Malformed):
                 frame = decode(message.data[1:])

@@ -8,24 +8,21 @@ from collections.abc import AsyncIterator, Callable, Container, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from foxnet.lobby.origin import Origin
+from foxnet.radio.channel import Beacon, Datagrams
 from foxnet.radio.events import Checked, Closed, Delivered, Event, Received, Retrying
+from foxnet.radio.frames import Frame
+from foxnet.radio.link import Link
 from foxnet.server.ports import Port, reporting
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
 from foxnet.system import is_journal
 from foxnet.text.renderer import LineRenderer
+from foxnet.tnc.device import open_tnc
 from foxnet.tnc.redial import redialling
 from foxnet.tnc.settings import KissSettings
-
-if TYPE_CHECKING:
-    from foxnet.radio.channel import Datagrams
-    from foxnet.radio.frames import Frame
-    from foxnet.radio.link import Link
-    from foxnet.server.links.aprs.way import Way
-    from foxnet.tnc.station import Monitor
+from foxnet.tnc.station import Monitor, Station, run_stations
 
 HANG_UP_WAIT_S = 5.0
 MAX_OFFERS_IN_BEACON = 5
@@ -36,22 +33,14 @@ log = logging.getLogger("foxnet")
 
 @asynccontextmanager
 async def listen(
-    server: Server, settings: Settings, aprs_ways: "Mapping[str, Way]"
+    server: Server, settings: Settings, aprs: Mapping[str, Datagrams]
 ) -> AsyncIterator[None]:
-    if not settings.kiss:
-        yield
-        return
-    # pyserial and ax253 cost memory that a daemon without a TNC can keep.
-    from foxnet.radio.channel import Beacon
-    from foxnet.tnc.device import open_tnc
-    from foxnet.tnc.station import Station, run_stations
-
     stations: dict[KissSettings, Station] = {}
     ports: dict[KissSettings, Port] = {}
     for radio in settings.kiss:
         answer = partial(_answer, server, radio)
-        aprs = _aprs(aprs_ways[str(radio)]) if radio.aprs else None
-        stations[radio] = Station(_call(radio, settings), radio, answer, datagrams=aprs)
+        datagrams = aprs.get(str(radio))
+        stations[radio] = Station(_call(radio, settings), radio, answer, datagrams=datagrams)
         ports[radio] = Port("KISS", str(radio).removeprefix("KISS "), True, stations[radio].airtime)
     server.ports += ports.values()
 
@@ -91,7 +80,7 @@ def _call(radio: KissSettings, settings: Settings) -> str:
     return call
 
 
-def _answer(server: Server, radio: KissSettings, link: "Link") -> Callable[[Event], None]:
+def _answer(server: Server, radio: KissSettings, link: Link) -> Callable[[Event], None]:
     caller = link.route.remote
     origin = Origin(
         caller,
@@ -120,12 +109,6 @@ def _answer(server: Server, radio: KissSettings, link: "Link") -> Callable[[Even
     return handle
 
 
-def _aprs(way: "Way") -> "Datagrams":
-    from foxnet.server.links.aprs.radio import Radio
-
-    return Radio(way)
-
-
 def _beacon_text(server: Server, name: str, paclen: int) -> str:
     text = f"Fox and Hound, Foxy: connect to {name}."
     if offers := list(islice(server.open_offers(), MAX_OFFERS_IN_BEACON)):
@@ -135,15 +118,13 @@ def _beacon_text(server: Server, name: str, paclen: int) -> str:
     return textwrap.shorten(text, paclen, placeholder="")  # one frame, and no half of a callsign
 
 
-def _show(
-    port: Port, ours: Container[str | None], printer: "Monitor | None", frame: "Frame"
-) -> None:
+def _show(port: Port, ours: Container[str | None], printer: Monitor | None, frame: Frame) -> None:
     port.show(frame, None if frame.source in ours else frame.source)
     if printer:
         printer(frame)
 
 
-def _printer(prefix: str) -> "Monitor | None":
+def _printer(prefix: str) -> Monitor | None:
     """Never into a log: what is heard may hold a player's secret."""
     if is_journal(sys.stdout):
         log.warning("the monitor stays off, since it would print into the journal")
@@ -151,6 +132,6 @@ def _printer(prefix: str) -> "Monitor | None":
     return partial(_print, prefix)
 
 
-def _print(prefix: str, frame: "Frame") -> None:
+def _print(prefix: str, frame: Frame) -> None:
     with suppress(OSError):  # the terminal has gone, and the games go on
         print(f"{prefix}{frame}", flush=True)

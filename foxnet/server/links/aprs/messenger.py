@@ -13,6 +13,7 @@ from foxnet.lobby.origin import Origin
 from foxnet.lobby.state.store import StoreError
 from foxnet.server.links.aprs import internet
 from foxnet.server.links.aprs.exchange import Alert, Exchange
+from foxnet.server.links.aprs.radio import Radio
 from foxnet.server.links.aprs.way import Way
 from foxnet.server.ports import Port, reporting
 from foxnet.server.server import Server
@@ -23,8 +24,8 @@ APRS_IS = "APRS-IS"
 
 
 @asynccontextmanager
-async def listen(server: Server, settings: Settings) -> AsyncIterator[dict[str, Way]]:
-    """Yields the ways by name. Those of radios are for the KISS ports to drive."""
+async def listen(server: Server, settings: Settings) -> AsyncIterator[dict[str, Radio]]:
+    """Yields its side of each radio that takes APRS, by name, for the KISS ports to drive."""
     exchange, aprs_is = Exchange(server), settings.aprs_is
     messenger = Messenger(server, exchange)
     sessions = []
@@ -33,7 +34,7 @@ async def listen(server: Server, settings: Settings) -> AsyncIterator[dict[str, 
         client = internet.Client(aprs_is, messenger.ways[APRS_IS], port, exchange.awaited)
         sessions.append((str(port), reporting(client.serve, [port])))
     async with redialling(sessions, internet.PAUSES_S):
-        yield messenger.ways
+        yield {name: Radio(way) for name, way in messenger.ways.items() if name != APRS_IS}
 
 
 class Messenger:
