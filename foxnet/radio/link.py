@@ -38,7 +38,7 @@ class Link:
         wake: Callable[[], None],
         accepting: bool = False,
     ) -> None:
-        self.route = route
+        self.route, self.slow = route, tuning.slow
         self.state = TABLE.initial
         self._tuning, self._report, self._wake = tuning, report, wake
         self._accepting = accepting

@@ -90,7 +90,7 @@ def _answer(server: Server, radio: KissSettings, link: Link) -> Callable[[Event]
         via=str(radio),
         station=radio.call,
     )
-    connection = server.open(link, origin, LineRenderer("\r", slow=radio.is_slow))
+    connection = server.open(link, origin, LineRenderer("\r", slow=link.slow))
     connection.check_link = link.check
 
     def handle(event: Event) -> None:
