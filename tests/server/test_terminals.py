@@ -4,13 +4,12 @@ import os
 import re
 import socket
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from foxnet.games.foxhound.numbers import Clue, fitting, score
 from tests.harness import Daemon
-from tests.programs import need
+from tests.programs import need, with_faketime
 
 
 @pytest.fixture(scope="module")
@@ -115,11 +114,9 @@ def test_a_newcomer_gets_to_the_end_by_typing_what_the_hints_show(daemon):
 
 
 def test_setting_the_wall_clock_changes_no_step(tmp_path):
-    need("faketime")
-    [library] = Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1")
     (offset := tmp_path / "offset").write_text("+0d")
     env = {
-        "LD_PRELOAD": str(library),
+        **with_faketime(),
         "FAKETIME_TIMESTAMP_FILE": str(offset),
         "FAKETIME_NO_CACHE": "1",
         "FAKETIME_DONT_FAKE_MONOTONIC": "1",

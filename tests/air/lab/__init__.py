@@ -16,7 +16,6 @@ SPEED = 6
 def open_lab(*stations, speed=SPEED, **options):
     """A running lab. If the block fails, what each Direwolf heard and sent is printed."""
     need("direwolf")
-    need("faketime")
     need("unshare", "util-linux")
     with RadioLab(*stations, speed=speed, **options) as lab:
         try:

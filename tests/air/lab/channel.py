@@ -24,7 +24,6 @@ Needs Linux, ``direwolf`` and ``unshare``; ``speed`` above 1 also needs ``faketi
 import contextlib
 import os
 import random
-import subprocess
 import tempfile
 import threading
 import time
@@ -34,6 +33,7 @@ from typing import NamedTuple, Self
 
 from tests.air.lab.caller import AgwCaller
 from tests.air.lab.tnc import SAMPLE_RATES, LabError, Station, Tnc
+from tests.programs import with_faketime
 
 TICK = 0.01  # seconds of audio the mixer moves at a time
 
@@ -58,9 +58,7 @@ def _fast_clock(speed: float) -> dict[str, str]:
     """The environment in which a program's clock and sleeps run ``speed`` times faster."""
     if speed == 1:
         return {}
-    command = ["faketime", "-m", "-f", "+0", "printenv", "LD_PRELOAD"]
-    library = subprocess.run(command, check=True, capture_output=True, text=True).stdout
-    return {"LD_PRELOAD": library.strip(), "FAKETIME": f"+0 x{speed:g}"}
+    return {**with_faketime(), "FAKETIME": f"+0 x{speed:g}"}
 
 
 class RadioLab:
