@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from foxnet.games.foxhound.numbers import score
+from foxnet.games.foxhound.numbers import Clue, fitting, score
 from tests.air.lab import RadioLab, Station
 from tests.harness import Daemon
 
@@ -68,16 +68,21 @@ class Bench:
             time.sleep(0.1)
 
 
-def play_rounds(bench, rounds):
-    """The bytes sent to the player in each round."""
+def play_rounds(bench, rounds, together):
+    """The bytes sent to the player in each round. If `together`, an answer waits for the guess."""
     bench.type("NEW BOT level=1")
     bench.type(f"S {SECRET}")
-    sizes = []
-    for guess in ["12345", "67890", "13579", "02468"][:rounds]:
-        reply = bench.type(f"G {guess}")
-        asked = next(line.split()[1] for line in reply.split("\r") if line.startswith("G "))
-        reply += bench.type(f"R {score(SECRET, asked)}")
+    sizes, clues, held = [], [], ""
+    for _ in range(rounds):
+        guess = fitting(clues)[0]  # or the coach would add a remark
+        reply = bench.type(f"{held}G {guess}")
         if "END " in reply:
+            return sizes
+        said = {line[0]: line.split()[1] for line in reply.split("\r") if line[1:2] == " "}
+        clues.append(Clue(guess, said["R"]))
+        if together:
+            held = f"R {score(SECRET, said['G'])} "
+        elif "END " in (reply := reply + bench.type(f"R {score(SECRET, said['G'])}")):
             return sizes
         sizes.append(len(reply))
     bench.type("RESIGN")
@@ -100,9 +105,9 @@ def main():
         greeting = player.read()
         control.connect(YARDSTICK)
         bench = Bench(lab, player, control, yardstick)
-        hinted = play_rounds(bench, rounds)
+        hinted, hinted_apart = (play_rounds(bench, rounds, way) for way in (True, False))
         bench.type("TERSE")
-        terse = play_rounds(bench, rounds)
+        terse, terse_apart = (play_rounds(bench, rounds, way) for way in (True, False))
         player.disconnect()
 
     ours, theirs = bench.ours, bench.theirs
@@ -117,11 +122,12 @@ def main():
         ("round trip, as a share of Direwolf's (median)", ratio, 1.05),
         ("key-ups for a line (most)", max(e.keyups for e in ours), 1),
         ("bytes in the greeting", len(greeting), 128),
-        ("bytes in a round, with hints (most)", max(hinted), 200),
-        ("bytes in a round, TERSE (most)", max(terse), 80),
+        ("bytes in a round, with hints (most)", max(hinted), 100),
+        ("bytes in a round, TERSE (most)", max(terse), 45),
     ]
     for name, value, target in figures:
         print(f"{name}: {value:.3g} (target {target}){' MISSED' * (value > target)}")
+    print(f"with the answer on a line of its own: {max(hinted_apart)} and {max(terse_apart)} bytes")
     return any(value > target for _, value, target in figures)
 
 

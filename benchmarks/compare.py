@@ -1,21 +1,27 @@
-"""The CPU time of a move, beside another checkout's. Linux only.
+"""This checkout beside release 1, or another, in one run. Linux only.
 
-python -m benchmarks.compare [--other FOLDER]
+python -m benchmarks.compare [--other FOLDER] [move] [storm] [memory] [start]
 """
 
 import argparse
+import compileall
+import os
 import statistics
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.crowd import Crowd, cpu_s, folder, raise_file_limit, seat_gamers
+from benchmarks import load
+from benchmarks.crowd import Crowd, cpu_s, folder, memory_mib, raise_file_limit, seat_gamers
+from tests.air.node import FLAGS, node_port
 from tests.harness import Daemon
 
 RELEASE_1 = "7473700"
 GAMES, ROUNDS, SLICES, SLICE_S = 400, 5, 20, 0.25
-MOST = 1.1
+STORMS, STARTS = 3, 40
+FOXNET = Path(sys.executable).with_name("foxnet")
 
 
 def export(commit, path):
@@ -43,25 +49,80 @@ def costs_us(checkouts):
         ]
 
 
+def idle_mib(checkout):
+    with folder() as path, Daemon(path, cwd=checkout) as daemon:
+        daemon.connect("alice").do("PING")
+        return memory_mib(daemon.process.pid)
+
+
+def first_byte_s(checkout, *command):
+    env, began_s = {**os.environ, "PYTHONPATH": str(checkout)}, time.perf_counter()
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env) as child:
+        assert child.stdout.read(1)
+        taken_s = time.perf_counter() - began_s
+        child.communicate()
+    return taken_s
+
+
+def report(what, runs, goal=None):
+    """Each run has our figure and the other's. Says whether our median meets the goal."""
+    columns = list(zip(*runs, strict=True))
+    ours, theirs = (
+        f"{statistics.median(each):.2f} ({min(each):.2f} to {max(each):.2f})" for each in columns
+    )
+    is_met = goal is None or statistics.median(columns[0]) <= goal
+    verdict = "" if goal is None else f"; goal {goal}{'' if is_met else ' MISSED'}"
+    print(f"{what}: {ours}, against {theirs}{verdict}", flush=True)
+    return is_met
+
+
+def move(checkouts):
+    runs = [(costs_us(checkouts), load.relay_us(GAMES)) for _ in range(ROUNDS)]
+    yield report("A move, in us", [costs for costs, _ in runs])
+    yield report("  in the other's", [[us / costs[1] for us in costs] for costs, _ in runs], 1.1)
+    yield report("  in bare relays", [[us / relay for us in costs] for costs, relay in runs], 5)
+
+
+def storm(checkouts):
+    runs = [[load.p99(load.reply_times_ms(1, each)) for each in checkouts] for _ in range(STORMS)]
+    yield report("p99 reply when 1,000 games end in one second, in ms", runs, 25)
+
+
+def memory(checkouts):
+    yield report("Idle, in MiB", [list(map(idle_mib, checkouts)) for _ in range(3)], 30)
+    peaks = [load.foxnet_us(5000, each)[1] for each in checkouts]
+    yield report("Peak with 10,000 players, in MiB", [peaks], 110)
+
+
+def start(checkouts):
+    def in_pythons(checkout, *words):
+        bare_s = first_byte_s(checkout, sys.executable, "-c", "print(flush=True)")
+        return first_byte_s(checkout, FOXNET, *words) / bare_s
+
+    with folder() as path, Daemon(path, *FLAGS) as daemon:
+        for words in (["--help"], ["attach", "N1CALL", "--node", str(node_port(daemon))]):
+            runs = [[in_pythons(each, *words) for each in checkouts] for _ in range(STARTS)]
+            yield report(f"foxnet {words[0]} to its first byte, in starts of Python", runs, 8)
+
+
 def main():
+    parts = {part.__name__: part for part in (move, storm, memory, start)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--other", type=Path, help="a checkout (default: release 1, from git)")
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
     args = parser.parse_args()
+    if unknown := set(args.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(unknown)}")
     raise_file_limit()
     with folder() as path:
         other = args.other or export(RELEASE_1, path)
         if not (other / "foxnet").is_dir():
             parser.error(f"{other} is not a checkout of foxnet")
-        rounds = [costs_us([Path.cwd(), other]) for _ in range(args.rounds)]
-    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-    ratios = sorted(mine / others for mine, others in rounds)
-    ratio = statistics.median(ratios)
-    print(
-        f"a move: {ours:.0f} us, against {theirs:.0f} us in {args.other or 'release 1'}:"
-        f" {ratio:.2f} times ({ratios[0]:.2f} to {ratios[-1]:.2f}; goal: at most {MOST})"
-    )
-    return ratio <= MOST
+        checkouts = Path.cwd(), other.resolve()
+        for each in checkouts:  # as an installed copy is
+            compileall.compile_dir(each / "foxnet", quiet=1)
+        met = [is_met for name in args.parts or parts for is_met in parts[name](checkouts)]
+    return all(met)
 
 
 if __name__ == "__main__":

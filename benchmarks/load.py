@@ -64,8 +64,8 @@ def cost_us(crowd, pid, games=0):
     return 1e6 * (cpu_s(pid) - before_s) / (crowd.moves - moves)
 
 
-def foxnet_us(games):
-    with folder() as path, Daemon(path) as daemon, Crowd(daemon.port) as crowd:
+def foxnet_us(games, checkout=None):
+    with folder() as path, Daemon(path, cwd=checkout) as daemon, Crowd(daemon.port) as crowd:
         seat_gamers(crowd, games)
         return cost_us(crowd, daemon.process.pid, games), memory_mib(daemon.process.pid, "VmHWM")
 
@@ -126,26 +126,32 @@ def cpu():
         print(f"400 games, {name}: {median:.1f} us a move ({spread}), {median / medians[0]:.2f}x")
 
 
+def reply_times_ms(spread_s, checkout=None):
+    """Of 1,000 games at a move a second, which begin, and so end, within `spread_s`."""
+    with folder() as path, Daemon(path, cwd=checkout) as daemon, Crowd(daemon.port) as crowd:
+        seat_gamers(crowd, 1000, pause_s=1, spread_s=spread_s)
+        crowd.run_for(spread_s)
+        crowd.reply_times_s.clear()
+        crowd.run_for(45)  # long enough for every game to end and start again
+    return [1e3 * each for each in crowd.reply_times_s]
+
+
+def p99(values):
+    return statistics.quantiles(values, n=100)[-1]
+
+
 def reply():
-    for spread_s, how in ((MOVES, "at all stages"), (1, "all ending in the same second")):
-        with folder() as path, Daemon(path) as daemon, Crowd(daemon.port) as crowd:
-            seat_gamers(crowd, 1000, pause_s=1, spread_s=spread_s)
-            crowd.run_for(spread_s)
-            crowd.reply_times_s.clear()
-            crowd.run_for(45)  # long enough for every game to end and start again
-        times_ms = [1e3 * each for each in crowd.reply_times_s]
-        cuts = statistics.quantiles(times_ms, n=100)
-        print(
-            f"1,000 games {how}, {len(times_ms):,} replies: median {cuts[49]:.1f} ms,"
-            f" 99 in 100 under {cuts[98]:.1f} ms, worst {max(times_ms):.1f} ms"
-        )
+    times_ms = reply_times_ms(spread_s=MOVES)
+    print(
+        f"1,000 games at all stages, {len(times_ms):,} replies: median"
+        f" {statistics.median(times_ms):.1f} ms, p99 {p99(times_ms):.1f}, worst {max(times_ms):.1f}"
+    )
 
 
 def scale():
     runs = [(foxnet_us(500), foxnet_us(5000)) for _ in range(3)]
     few, many = (statistics.median(run[size][0] for run in runs) for size in (0, 1))
     print(f"a move at 500 games: {few:.1f} us; at 5,000: {many:.1f} us ({many / few - 1:+.0%})")
-    print(f"peak memory with 10,000 players: {max(run[1][1] for run in runs):.1f} MiB")
 
 
 def archive():
@@ -187,7 +193,7 @@ def rest():
         before = activity(pid)
         time.sleep(30)
         wakes, writes = (now - then for now, then in zip(activity(pid), before, strict=True))
-        print(f"idle: {memory_mib(pid):.1f} MiB; in 30 s, {wakes} wake-ups and {writes} writes")
+        print(f"at rest for 30 s: {wakes} wake-ups and {writes} writes")
 
 
 def activity(pid):

@@ -19,4 +19,4 @@ def with_faketime():
     """The environment that loads it. Its wrapper can fail on files that a killed process left."""
     need("faketime")
     [library] = Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1")
-    return {"LD_PRELOAD": str(library), "FAKETIME_DISABLE_SHM": "1"}
+    return {"LD_PRELOAD": str(library)}
