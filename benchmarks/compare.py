@@ -65,14 +65,14 @@ def first_byte_s(checkout, *command):
 
 
 def report(what, runs, goal=None):
-    """Each run has our figure and the other's. Says whether our median meets the goal."""
+    """Each run has our figure, then any other's. Says whether our median meets the goal."""
     columns = list(zip(*runs, strict=True))
-    ours, theirs = (
+    figures = ", against ".join(
         f"{statistics.median(each):.2f} ({min(each):.2f} to {max(each):.2f})" for each in columns
     )
     is_met = goal is None or statistics.median(columns[0]) <= goal
     verdict = "" if goal is None else f"; goal {goal}{'' if is_met else ' MISSED'}"
-    print(f"{what}: {ours}, against {theirs}{verdict}", flush=True)
+    print(f"{what}: {figures}{verdict}", flush=True)
     return is_met
 
 
@@ -101,7 +101,8 @@ def start(checkouts):
 
     with folder() as path, Daemon(path, *FLAGS) as daemon:
         for words in (["--help"], ["attach", "N1CALL", "--node", str(node_port(daemon))]):
-            runs = [[in_pythons(each, *words) for each in checkouts] for _ in range(STARTS)]
+            able = checkouts[:1] if "attach" in words else checkouts  # release 1 has no attach
+            runs = [[in_pythons(each, *words) for each in able] for _ in range(STARTS)]
             yield report(f"foxnet {words[0]} to its first byte, in starts of Python", runs, 8)
 
 
