@@ -95,13 +95,13 @@ def test_its_settings_are_valid(page, tmp_path):
 @each_page
 def test_what_its_prose_names_exists(page):
     lines, inline = code(page)
-    known = set().union(*map(flags_of, main.list_commands(click.Context(main))))
+    known = {"--help"}.union(*map(flags_of, main.list_commands(click.Context(main))))
     for tool in (*ROOT.glob("benchmarks/*.py"), ROOT / "tools/search/main.c"):
         known.update(re.findall(r"--[a-z-]+", tool.read_text()))
     tables = "|".join({key.partition(".")[0] for key in config.KEYS if "." in key})
     for text in inline:
         named = set(re.findall(r"(?<!\S)--[a-z][\w-]*", text))
-        if found := re.match(r"(?:\S*/)?foxnet ([a-z-]+)", text):
+        if found := re.match(r"(?:\S*/)?foxnet ([a-z][a-z-]*)", text):
             assert named <= flags_of(found[1]), text
         elif text.startswith("--"):
             assert named <= known, text
