@@ -185,13 +185,7 @@ def _offer_row(offer_id: int, offer: Offer) -> Row:
 
 
 def _account_row(player: PlayerId, account: Account) -> Row:
-    used, games, sitting, last_game, unseen, told_of_ladder = account
-    return *player, used, _id_list(games), sitting, last_game, _id_list(unseen), told_of_ladder
-
-
-def _id_list(ids: Sequence[int]) -> str:
-    """As JSON, without the cost of starting the encoder."""
-    return f"[{','.join(map(str, ids))}]"
+    return *player, *(codec.to_json(each) if isinstance(each, tuple) else each for each in account)
 
 
 def _saved(rows: Mapping[K, V | None], as_row: Callable[[K, V], Row]) -> list[Row]:
