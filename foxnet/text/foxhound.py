@@ -143,14 +143,14 @@ def prompt(view: FoxhoundView) -> str:
         case "G" if view.may_foul:
             return "your guess, or FOUL"
         case "G":
-            return "your guess" if view.theirs.clues else "guess 5 different digits, like G 01234"
+            return "your guess" if view.theirs.guesses else "guess 5 different digits, like G 01234"
         case "R" if not (view.private or view.notes.extra):  # which saves an exchange on air
-            if mine.clues:
+            if mine.answers:
                 return "answer and guess, like - 01234"
             return "F: in place, H: elsewhere. Add a guess: FHH 01234"
         case "R":
             against = f"yours is {view.secret}. " if view.secret else ""
-            if mine.clues:
+            if mine.answers:
                 return f"{against}Answer like R FH, or R -"
             return f"{against}F: in place, H: elsewhere. Like R FHH, or R -"
         case "ADMIT":
@@ -177,7 +177,7 @@ def accepted(view: FoxhoundView, move: Move) -> str:
 
 
 def recap(view: FoxhoundView) -> list[str]:
-    return picture(view, asked=bool(view.due and view.theirs.clues))
+    return picture(view, asked=bool(view.due and view.theirs.guesses))
 
 
 def step_help(view: FoxhoundView) -> str:

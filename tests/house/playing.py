@@ -31,7 +31,7 @@ def new_game(code, names=NAMES, **terms):
 
 
 def foxhound_view(due, clues=(), given=(), asked=None, secret=None, may_foul=False):
-    notes = Notes(NAMES, (Defence(given), Defence(clues)), asked)
+    notes = Notes(NAMES, tuple(Defence(*zip(*each, strict=True)) for each in (given, clues)), asked)
     return FoxhoundView(NAMES, 0, due, notes, secret=secret, may_foul=may_foul)
 
 

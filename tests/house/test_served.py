@@ -91,7 +91,7 @@ def test_the_house_is_never_told_the_other_secret(daemon):
     assert play_out(ann, S="S 24680 AUTO", G="G 01234").startswith("END ")
     daemon.stop()
     told = [line.rpartition("), level=3, ")[0] for line in daemon.lines if " is told " in line]
-    assert "clues=(Clue(" in "".join(told)
+    assert "guesses=('01234'," in "".join(told)
     assert all(told)
     assert "24680" not in "".join(told)
 

@@ -29,8 +29,8 @@ def some_number_fits(clues: Sequence[Clue], cause: Rule = Rule.CLASH) -> None:
 
 
 def answer_exists(defence: Defence, ordinal: int) -> None:
-    if not 1 <= ordinal <= len(defence.clues):
-        raise Refusal(Rule.NO_SUCH_ANSWER, len(defence.clues))
+    if not 1 <= ordinal <= len(defence.answers):
+        raise Refusal(Rule.NO_SUCH_ANSWER, len(defence.answers))
 
 
 def admission(

@@ -20,23 +20,26 @@ class Claim(NamedTuple):
 class Defence(NamedTuple):
     """What is public of one player's secret."""
 
-    clues: tuple[Clue, ...] = ()  # the other's guesses that stand, with their answers
+    guesses: tuple[str, ...] = ()  # the other's, as far as they stand and are answered
+    answers: tuple[str, ...] = ()
     kept: bool = False
     seal: str | None = None
     corrected: int = 0  # wrong answers that have been put right
     challenged: int = 0  # fouls called against it
 
     @property
+    def clues(self) -> tuple[Clue, ...]:
+        """Made when wanted: kept, they would be a fifth of a game's memory."""
+        return tuple(map(Clue, self.guesses, self.answers))
+
+    @property
     def solved(self) -> bool:
-        return bool(self.clues) and self.clues[-1].answer == SOLVED
+        return self.answers[-1:] == (SOLVED,)
 
     def corrections(self, secret: str | None) -> list[tuple[int, str]]:
         """For each answer that does not fit the secret, its ordinal and the true answer."""
-        return [
-            (ordinal, truth)
-            for ordinal, (guess, answer) in enumerate(self.clues if secret else (), 1)
-            if (truth := score(secret or "", guess)) != answer
-        ]
+        truths = [score(secret, guess) for guess in self.guesses] if secret else []
+        return [(n, truth) for n, truth in enumerate(truths, 1) if truth != self.answers[n - 1]]
 
 
 class Notes(NamedTuple):
@@ -58,7 +61,8 @@ class Notes(NamedTuple):
                 asked, asked_extra, guesser = event.number, extra > 0, names.index(event.name)
                 regular, extra = (regular, extra - 1) if extra else (regular + 1, 0)
             case moves.Answered() if asked:
-                defence = Defence((*defence.clues, Clue(asked, event.marks)), *defence[1:])
+                guesses, answers = defence[:2]
+                defence = Defence((*guesses, asked), (*answers, event.marks), *defence[2:])
                 asked, guesser = None, guesser if extra else regular % 2
             case moves.SecretKept(name, seal):
                 defender, defence = names.index(name), Defence(kept=True, seal=seal)
@@ -67,8 +71,9 @@ class Notes(NamedTuple):
             case moves.FoulFixed(_, ordinal, replay):
                 defence = defence._replace(corrected=defence.corrected + 1)
                 if replay is not None:
-                    asked, extra = defence.clues[ordinal - 1].guess, extra + replay
-                    defence = defence._replace(clues=defence.clues[: ordinal - 1])
+                    (guesses, answers), stand = defence[:2], ordinal - 1
+                    asked, extra = guesses[stand], extra + replay
+                    defence = defence._replace(guesses=guesses[:stand], answers=answers[:stand])
             case moves.FoulDenied():
                 denied = True
             case moves.SecretShown(_, number):
@@ -100,7 +105,7 @@ class Notes(NamedTuple):
         return Claim(None, "LIMIT") if self.regular == 2 * ROUNDS else None
 
     def next_ordinal(self, defender: int) -> int:
-        return len(self.defences[defender].clues) + 1
+        return len(self.defences[defender].answers) + 1
 
 
 class FoxhoundView(View):

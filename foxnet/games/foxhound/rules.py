@@ -117,7 +117,8 @@ class FoxAndHound(Game[Notes]):
 
     def tally(self, seat: int) -> Tally:
         mine, theirs = self.public.defences[seat], self.public.defences[1 - seat]
-        return Tally(mine.corrected + self._faults(seat), len(theirs.clues) if theirs.solved else 0)
+        guesses = len(theirs.guesses) if theirs.solved else 0
+        return Tally(mine.corrected + self._faults(seat), guesses)
 
     # Secrets, guesses and answers
 
@@ -188,7 +189,7 @@ class FoxAndHound(Game[Notes]):
     def admit(self, seat: int, move: moves.Admit) -> None:
         mine = self.public.defences[seat]
         ordinal, truth = move.correction or mine.corrections(self.secrets[seat].number)[0]
-        struck = len(mine.clues) - ordinal + bool(self.public.asked)
+        struck = len(mine.guesses) - ordinal + bool(self.public.asked)
         self.announce(moves.FoulFixed(self.names[seat], ordinal, struck))
         self.announce(moves.Answered(self.names[seat], truth, ordinal))
         if truth == SOLVED:
@@ -198,7 +199,7 @@ class FoxAndHound(Game[Notes]):
         self.announce(moves.FoulDenied(self.names[seat]))
 
     def concede(self, seat: int, _: Move) -> None:
-        free = len(self.public.defences[1 - seat].clues)
+        free = len(self.public.defences[1 - seat].guesses)
         self.announce(moves.FoulConceded(self.names[seat], free))
 
     def insist(self, seat: int, _: Move) -> None:
