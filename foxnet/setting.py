@@ -14,6 +14,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 LARGEST_NUMBER = 2**63 - 1  # as in TOML
+_IPV4 = re.compile(r"[0-9]{1,3}(\.[0-9]{1,3}){3}")
 
 T = TypeVar("T")
 Reader = Callable[[object], T]
@@ -44,7 +45,8 @@ def endpoint(value: object) -> Endpoint:
         raise ValueError("expected HOST:PORT, such as 127.0.0.1:7373")
     host = found[1] or found[2] or "127.0.0.1"
     try:
-        host.encode("idna")  # as the resolver will, which fails with no errno
+        if not _IPV4.fullmatch(host):  # which needs neither the resolver nor its codec
+            host.encode("idna")  # as the resolver will, which fails with no errno
     except UnicodeError:
         raise ValueError("expected a host's name or address before the port") from None
     return Endpoint(host, int(found[3]))

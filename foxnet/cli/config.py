@@ -1,9 +1,7 @@
 """Settings from a TOML file. Its keys are made from the declarations in `Settings`."""
 
 import dataclasses
-import difflib
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -159,7 +157,7 @@ def read_tnc(device: str, pairs: Iterable[str]) -> KissSettings:
     for pair in pairs:
         written, _, value = pair.partition("=")
         if (name := _normal(written)) not in known:
-            [near] = difflib.get_close_matches(name, known, n=1, cutoff=0)
+            near = _most_like(name, known)
             hint = "Use --call" if name == "call" else f"Did you mean {near}?"
             raise click.UsageError(f"--tnc: unknown setting {written}. {hint}")
         values[name] = read_value(f"kiss.{name}", value, written)
@@ -167,6 +165,8 @@ def read_tnc(device: str, pairs: Iterable[str]) -> KissSettings:
 
 
 def _parse(path: Path) -> dict[str, Any]:
+    import tomllib  # late, to keep an idle daemon small
+
     try:
         text = decode_text(path.read_bytes())
     except (OSError, ValueError) as error:
@@ -222,7 +222,7 @@ def _nearest(key: str, given: object) -> str:
     """By its name in any table, its flag, the words that describe it, and what it would take."""
     table, _, name = key.rpartition(".")
     if given == {}:
-        return f"Did you mean [{difflib.get_close_matches(name, _TABLES, n=1, cutoff=0)[0]}]?"
+        return f"Did you mean [{_most_like(name, _TABLES)}]?"
 
     def likeness(known: str) -> tuple[float, bool, float]:
         spellings = (known.rpartition(".")[2], flag(known)[2:].replace("-", "_"))
@@ -245,7 +245,13 @@ def _takes(key: str, value: object) -> bool:
     return True
 
 
+def _most_like(name: str, known: Iterable[str]) -> str:
+    return max(known, key=lambda each: (_ratio(each, name), each))
+
+
 def _ratio(one: str, other: str) -> float:
+    import difflib  # late, to keep an idle daemon small
+
     return difflib.SequenceMatcher(None, one, other).ratio()
 
 

@@ -1,13 +1,12 @@
 """Commands from the lines that people type, and to their plain form."""
 
-import difflib
 import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import assert_never
 
 from foxnet.games.catalog import GAMES
-from foxnet.games.common import Move, OfferDraw, Resign
+from foxnet.games.common import Move, OfferDraw, Resign, Terms
 from foxnet.protocol import commands
 from foxnet.protocol.commands import Command
 from foxnet.protocol.foxhound import parse_guess
@@ -139,6 +138,8 @@ def _parse_moves(text: str, game: str | None, due: str | None) -> commands.Moves
 
 
 def _unknown(verb: str, game: str | None, due: str | None) -> Refusal:
+    import difflib  # late, to keep an idle daemon small
+
     if game and verb in ("YES", "Y", "OK"):
         return Refusal(Syntax.UNKNOWN_YES, game, due)
     if verb in GAMES:
@@ -215,6 +216,10 @@ def _parse_top(text: str) -> Command:
 
 
 @lru_cache(maxsize=256)  # so that games on the same terms share one copy
+def _terms(game: str, against_house: bool, *given: tuple[str, str]) -> Terms:
+    return make_terms(game, dict(given), against_house)
+
+
 def _parse_new(text: str) -> commands.New:
     game, opponents, given = next(iter(GAMES)), [], {}
     for word in re.sub(r" *= *", "=", text).upper().replace(",", " ").split():
@@ -227,7 +232,7 @@ def _parse_new(text: str) -> commands.New:
             opponents.append(name if name == BOT else parse_name(name))
     if len(opponents) > 1:
         raise Refusal(Syntax.NEW)
-    return commands.New(make_terms(game, given, against_house=BOT in opponents), *opponents)
+    return commands.New(_terms(game, BOT in opponents, *given.items()), *opponents)
 
 
 def _parse_tour(text: str) -> Command:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
@@ -15,7 +14,6 @@ from foxnet.lobby.jobs import CheckPassword, HashPassword, Job, Wait
 from foxnet.server.errors import describe_fault
 from foxnet.server.schedule import Schedule
 from foxnet.server.settings import HouseSettings
-from foxnet.server.worker import LENGTH_BYTES
 
 IDLE_S = 600  # then a worker gives its memory back
 OVERTIME_S = 60  # past its budget, a worker is taken to hang. Enough to start up on a Pi Zero
@@ -107,6 +105,10 @@ class Worker:
         return self._process is not None
 
     async def ask(self, request: Request, budget_s: float) -> object:
+        import pickle  # late, to keep an idle daemon small
+
+        from foxnet.server.worker import LENGTH_BYTES
+
         if self._idle:
             self._idle.cancel()
         process = self._process = self._process or await _start()

@@ -10,8 +10,6 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from pathlib import Path
 
-import platformdirs
-
 from foxnet.lobby.policy import Limits, Policy
 from foxnet.protocol.lines import printable
 from foxnet.server.links.settings import AgwSettings, AprsIsSettings, NodeSettings, WebSettings
@@ -106,7 +104,11 @@ class Settings:
 
     @property
     def database(self) -> Path:
-        return self.db or platformdirs.user_data_path("foxnet", appauthor=False) / "foxnet.db"
+        if self.db:
+            return self.db
+        import platformdirs  # late, to keep an idle daemon small
+
+        return platformdirs.user_data_path("foxnet", appauthor=False) / "foxnet.db"
 
     @property
     def tncs(self) -> list[list[KissSettings]]:

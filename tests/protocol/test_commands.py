@@ -179,3 +179,7 @@ def test_every_command_has_help():
     listed = [word for word in help_text.TOPICS["COMMANDS"].split() if word.isupper()]
     moves = [verb for notation in NOTATIONS.values() for verb in notation.MOVES]
     assert {word.rstrip(",") for word in (*listed, *moves)} <= set(help_text.TOPICS)
+
+
+def test_challenges_on_the_same_terms_share_one_copy_of_them():
+    assert parse_command("NEW BOB step=30m").terms is parse_command("new eve step=30m").terms

@@ -1,7 +1,6 @@
 """The daemon's state, as `foxnet status --json` prints it. The fields are in docs/running.md."""
 
 import os
-import shutil
 import time
 from collections.abc import Iterator
 from heapq import nlargest
@@ -97,6 +96,8 @@ def _games(state: State) -> Json:
 
 
 def _disk(database: Path) -> Json:
+    import shutil  # late, to keep an idle daemon small
+
     return {
         "database": str(database.absolute()),
         "used_bytes": sum(beside(database, suffix).stat().st_size for suffix in ("", "-wal")),

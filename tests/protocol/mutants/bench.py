@@ -88,4 +88,4 @@ def first_failure(scripts, downward=None):
 def forget_terms():
     """A cache must neither hide a planted mistake nor keep one."""
     terms.format_terms.cache_clear()
-    command_lines._parse_new.cache_clear()
+    command_lines._terms.cache_clear()
