@@ -32,7 +32,7 @@ from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.messages import Closing, Here, Message
 from foxnet.refusal import Busy, Refusal
 
-SESSIONS_PER_BATCH = 500  # until it is written, a batch holds several KiB for each
+SESSIONS_PER_BATCH = 200  # until it is written, a batch holds several KiB for each
 TIMERS_PER_BATCH = 200
 # A line or a timer may have to load a game. Past this much CPU time, the rest wait a batch.
 TURN_S, TIMERS_S = 0.003, 0.02

@@ -26,9 +26,9 @@ class Link(Protocol):
 
 class Connection:
     __slots__ = (
-        "_backlog", "_checking", "_credit", "_credited_s", "_held", "_hold", "_limits", "_link",
-        "_lobby", "_loop", "_open", "_origin", "_overrun", "_pacer", "_paused", "_reader",
-        "_renderer", "_wake", "check_link", "session",
+        "_awake", "_backlog", "_checking", "_credit", "_credited_s", "_held", "_hold", "_limits",
+        "_link", "_lobby", "_loop", "_open", "_origin", "_overrun", "_pacer", "_paused", "_reader",
+        "_renderer", "check_link", "session",
     )  # fmt: skip
 
     def __init__(
@@ -37,7 +37,7 @@ class Connection:
         origin: Origin,
         renderer: Renderer,
         lobby: Lobby,
-        wake: Callable[[], None],
+        awake: asyncio.Event,
         limits: Limits,
     ) -> None:
         self.session = lobby.open(origin)
@@ -45,7 +45,7 @@ class Connection:
         self.check_link: Callable[[bool], None] | None = None
         self._checking = False
         self._link, self._origin, self._renderer = link, origin, renderer
-        self._lobby, self._wake, self._limits = lobby, wake, limits
+        self._lobby, self._awake, self._limits = lobby, awake, limits
         self._loop = asyncio.get_running_loop()
         self._open = True
         self._reader = LineReader()
@@ -141,7 +141,7 @@ class Connection:
 
     def _put(self, item: str | Signal) -> None:
         self._lobby.put(self.session, item)
-        self._wake()
+        self._awake.set()
 
     def _pump(self) -> None:
         """Pass on as many lines as credit allows. While any wait, the link is not read."""

@@ -73,9 +73,8 @@ class Server:
         self._stopping = False
 
     def open(self, link: Link, origin: Origin, renderer: Renderer) -> Connection:
-        connection = Connection(
-            link, origin, renderer, self._lobby, self._awake.set, self.policy.limits
-        )
+        limits = self.policy.limits
+        connection = Connection(link, origin, renderer, self._lobby, self._awake, limits)
         self._connections[connection.session] = connection
         self._awake.set()
         return connection
@@ -155,7 +154,9 @@ class Server:
         if elapsed_s >= self._lobby.clock_wait_s():
             await _read_links()
         self._planned_s = 0.0
-        if changes := self._lobby.run(elapsed_s):
+        with self.reader.snapshot():
+            changes = self._lobby.run(elapsed_s)
+        if changes:
             self._between_batches.clear()
             try:
                 await self._loop.run_in_executor(self._disk, self._writer.write, changes)

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import starmap
 from typing import Any
 
@@ -32,6 +33,15 @@ class Reader:
         self._db = db
         [[self.run]] = self._read("SELECT coalesce(max(run), 0) + 1 FROM runs")
         self.started_s, _ = self.counters()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """The reads within share one transaction, which spares each its own locks."""
+        self._read("BEGIN")
+        try:
+            yield
+        finally:
+            self._db.rollback()
 
     def counters(self) -> tuple[float, int]:
         [(uptime_s, last_id)] = self._read("SELECT uptime_s, last_id FROM counters")

@@ -25,7 +25,7 @@ V = TypeVar("V")
 Row = Sequence[object]
 
 _PLAYER = "name = ? AND side = ?"
-_cached_json = lru_cache(maxsize=256)(codec.to_json)  # games share terms, and a batch its time
+_cached_json = lru_cache(maxsize=256)(codec.to_json)  # terms, clocks and lists of ids recur
 
 
 class Writer:
@@ -185,7 +185,7 @@ def _offer_row(offer_id: int, offer: Offer) -> Row:
 
 
 def _account_row(player: PlayerId, account: Account) -> Row:
-    return *player, *(codec.to_json(each) if isinstance(each, tuple) else each for each in account)
+    return *player, *(_cached_json(each) if isinstance(each, tuple) else each for each in account)
 
 
 def _saved(rows: Mapping[K, V | None], as_row: Callable[[K, V], Row]) -> list[Row]:

@@ -113,13 +113,22 @@ def test_an_empty_file_becomes_a_database(tmp_path):
         assert database.reader.counters() == (0, 0)
 
 
+def test_a_snapshot_holds_up_no_writer_and_ends_with_its_block(tmp_path):
+    with open_database(path := tmp_path / "foxnet.db") as (reader, _):
+        with reader.snapshot():
+            assert reader.bans() == []
+            execute(path, "INSERT INTO bans VALUES ('EVE')")
+            assert reader.bans() == []
+        assert reader.bans() == ["EVE"]
+
+
 @pytest.mark.parametrize(
     ("mode", "cause"), [(0o400, "read-only, or another user's"), (0, "Permission denied")]
 )
 def test_a_file_that_this_user_may_not_use_is_refused(mode, cause):
     """Root may use any file, so the command gives that up once it is loaded."""
     program = (
-        "import os, encodings.idna, foxnet.cli.serve\n"
+        "import os, foxnet.cli.serve\n"
         f"if os.getuid() == 0: os.setuid({NOBODY})\n"
         "foxnet.cli.main()"
     )
