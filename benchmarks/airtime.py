@@ -119,7 +119,7 @@ def main():
         )
     ratio = statistics.median(a.seconds / b.seconds for a, b in zip(ours, theirs, strict=True))
     figures = [
-        ("round trip, as a share of Direwolf's (median)", ratio, 1.05),
+        ("round trip, as a share of Direwolf's (median)", round(ratio, 2), 0.99),
         ("key-ups for a line (most)", max(e.keyups for e in ours), 1),
         ("bytes in the greeting", len(greeting), 128),
         ("bytes in a round, with hints (most)", max(hinted), 100),
