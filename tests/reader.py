@@ -24,6 +24,17 @@ def blocks(page, languages=r"\w*"):
     return [block for block in found if re.fullmatch(languages, block[0])]
 
 
+def commands(name, *pages):
+    """The arguments of each `foxnet <name>` in the pages' shell blocks."""
+    text = "".join(text for page in pages for *_, text in blocks(page, "sh"))
+    return [line.partition("#")[0].strip() for line in re.findall(rf"foxnet {name}\b(.*)", text)]
+
+
+def move(line, places):
+    """Its words, with the test's devices and addresses in place of the page's."""
+    return [str(places.get(word, word)) for word in shlex.split(line)]
+
+
 class Reader(contextlib.ExitStack):
     """Follows transcripts. Each label, as in "```text alice", is a terminal of its own.
 

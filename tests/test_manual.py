@@ -68,7 +68,7 @@ def test_links_and_paths_lead_somewhere(page):
 
 @each_page
 def test_the_real_parser_takes_its_commands(page, tmp_path, monkeypatch):
-    """For those that need root, a radio or another machine, this is as far as a test can go."""
+    """Other tests run them, but for those that need root or take minutes."""
     monkeypatch.chdir(tmp_path)
     (tmp_path / "board.txt").touch()
     lines = "\n".join(code(page)[0]).replace("%S", "N1CALL-7")

@@ -1,4 +1,4 @@
-"""The manual's transcripts, on a real daemon. Each test sets the scene that its page describes."""
+"""The manual's transcripts and commands, on a real daemon. Each test sets its page's scene."""
 
 import queue
 import re
@@ -10,12 +10,13 @@ import pytest
 from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.radio.frames import Frame, Kind, control
 from foxnet.radio.kiss import Command, wrap
+from tests.air.node import FLAGS, node_port
 from tests.air.players import QUICK, PtyPlayer
-from tests.aprs.peers import STATION, UNPACED, Handheld, Server
+from tests.aprs.peers import PASSCODE, STATION, UNPACED, Handheld, Server
 from tests.harness import PATIENCE_S, Daemon
 from tests.programs import need
-from tests.reader import ROOT, Reader, blocks
-from tests.store.fixture import execute
+from tests.reader import ROOT, Reader, blocks, commands, move
+from tests.store.fixture import execute, foxnet
 from tests.tnc.bench import PtyTnc
 
 ANSWER = r"[FH]+|-|none"
@@ -153,3 +154,33 @@ def test_recording_a_session(tmp_path):
         reader.moved = {"127.0.0.1:7373": f"{daemon.address} --listen 0"}
         reader.moved["session.fox"] = tmp_path / "session.fox"
         reader.follow_page("protocol/conformance/README.md")
+
+
+def test_the_command_for_aprs_is(tmp_path):
+    [line] = (line for line in commands("serve", "docs/aprs.md") if "--aprs-is" in line)
+    with Server() as server:
+        places = {"aprs.example.net:14580": f"127.0.0.1:{server.port}", "12345": PASSCODE}
+        places["N0CALL-1"] = STATION  # as the page says, it must be one's own
+        with Daemon(tmp_path, *move(line, places)):
+            server.logins.get(timeout=PATIENCE_S)
+            handheld = Handheld(server, header="N0BBB-7>APDR16,TCPIP*,qAC,TEST:")
+            assert "BOT" in handheld.ask("NEW BOT")
+
+
+def test_the_relay_to_a_node_port_carries_the_conformance_command(tmp_path):
+    """One script, since tests/conform/test_on_air.py runs them all."""
+    [relay] = (text for *_, text in blocks("docs/nodes.md", "sh") if text.startswith("socat"))
+    [line] = (x for x in commands("conform", "protocol/conformance/README.md") if "--node" in x)
+    with Daemon(tmp_path, *FLAGS) as daemon:
+        relay = relay.replace("192.168.1.9:63100", f"127.0.0.1:{node_port(daemon)}")
+        _, *addresses = relay.replace("LISTEN:63100", "LISTEN:0").split()
+        command = [need("socat"), "-d", "-d", *addresses]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as socat:
+            try:
+                listening = next(line for line in socat.stderr if "listening on" in line)
+                places = {"127.0.0.1:63000": listening.split()[-1]}
+                places["127.0.0.1:7373"] = daemon.address
+                result = foxnet("conform", *move(line, places), "table-draw")
+            finally:
+                socat.kill()
+    assert "1 passed, 0 failed" in result.output, result.output

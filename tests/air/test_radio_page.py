@@ -1,14 +1,11 @@
 """What docs/radio.md shows is what the program does."""
 
 import re
-import shlex
 from pathlib import Path
 
-import click
 import pytest
 
 from foxnet.cli import config
-from foxnet.cli.flags import with_settings
 from foxnet.cli.serve import serve
 from foxnet.text.foxy import small_picture
 from foxnet.tnc.settings import PRESETS
@@ -17,14 +14,6 @@ from tests.games.test_foxy import game
 from tests.harness import Daemon
 
 PAGE = (Path(__file__).parents[2] / "docs/radio.md").read_text()
-
-
-@pytest.mark.parametrize("line", re.findall(r"(?m)^foxnet (?:serve|check) (.*)", PAGE))
-def test_its_commands_give_valid_settings(line):
-    taken = []
-    command = click.command()(with_settings()(taken.append))
-    command.main(shlex.split(line), standalone_mode=False)
-    assert taken[0].call.startswith("N0CALL")
 
 
 def test_its_flags_exist():

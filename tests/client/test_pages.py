@@ -13,7 +13,12 @@ from click.testing import CliRunner
 from foxnet.cli import main
 from foxnet.client.event import read_event
 from foxnet.protocol.command_lines import parse_command
+from tests.air.node import FLAGS, node_port
+from tests.certificates import issue
+from tests.client.node import TelnetNode
+from tests.client.playing import Piped
 from tests.harness import Daemon
+from tests.reader import commands, move
 
 ROOT = Path(__file__).parents[2]
 PLAY, BOTS = ((ROOT / "docs" / name).read_text() for name in ("play.md", "bots.md"))
@@ -33,18 +38,24 @@ def test_the_commands_can_be_read():
     assert len({type(parse_command(line)) for line in lines}) > 15
 
 
-@pytest.mark.parametrize("line", block(PLAY, "sh").splitlines())
-def test_the_ways_to_start_get_as_far_as_calling(line, monkeypatch):
-    """The servers and TNCs in them are made up, so none is called."""
-    visits = []
-
-    async def run(visit):
-        visits.append(visit)
-
-    monkeypatch.setattr("foxnet.terminal.links.reconnector.Reconnector.run", run)
-    monkeypatch.setenv("FOXNET_NODE_PASSWORD", "tulip")
-    result = CliRunner().invoke(main, shlex.split(line, comments=True)[1:])
-    assert (result.exit_code, len(visits)) == (0, 1), result.output
+@pytest.mark.parametrize("line", [x for x in commands("play", "docs/play.md") if "--call" not in x])
+def test_the_ways_to_start_lead_to_a_game(tmp_path, line):
+    """Those by radio are in tests/air/test_manual.py."""
+    files = issue(tmp_path)
+    with (
+        Daemon(tmp_path, "--tls", "0", *files.flags, *FLAGS) as daemon,
+        TelnetNode(node_port(daemon)) as node,
+    ):
+        places = {"example.org": daemon.address, "localhost": node.address}
+        places |= {"n1call": "ann", "C HILL": "C FAR"}
+        places["tls://example.org"] = daemon.wait_for(r"tls://\S+")[0]
+        variables = {"SSL_CERT_FILE": files.ca, "FOXNET_NODE_PASSWORD": "tulip"}
+        with Piped(tmp_path, *move(line, places), **variables) as player:
+            if line in ("", "foxy"):
+                player.until("stones" if line else "secret")
+            else:
+                player.type(*["pat"] * ("tls" in line), "new bot")
+                daemon.wait_for(r"game 1 FH \w+ BOT starts")
 
 
 def test_the_seal(monkeypatch):

@@ -128,9 +128,7 @@ def test_a_snapshot_holds_up_no_writer_and_ends_with_its_block(tmp_path):
 def test_a_file_that_this_user_may_not_use_is_refused(mode, cause):
     """Root may use any file, so the command gives that up once it is loaded."""
     program = (
-        "import os, foxnet.cli.serve\n"
-        f"if os.getuid() == 0: os.setuid({NOBODY})\n"
-        "foxnet.cli.main()"
+        f"import os, foxnet.cli.serve\nif os.getuid() == 0: os.setuid({NOBODY})\nfoxnet.cli.main()"
     )
     with tempfile.TemporaryDirectory() as folder:
         (path := unpack(Path(folder))).chmod(mode)
