@@ -10,6 +10,8 @@ from foxnet.store import file, schema
 from foxnet.store.reader import Reader
 from foxnet.store.writer import Writer
 
+CACHE_KIB = 256  # for each connection. The system caches the file too
+
 log = logging.getLogger("foxnet")
 
 
@@ -29,5 +31,8 @@ def open_database(path: Path) -> Iterator[Database]:
     ):
         if 0 < version < len(schema.STEPS):
             log.info("%s is upgraded from format %d to %d", path, version, len(schema.STEPS))
+        with file.explained(path):
+            for db in (writing, reading):
+                db.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
         reader = Reader(reading)
         yield Database(reader, Writer(writing, reader.run, reader.started_s))

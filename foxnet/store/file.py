@@ -10,7 +10,6 @@ from pathlib import Path
 
 from foxnet.store import schema
 
-CACHE_KIB = 256  # for each connection. The system caches the file too
 BUSY_WAIT_S = 5
 LOW_DISK_MIB = 50
 LOWEST_SQLITE = (3, 27)  # for VACUUM INTO
@@ -124,7 +123,6 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     )
     # A flipped bit in one game's text must not fail the query that reads them all.
     db.text_factory = partial(str, encoding="utf-8", errors="replace")
-    db.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
     if mode == "rw":
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the drive's cache
