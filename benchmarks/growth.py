@@ -11,6 +11,7 @@ import shutil
 import socket
 import sqlite3
 import statistics
+import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing, contextmanager
@@ -228,6 +229,13 @@ def chat(_):
     return all(kept)
 
 
+def checkpoint(daemon):
+    """Or the log might hold up to 4 MiB of growth, which would take all the room that is freed."""
+    inside = "nsenter", f"--target={daemon.process.pid}", "-U", "-m", "--preserve-credentials"
+    code = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('PRAGMA wal_checkpoint')"
+    subprocess.run([*inside, sys.executable, "-c", code, daemon.db], check=True)
+
+
 def disk(_):
     """The disk fills under 5,000 games whose players are all here. Then 1 MiB is freed."""
     with folder() as path, on_a_small_disk(path, DISK_MIB) as daemon, Crowd(daemon.port) as crowd:
@@ -235,6 +243,7 @@ def disk(_):
         while daemon.log.count(" starts") < 5000:
             crowd.run_for(0.5)
         alice, bob = two_at_a_table(daemon)
+        checkpoint(daemon)
         with disk_full(daemon, DISK_MIB) as filler:
             for number in count():  # the log has some room of its own
                 with closing(daemon.connect()) as stranger:

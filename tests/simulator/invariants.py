@@ -240,7 +240,10 @@ class Invariants:
     def _check_refusal(self, client, line, game, go, code):
         """Only a failed disk, or a step that has just gone, may turn an honest move down."""
         seat = next((each for each in client.seats if each.game_id == game), None)
-        is_open = seat and go in ("REPEAT", self._tables[game].game.due(seat.number))
+        if seat and go == "REPEAT":  # unless it has been struck since it was sent (19.4)
+            is_open = not re.search('"Admit"|"Undo"', self._tables[game].moves)
+        else:
+            is_open = seat and go == self._tables[game].game.due(seat.number)
         overtaken = code in ("TURN", "UNKNOWN") and not is_open
         stalled = code == "BUSY" and not self.world.lobby.writable
         assert overtaken or stalled or client.silenced, f"honest {line} is refused: E {code}"
