@@ -78,7 +78,7 @@ def state_fields(view: FoxhoundView) -> dict[str, object]:
         "truth": score(view.secret or "", notes.asked or "") if own_step else None,
         "fit": count_fitting(view.theirs.clues) if seated else None,
         "foul": "on" if view.may_foul else None,
-        "next": {"G": len(view.theirs.clues) + 1, "R": len(view.mine.clues) + 1}.get(
+        "next": {"G": len(view.theirs.guesses) + 1, "R": len(view.mine.answers) + 1}.get(
             view.due or ""
         ),
     }

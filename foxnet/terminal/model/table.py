@@ -74,7 +74,7 @@ class Table:
                 self.has_gaps = True  # the true answer decides whether that guess was made
             case Slid() if isinstance(self.public, Board) and self.public.position:
                 check_slide(self.public.position, Slide(event.direction, event.distance))
-            case FoulFixed(self.me, ordinal, None) if ordinal == len(self.defence.clues):
+            case FoulFixed(self.me, ordinal, None) if ordinal == len(self.defence.answers):
                 self.replay(self.events[:-1])  # my answer had its OK, but never stood
         if not (self.has_gaps or self.end):
             if len(self.events) >= MAX_EVENTS:

@@ -46,20 +46,20 @@ def news(view: FoxhoundView, brief: Brief) -> list[str]:
         return [_last(theirs), f"Your answer is fixed: {_last(view.mine)}"]
     if notes.extra or fixed:
         return [_last(theirs), "After a foul"]
-    if view.due == "G" and view.mine.clues:
+    if view.due == "G" and view.mine.answers:
         return [_last(theirs), they_solved or f"{opponent(brief)} {_last(view.mine)}"]
     return [_last(theirs)]
 
 
 def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
     """What is due, and then what may follow if there is room."""
-    legend = "F=in place H=elsewhere" if len(view.theirs.clues) == 1 else ""
+    legend = "F=in place H=elsewhere" if len(view.theirs.guesses) == 1 else ""
     match view.due:
         case None:
             return [f"Wait for {opponent(brief)}", legend]
         case "S" if view.seat or (brief.opponent_due and opponent(brief) != "BOT"):
             return ["Send S to be dealt a secret", f"You play {opponent(brief)}"]
-        case "S" | "G" if not view.theirs.clues:
+        case "S" | "G" if not view.theirs.guesses:
             return [f"Guess {opponent(brief)}'s 5 digits", "All differ, like 01234", "? helps"]
         case "G" if view.mine.solved:
             return ["Solve it to draw"]
@@ -77,9 +77,9 @@ def picture(view: FoxhoundView) -> Sequence[str]:
 
 
 def _last(defence: Defence) -> str:
-    if not defence.clues:
+    if not defence.guesses:
         return ""
     guess, answer = defence.clues[-1]
     if answer == SOLVED:
-        return f"Solved in {len(defence.clues)}"
+        return f"Solved in {len(defence.guesses)}"
     return f"{guess} {'none' if answer == NOTHING else answer}"
