@@ -12,7 +12,7 @@ from foxnet.cli import config, flags, main
 from tests.programs import need
 from tests.reader import ROOT, blocks
 
-PAGES = ["README.md"] + [
+PAGES = ["README.md", "CHANGELOG.md"] + [
     str(page.relative_to(ROOT))
     for folder in ("docs", "protocol", "examples")
     for page in sorted((ROOT / folder).rglob("*.md"))

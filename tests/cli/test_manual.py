@@ -89,7 +89,8 @@ def test_the_upgrade_from_release_1(tmp_path, here):
     (settings := tmp_path / "foxnet.toml").write_text('tcp = "127.0.0.1:0"\ndb = "foxnet.db"')
     unpack(tmp_path, version=1)
     printed = ""
-    for line in here(MANUAL[MANUAL.index("## Upgrade") :]).splitlines():
+    steps = MANUAL[MANUAL.index("## Upgrade") :] + (ROOT / "CHANGELOG.md").read_text()
+    for line in here(steps).splitlines():
         if line.startswith("foxnet "):
             result = foxnet(*line.split()[1:], env={"FOXNET_CONFIG": str(settings)})
             assert result.exit_code == 0, result.output
