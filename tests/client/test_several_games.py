@@ -5,7 +5,7 @@ import pytest
 from foxnet.terminal.styled import plain
 from foxnet.terminal.view import guide
 from foxnet.terminal.view.picture import picture
-from tests.client.playing import ARRIVED, Desk, LinkedDesk, run
+from tests.client.playing import Desk, LinkedDesk, run
 from tests.harness import Daemon
 
 THEIRS = "21905"
@@ -348,15 +348,3 @@ def test_a_script_plays_in_the_games_that_it_names(club, tmp_path):
     )
     bob = club.daemon.connect("bob")
     assert (guesses(bob, 1), guesses(bob, 2)) == (["12346"], ["12345", "12347"])
-
-
-def test_a_server_of_release_1_gets_plain_lines(tmp_path):
-    desk = Desk(tmp_path, on_air=True)
-    desk.hear("HI AL", "OK", "E SYNTAX ; unknown command", *ARRIVED[1:])
-    desk.type("join")
-    desk.hear("OK 7", "GAME 7 FH BOB AL step=120", "GO S 120")
-    assert desk.type("24680 sit", "24680") == ["S 24680"]
-    desk.hear("OK", "G 67890 #1 BOB", "GO R 120")
-    assert desk.type("auto", "12345") == ["R FHH", "G 12345"]
-    desk.hear("OK", "GO G 120", "OK")
-    assert " 1 >12345 ?        67890 FHH" in shown(desk)

@@ -16,7 +16,6 @@ class State:
     local: bool = False  # the server runs in this process, for games against the house
     seals: bool = False  # secrets are sealed by default
     scripted: bool = False  # lines come from a file or a pipe, and wait for their step
-    one_game: bool = False  # the server is release 1: it knows neither @<id> nor numbered moves
 
     trouble: str | None = "Connecting..."  # why there is no link
     sending: bool = False  # a command has had no status line yet
@@ -50,7 +49,7 @@ class State:
     @property
     def is_busy(self) -> bool:
         """It takes SIT to accept an offer, as JOIN would be refused."""
-        return bool(self.game or self.offer) and not self.one_game
+        return bool(self.game or self.offer)
 
 
 class Display(Protocol):

@@ -182,7 +182,7 @@ class InputHandler:
                 self._keeper.mark(table, signs)
                 marks = plain(draw_pencil(table.pencil)).strip() or "No marks."
                 self._display.say(about(self._state, table, Line(marks, "faint")))
-            case SetAuto(on) if self._state.one_game or (secret and table.defence.kept):
+            case SetAuto(on) if secret and table.defence.kept:
                 self._defender.set_auto(table, on)
             case Move(needs_step=False):
                 self._mover.send(table, command)
@@ -205,8 +205,6 @@ class InputHandler:
             raise Refusal(Turn.WAIT, table.opponent)
         if move.verb != step.verb and (move.verb in ("S", "REVEAL") or step.verb == "S"):
             raise NotSent(f"not now. {guide.step_prompt(state, table)}")
-        if typed.then_sit and state.one_game:
-            raise NotSent("not sent: this server gives you one game at a time, and has no SIT")
         for each, ordinal in typed.parts:
             if ordinal not in (None, table.ordinal(each)):
                 raise Refusal(Turn.ORDINAL, ordinal)

@@ -55,10 +55,6 @@ class Mover:
     def send(self, table: Table, *moves: Move, then_sit: bool = False) -> None:
         """The line names its game and numbers its moves, so it can count nowhere else (19.3)."""
         play = Play(table, moves, then_sit, table.position)
-        if self._state.one_game:
-            for move in moves:
-                self._outbox.send(play._replace(moves=(move,)), format_command(move))
-            return
         parts = tuple((move, table.ordinal(move)) for move in moves)
         self._outbox.send(play, format_command(At(table.id, Moves(parts, then_sit))))
         if then_sit:

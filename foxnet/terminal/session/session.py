@@ -185,8 +185,6 @@ class Session:
                     self._empty_list = "Tournaments:", "No tournaments. ? TOUR"
                 if not quiet and type(command) in _DONE:
                     self._display.say(Line(_DONE[type(command)]))
-            case m.Error("SYNTAX"), c.Games() if quiet:
-                state.one_game = True
             case m.Error(code), Play() as play if self._mover.retry_after_refusal(play, code):
                 pass
             case _, c.LogIn(name) if self.input.login.retry_after_refusal(name):
@@ -275,7 +273,7 @@ class Session:
 
     def _welcome(self, name: str, key: str | None) -> None:
         state, table = self._state, self._state.table
-        state.me, state.offer, state.proving, state.one_game = name, None, None, False
+        state.me, state.offer, state.proving = name, None, None
         self._answered = Sent(quiet=True)  # on air, hints come ahead of our TERSE
         state.lobby.clear()
         state.tables.clear()

@@ -85,8 +85,7 @@ def _prompt(state: State) -> str:
     if not state.me:
         return "Type a name: 2 to 12 letters and digits."
     if state.offer:
-        park = "" if state.one_game else "; PARK leaves it standing"
-        return f"Your offer {state.offer} is waiting. CANCEL withdraws it{park}."
+        return f"Your offer {state.offer} is waiting. CANCEL withdraws it; PARK leaves it standing."
     if not table:
         if state.local:
             return "NEW or NEW FOXY starts a game."
@@ -99,7 +98,7 @@ def _prompt(state: State) -> str:
         return "You are watching. SAY talks to other watchers; WATCH stops."
     if table.step:
         return step_prompt(state, table)
-    is_slow = table.start.terms.by_correspondence and not (state.one_game or state.waiting)
+    is_slow = table.start.terms.by_correspondence and not state.waiting
     park = " PARK frees you for another game." if is_slow else ""
     away = ", who is away" if table.opponent_is_away else ""
     return f"Waiting for {table.opponent}{away}.{park}"
