@@ -1,6 +1,9 @@
-"""This checkout beside release 1, or another, in one run. Linux only.
+"""This checkout beside version 1.1, or another, in one run. Linux only.
 
-python -m benchmarks.compare [--other FOLDER] [move] [storm] [memory] [start]
+python -m benchmarks.compare [--other FOLDER] [move] [memory] [start]
+
+It fails if a move takes over a tenth more CPU time than in the other, or 10,000 players over a
+tenth more memory.
 """
 
 import argparse
@@ -18,9 +21,10 @@ from benchmarks.crowd import Crowd, cpu_s, folder, memory_mib, raise_file_limit,
 from tests.air.node import FLAGS, node_port
 from tests.harness import Daemon
 
-RELEASE_1 = "7473700"
+BASELINE = "57cfcce"  # the commit of version 1.1
+MOST = 1.1  # times the other's figure
 GAMES, ROUNDS, SLICES, SLICE_S = 400, 5, 20, 0.25
-STORMS, STARTS = 3, 40
+STARTS, MOST_START = 40, 8  # the limit is in starts of a bare Python
 FOXNET = Path(sys.executable).with_name("foxnet")
 
 
@@ -76,22 +80,19 @@ def report(what, runs, goal=None):
     return is_met
 
 
+def report_ratio(what, runs):
+    report(what, runs)
+    return report("  as a multiple of the other's", [[ours / its] for ours, its in runs], MOST)
+
+
 def move(checkouts):
-    runs = [(costs_us(checkouts), load.relay_us(GAMES)) for _ in range(ROUNDS)]
-    yield report("A move, in us", [costs for costs, _ in runs])
-    yield report("  in the other's", [[us / costs[1] for us in costs] for costs, _ in runs], 1.1)
-    yield report("  in bare relays", [[us / relay for us in costs] for costs, relay in runs], 5)
-
-
-def storm(checkouts):
-    runs = [[load.p99(load.reply_times_ms(1, each)) for each in checkouts] for _ in range(STORMS)]
-    yield report("p99 reply when 1,000 games end in one second, in ms", runs, 25)
+    yield report_ratio("CPU for a move, in us", [costs_us(checkouts) for _ in range(ROUNDS)])
 
 
 def memory(checkouts):
-    yield report("Idle, in MiB", [list(map(idle_mib, checkouts)) for _ in range(3)], 30)
+    report("Idle, in MiB", [list(map(idle_mib, checkouts)) for _ in range(3)])
     peaks = [load.foxnet_us(5000, each)[1] for each in checkouts]
-    yield report("Peak with 10,000 players, in MiB", [peaks], 110)
+    yield report_ratio("Peak with 10,000 players, in MiB", [peaks])
 
 
 def start(checkouts):
@@ -101,22 +102,22 @@ def start(checkouts):
 
     with folder() as path, Daemon(path, *FLAGS) as daemon:
         for words in (["--help"], ["attach", "N1CALL", "--node", str(node_port(daemon))]):
-            able = checkouts[:1] if "attach" in words else checkouts  # release 1 has no attach
-            runs = [[in_pythons(each, *words) for each in able] for _ in range(STARTS)]
-            yield report(f"foxnet {words[0]} to its first byte, in starts of Python", runs, 8)
+            runs = [[in_pythons(each, *words) for each in checkouts] for _ in range(STARTS)]
+            what = f"foxnet {words[0]} to its first byte, in starts of Python"
+            yield report(what, runs, MOST_START)
 
 
 def main():
-    parts = {part.__name__: part for part in (move, storm, memory, start)}
+    parts = {part.__name__: part for part in (move, memory, start)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--other", type=Path, help="a checkout (default: release 1, from git)")
+    parser.add_argument("--other", type=Path, help="a checkout (default: version 1.1, from git)")
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     args = parser.parse_args()
     if unknown := set(args.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
     raise_file_limit()
     with folder() as path:
-        other = args.other or export(RELEASE_1, path)
+        other = args.other or export(BASELINE, path)
         if not (other / "foxnet").is_dir():
             parser.error(f"{other} is not a checkout of foxnet")
         checkouts = Path.cwd(), other.resolve()

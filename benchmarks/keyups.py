@@ -1,7 +1,7 @@
 """Key-ups in a whole game between two stations, in real time: `python -m benchmarks.keyups`.
 
 Two of Direwolf's own stacks play Fox and Hound at 1200 baud, and answer by hand. They play with a
-line for each move, as release 1 had it, and then with answer and guess in one line.
+line for each move, and then with answer and guess in one line.
 """
 
 import argparse

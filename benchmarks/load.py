@@ -126,22 +126,17 @@ def cpu():
         print(f"400 games, {name}: {median:.1f} us a move ({spread}), {median / medians[0]:.2f}x")
 
 
-def reply_times_ms(spread_s, checkout=None):
-    """Of 1,000 games at a move a second, which begin, and so end, within `spread_s`."""
-    with folder() as path, Daemon(path, cwd=checkout) as daemon, Crowd(daemon.port) as crowd:
-        seat_gamers(crowd, 1000, pause_s=1, spread_s=spread_s)
-        crowd.run_for(spread_s)
-        crowd.reply_times_s.clear()
-        crowd.run_for(45)  # long enough for every game to end and start again
-    return [1e3 * each for each in crowd.reply_times_s]
-
-
 def p99(values):
     return statistics.quantiles(values, n=100)[-1]
 
 
 def reply():
-    times_ms = reply_times_ms(spread_s=MOVES)
+    with folder() as path, Daemon(path) as daemon, Crowd(daemon.port) as crowd:
+        seat_gamers(crowd, 1000, pause_s=1, spread_s=MOVES)
+        crowd.run_for(MOVES)
+        crowd.reply_times_s.clear()
+        crowd.run_for(45)  # long enough for every game to end and start again
+    times_ms = [1e3 * each for each in crowd.reply_times_s]
     print(
         f"1,000 games at all stages, {len(times_ms):,} replies: median"
         f" {statistics.median(times_ms):.1f} ms, p99 {p99(times_ms):.1f}, worst {max(times_ms):.1f}"

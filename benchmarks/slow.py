@@ -1,4 +1,4 @@
-"""Foxy at 300 baud, beside release 1: `python -m benchmarks.slow`.
+"""Foxy at 300 baud: `python -m benchmarks.slow`.
 
 Three callers each play the house, in simulated time on the model in `tests/radio/medium.py`, or
 with `--lab` in real time through Direwolf. docs/channel.md has the method and the figures.
@@ -18,9 +18,8 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
-from benchmarks import channel, release_1
+from benchmarks import channel
 from benchmarks.channel import MISSED, STATION, THINK_S, Layout, Tally
-from benchmarks.compare import RELEASE_1, export
 from benchmarks.crowd import folder
 from foxnet.house.foxy import puzzle
 from foxnet.text.renderer import LineRenderer
@@ -33,14 +32,14 @@ from tests.radio.medium import TUNING, Host, Medium
 
 BIT_RATE = 300
 CALLS = ("N1AAA", "N2AAA", "N3AAA")
-CALLERS_TUNING = replace(TUNING, bit_rate=BIT_RATE)  # the same for both releases
+CALLERS_TUNING = replace(TUNING, bit_rate=BIT_RATE)
 LAYOUTS = (
-    Layout("3 in range", 3),  # the one that has a goal
+    Layout("3 in range", 3),
     Layout("3 in range, 10% lost", 3, loss=0.1),
     Layout("3 hidden stations", 3, hidden=True),
 )
 NEW = "NEW FOXY BOT level=1"
-GOAL = 0.5  # of release 1's median, and of its worst
+GOAL_S = 15, 250  # for the median and the worst reply, in the first layout
 
 
 class Player:
@@ -100,13 +99,13 @@ class Daemon(channel.Daemon):
         return self.world.link(origin, LineRenderer(slow=self._radio.is_slow))
 
 
-def simulate(daemon_type, layout, seed, hours=1):
+def simulate(layout, seed, hours=1):
     medium, tally = Medium(Random(seed), layout.loss, BIT_RATE), Tally(hours)
     callers = [Caller(medium, call, tally) for call in CALLS]
     for one, other in [] if layout.hidden else combinations(callers, 2):
         one.host.put_in_range(other.host)
     with tempfile.TemporaryDirectory() as path:
-        daemon = daemon_type(medium, Path(path, "db"), bit_rate=BIT_RATE)
+        daemon = Daemon(medium, Path(path, "db"), bit_rate=BIT_RATE)
         daemon.host.put_in_range(*(caller.host for caller in callers))
         with closing(daemon.world):
             medium.run(hours * 3600)
@@ -115,7 +114,7 @@ def simulate(daemon_type, layout, seed, hours=1):
     return tally
 
 
-def in_lab(checkout, minutes):
+def in_lab(minutes):
     """The callers are Direwolf's own stacks, all in range."""
     tally = Tally(hours=minutes / 60)
     # Direwolf's dice are never seeded, so callers with one FRACK would collide again at each retry.
@@ -124,7 +123,7 @@ def in_lab(checkout, minutes):
     with (
         folder() as path,
         RadioLab("N0AAA", *callers, baud=BIT_RATE) as lab,
-        harness.Daemon(path, *flags, lab["N0AAA"].pty, cwd=checkout),
+        harness.Daemon(path, *flags, lab["N0AAA"].pty),
         ThreadPoolExecutor(len(CALLS)) as pool,
     ):
         list(pool.map(partial(_play_in_lab, lab, tally, time.monotonic() + 60 * minutes), CALLS))
@@ -161,7 +160,7 @@ def report(name, runs):
     replies_s = [reply_s for run in runs for reply_s in run.replies_s]
     median_s, worst_s = statistics.median(replies_s), max(replies_s)
     print(
-        f"  {name}: median {median_s:.1f} s, mean {statistics.mean(replies_s):.1f} s,"
+        f"{name}: median {median_s:.1f} s, mean {statistics.mean(replies_s):.1f} s,"
         f" worst {worst_s:.0f} s,"
         f" worst of a typical run {statistics.median(max(run.replies_s) for run in runs):.0f} s;"
         f" {len(replies_s) / sum(run.hours for run in runs):.0f} lines an hour,"
@@ -170,37 +169,19 @@ def report(name, runs):
     return median_s, worst_s
 
 
-def compare(old_runs, new_runs, has_goal=False):
-    """Say whether any goal is met."""
-    old, new = report("release 1", old_runs), report("today", new_runs)
-    shares = [ours / theirs for ours, theirs in zip(new, old, strict=True)]
-    for name, share in zip(("median", "worst"), shares, strict=True):
-        goal = f" (goal: {GOAL}){MISSED[share <= GOAL]}" if has_goal else ""
-        print(f"  {name}: {share:.2f} of release 1's{goal}")
-    return not has_goal or max(shares) <= GOAL
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=20, help="of an hour, with seeds from 1 (20)")
-    parser.add_argument(
-        "--lab", type=float, metavar="MINUTES", help="needs pyserial-asyncio-fast, for release 1"
-    )
+    parser.add_argument("--lab", type=float, metavar="MINUTES", help="play through Direwolf")
     options = parser.parse_args()
     if options.lab:
-        with folder() as path, ThreadPoolExecutor() as pool:
-            old, new = pool.map(in_lab, (export(RELEASE_1, path), Path.cwd()), [options.lab] * 2)
-        return compare([old], [new])
-    seeds, results = range(1, options.runs + 1), []
-    with release_1.importable():
-        for layout in LAYOUTS:
-            print(layout.name, flush=True)
-            old, new = (
-                [simulate(daemon_type, layout, seed) for seed in seeds]
-                for daemon_type in (release_1.Daemon, Daemon)
-            )
-            results.append(compare(old, new, has_goal=layout is LAYOUTS[0]))
-    return all(results)
+        report("3 in range, through Direwolf", [in_lab(options.lab)])
+        return True
+    seeds = range(1, options.runs + 1)
+    figures = [report(each.name, [simulate(each, seed) for seed in seeds]) for each in LAYOUTS]
+    is_met = all(taken_s <= goal_s for taken_s, goal_s in zip(figures[0], GOAL_S, strict=True))
+    print("Goal in range: median {} s, worst {} s".format(*GOAL_S) + MISSED[is_met])
+    return is_met
 
 
 if __name__ == "__main__":

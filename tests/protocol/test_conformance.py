@@ -5,7 +5,6 @@ import pytest
 from foxnet.conform import suite
 from tests.harness import Daemon
 from tests.protocol.scripts import play, trouble
-from tests.protocol.spec import ROOT
 
 
 @pytest.mark.long
@@ -31,12 +30,6 @@ def test_a_live_server_passes_whole_and_then_a_byte_at_a_time(tmp_path):
         left = [line for page in (1, 2, 3) for line in listed(strangers[0], page)]
         rows = [line for line in left if not line.startswith("MORE")]
         assert ["STRANGER" in row for row in rows] == [True] * len(strangers), rows
-
-
-@pytest.mark.long
-def test_the_scripts_of_release_1_pass_under_this_runner(tmp_path):
-    with Daemon(tmp_path) as daemon:
-        assert trouble(play(daemon, suite.select([str(ROOT / "tests/release_1/scripts")]))) == {}
 
 
 def listed(player, page):

@@ -95,5 +95,5 @@ def test_a_station_that_calls_backs_off_as_usual():
 
 
 def test_three_callers_play_foxy_from_the_small_pictures():
-    tally = slow.simulate(slow.Daemon, slow.LAYOUTS[0], seed=1, hours=0.25)
+    tally = slow.simulate(slow.LAYOUTS[0], seed=1, hours=0.25)
     assert len(tally.replies_s) >= 60 and tally.dropped_links == 0
