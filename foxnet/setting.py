@@ -20,14 +20,40 @@ T = TypeVar("T")
 Reader = Callable[[object], T]
 
 
-def setting(default: T, about: str, read: Reader[T]) -> T:
-    """A field of a frozen dataclass of settings."""
-    return dataclasses.field(default=default, metadata={"about": about, "read": read})
+def setting(
+    default: T,
+    about: str,
+    read: Reader[T],
+    metavar: str = "N",
+    *,
+    flag: str | None = None,
+    live: bool = False,
+    common: bool = False,
+    secret: bool = False,
+) -> T:
+    """Declare a field of a dataclass of settings.
+
+    metavar: What the flag takes, as `--help` shows it. A switch takes nothing.
+    flag: The flag, if it is not spelled like the key.
+    live: A reload changes it. So it is read at each use, or applied in `Server.on_reload`.
+    common: Most sysops need it, so `--help` shows it. The rest are in `--help-all`.
+    secret: Its value is never shown.
+    """
+    metadata: dict[str, object] = {"about": about, "read": read, "metavar": metavar}
+    metadata |= {"flag": flag, "live": live, "common": common}
+    return dataclasses.field(default=default, repr=not secret, metadata=metadata)
 
 
-def secret(about: str, read: Reader[T]) -> T | None:
-    """A setting whose value is never shown."""
-    return dataclasses.field(default=None, repr=False, metadata={"about": about, "read": read})
+def table(kind: Callable[[], T], heading: str, *, live: bool = False) -> T:
+    """Declare a table of the file, whose keys are the fields of `kind`. `live` covers them all."""
+    metadata = {"table": kind, "heading": heading, "live": live}
+    return dataclasses.field(default_factory=kind, metadata=metadata)
+
+
+def radio_tables(kind: Callable[[], T], heading: str, *, place: str) -> tuple[T, ...]:
+    """Declare a table that is given once for each radio. Its key `place` says where that is."""
+    metadata = {"table": kind, "heading": heading, "live": False, "place": place}
+    return dataclasses.field(default=(), metadata=metadata)
 
 
 class Endpoint(NamedTuple):

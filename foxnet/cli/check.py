@@ -12,8 +12,8 @@ from foxnet.server.settings import Settings
 _COLOURS = {Verdict.OK: "green", Verdict.NOTE: "yellow", Verdict.FIX: "red"}
 
 
-@click.command()
-@flags.with_settings(hidden=True)
+@click.command(cls=flags.Command)
+@flags.with_settings()
 @click.option(
     "--seconds",
     type=setting.number(0.01, 86400),

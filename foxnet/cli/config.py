@@ -1,17 +1,17 @@
 """Settings from a TOML file. Its keys are made from the declarations in `Settings`."""
 
-import dataclasses
+import difflib
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 import click
 
-from foxnet.lobby.policy import Limits
-from foxnet.server.links.settings import AgwSettings, AprsIsSettings, NodeSettings, WebSettings
-from foxnet.server.settings import HouseSettings, Settings, TlsSettings
+from foxnet.server.settings import Settings
 from foxnet.system import decode_text, explain
 from foxnet.tnc.settings import KissSettings
 
@@ -21,39 +21,17 @@ _QUOTED_OR_NO_BREAK_SPACE = re.compile(
     r"""(#.*|"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'[^'\n]*')|\xa0"""
 )
 
-# The few flags that are not spelled like their keys.
-_SHORT_FLAGS = {
-    "kiss.device": "--kiss",
-    "agw.address": "--agw",
-    "node.address": "--node",
-    "tls.address": "--tls",
-    "web.address": "--web",
-    "kiss.monitor": "--monitor",
-    "kiss.aprs": "--aprs",
-    "kiss.aprs_path": "--aprs-path",
-    "kiss.aprs_per_minute": "--aprs-per-minute",
-    "aprs_is.address": "--aprs-is",
-}
-
-_TABLES = {
-    "kiss": KissSettings,
-    "agw": AgwSettings,
-    "node": NodeSettings,
-    "tls": TlsSettings,
-    "aprs_is": AprsIsSettings,
-    "web": WebSettings,
-    "house": HouseSettings,
-    "limits": Limits,
-}
+TABLES = {field.name: field.metadata for field in fields(Settings) if "table" in field.metadata}
+_KINDS = {name: declared["table"] for name, declared in TABLES.items()}
 # The tables that may be given several times, each with the key that says where its radio is.
-_RADIO_TABLES = {"kiss": "device", "agw": "address"}
+_RADIO_TABLES = {name: each["place"] for name, each in TABLES.items() if "place" in each}
 _SEVERAL = "For several radios, begin each with [[{}]]"
 
 KEYS = {  # such as "tcp" and "kiss.baud"
     f"{table}.{field.name}".lstrip("."): field
-    for table, kind in {"": Settings, **_TABLES}.items()
-    for field in dataclasses.fields(kind)
-    if field.metadata
+    for table, kind in {"": Settings, **_KINDS}.items()
+    for field in fields(kind)
+    if "read" in field.metadata
 }
 
 Table = dict[str, Any]
@@ -62,7 +40,7 @@ Flags = dict[str, list[object]]  # by key, a value for each time that its flag w
 
 
 def flag(key: str) -> str:
-    return _SHORT_FLAGS.get(key) or "--" + key.replace(".", "-").replace("_", "-")
+    return KEYS[key].metadata["flag"] or "--" + key.replace(".", "-").replace("_", "-")
 
 
 def read_value(key: str, value: object, where: str) -> object:
@@ -82,7 +60,7 @@ def read_file(path: Path) -> Tables:
     tables: defaultdict[str, list[Table]] = defaultdict(list)
     for written, index, given in _entries(_parse(path)):
         key = _normal(written)
-        if key in _TABLES and given in ({}, []):
+        if key in _KINDS and given in ({}, []):
             continue
         if key not in KEYS:
             what = f"table [{written}]" if given == {} else f"key {_spelled(written)}"
@@ -111,7 +89,7 @@ def build(tables: Tables, flags: Flags | None = None) -> Settings:
         table, _, name = key.rpartition(".")
         given[table][name] = values
     parts: dict[str, Any] = {}
-    for table, kind in {"": dict, **_TABLES}.items():
+    for table, kind in {"": dict, **_KINDS}.items():
         in_file = tables.get(table) or [{}]
         if place := _RADIO_TABLES.get(table):
             radios = _radios(table, in_file, given[table])
@@ -165,8 +143,6 @@ def read_tnc(device: str, pairs: Iterable[str]) -> KissSettings:
 
 
 def _parse(path: Path) -> dict[str, Any]:
-    import tomllib  # late, to keep an idle daemon small
-
     try:
         text = decode_text(path.read_bytes())
     except (OSError, ValueError) as error:
@@ -222,7 +198,7 @@ def _nearest(key: str, given: object) -> str:
     """By its name in any table, its flag, the words that describe it, and what it would take."""
     table, _, name = key.rpartition(".")
     if given == {}:
-        return f"Did you mean [{_most_like(name, _TABLES)}]?"
+        return f"Did you mean [{_most_like(name, _KINDS)}]?"
 
     def likeness(known: str) -> tuple[float, bool, float]:
         spellings = (known.rpartition(".")[2], flag(known)[2:].replace("-", "_"))
@@ -250,8 +226,6 @@ def _most_like(name: str, known: Iterable[str]) -> str:
 
 
 def _ratio(one: str, other: str) -> float:
-    import difflib  # late, to keep an idle daemon small
-
     return difflib.SequenceMatcher(None, one, other).ratio()
 
 

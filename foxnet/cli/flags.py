@@ -16,87 +16,43 @@ from foxnet.server.settings import Settings
 from foxnet.store.file import CannotOpen
 from foxnet.text.wording import word
 
-_FIRST = (
-    "tcp",
-    "db",
-    "call",
-    "kiss.device",
-    "kiss.preset",
-    "agw.address",
-    "node.address",
-    "web.address",
-    "motd",
-)
-_HEADINGS = {
-    "": "House rules",
-    "kiss": "KISS TNCs",
-    "agw": "AGWPE engines",
-    "node": "A BPQ node",
-    "tls": "TLS",
-    "aprs_is": "APRS-IS",
-    "web": "The club's page",
-    "house": "The house player",
-    "limits": "Limits",
-}
-# By the last word of a flag. Any other value is a number.
-_METAVARS = {
-    "agw": "HOST:PORT",
-    "air": "TEXT",
-    "alias": "NAME",
-    "allow": "ADDRESS",
-    "bytes": "BYTES",
-    "call": "CALLSIGN",
-    "cert": "FILE",
-    "control": "KIND",
-    "db": "FILE",
-    "duty": "SHARE",
-    "enter": "LINE",
-    "is": "HOST:PORT",
-    "key": "FILE",
-    "kiss": "DEVICE",
-    "leave": "LINE",
-    "motd": "TEXT",
-    "ms": "MS",
-    "node": "HOST:PORT",
-    "path": "PATH",
-    "preset": "MAKE",
-    "proxies": "ADDRESS",
-    "s": "SECONDS",
-    "ssids": "CALLSIGN",
-    "tcp": "HOST:PORT",
-    "tls": "HOST:PORT",
-    "title": "TEXT",
-    "via": "PATH",
-    "web": "HOST:PORT",
-}
-
 _SOURCES = "foxnet.sources"  # in the click context: the file and the flags of the settings
+_SHOWS_ALL = "foxnet.shows_all"  # in the click context: the help is to have every flag
+_COMMON = "Options"  # the heading of the flags that `--help` shows
 
 Function = Callable[..., None]
 
 
 class Command(click.Command):
-    """Its help has the flags that matter first, and the rest under headings."""
+    """A command with a flag for every setting. `--help` has the common ones, `--help-all` all."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        click.help_option("--help-all", help="Show every flag and exit.", callback=_help_all)(self)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        groups: dict[str, list[tuple[str, str]]] = {"Options": []}
+        groups: dict[str, list[tuple[str, str]]] = {_COMMON: []}
         for parameter in self.get_params(ctx):
             if record := parameter.get_help_record(ctx):
                 names, about = record
                 if parameter.secondary_opts:
                     names = f"--[no-]{parameter.opts[0][2:]}"
                 groups.setdefault(_heading(parameter), []).append((names, about))
-        for heading, records in groups.items():
+        for heading in groups if ctx.meta.get(_SHOWS_ALL) else [_COMMON]:
             with formatter.section(heading):
-                formatter.write_dl(records)
+                formatter.write_dl(groups[heading])
 
 
-def with_settings(*keys: str, hidden: bool = False) -> Callable[[Function], Function]:
-    """Give a command `--config`, a flag for each key (or for all), and `Settings` to work with.
+def _help_all(ctx: click.Context, _: click.Parameter, is_given: bool) -> None:
+    if is_given and not ctx.resilient_parsing:
+        ctx.meta[_SHOWS_ALL] = True
+        click.echo(ctx.get_help())
+        ctx.exit()
 
-    With `hidden`, its help shows only the flags that matter first.
-    """
-    keys = keys or (*_FIRST, *(key for key in KEYS if key not in _FIRST))
+
+def with_settings(*keys: str) -> Callable[[Function], Function]:
+    """Give a command `--config`, a flag for each key (or for all), and `Settings` to work with."""
+    keys = keys or tuple(KEYS)
 
     def decorate(command: Function) -> Function:
         @click.option(
@@ -107,7 +63,7 @@ def with_settings(*keys: str, hidden: bool = False) -> Callable[[Function], Func
             envvar="FOXNET_CONFIG",
             help="A TOML file of settings, which flags override. [$FOXNET_CONFIG]",
         )
-        @with_flags(*keys, hidden=hidden)
+        @with_flags(*keys)
         @functools.wraps(command)
         def run(config_path: Path | None, **options: Any) -> None:
             tables = config.read_file(config_path) if config_path else {}
@@ -133,12 +89,12 @@ def read_again() -> Settings:
     return config.build(config.read_file(path), given)
 
 
-def with_flags(*keys: str, hidden: bool = False) -> Callable[[Function], Function]:
+def with_flags(*keys: str) -> Callable[[Function], Function]:
     """Give a command a flag for each key. It passes what it gets from them to `read`."""
 
     def decorate(command: Function) -> Function:
         for key in reversed(keys):
-            command = _option(key, hidden and key not in _FIRST)(command)
+            command = _option(key)(command)
         return command
 
     return decorate
@@ -167,7 +123,10 @@ def _key(parameter: str) -> str:
 
 def _heading(parameter: click.Parameter) -> str:
     key = _key(str(parameter.name))
-    return _HEADINGS[key.rpartition(".")[0]] if key in KEYS and key not in _FIRST else "Options"
+    if key not in KEYS or KEYS[key].metadata["common"]:
+        return _COMMON
+    table = key.rpartition(".")[0]
+    return str(config.TABLES[table]["heading"]) if table else "The station"
 
 
 def _read_flag(key: str, given: Sequence[object]) -> list[object]:
@@ -177,7 +136,7 @@ def _read_flag(key: str, given: Sequence[object]) -> list[object]:
     return [config.read_value(key, each, config.flag(key)) for each in given]
 
 
-def _option(key: str, hidden: bool) -> Callable[[Function], Function]:
+def _option(key: str) -> Callable[[Function], Function]:
     field, name = KEYS[key], config.flag(key)
     default = field.default
     if isinstance(default, bool):
@@ -185,11 +144,11 @@ def _option(key: str, hidden: bool) -> Callable[[Function], Function]:
     elif type(default) is tuple:
         default = ",".join(default)
     shown = "" if default in (None, "") else f" [{str(default).removesuffix('.0')}]"
-    options: dict[str, Any] = {"hidden": hidden, "help": f"{field.metadata['about']}.{shown}"}
+    options: dict[str, Any] = {"help": f"{field.metadata['about']}.{shown}"}
     if field.type in (bool, bool | None):
         name = f"{name}/--no-{name[2:]}"
     else:
-        options["metavar"] = "N" if "_per_" in key else _METAVARS.get(name.rpartition("-")[2], "N")
+        options["metavar"] = field.metadata["metavar"]
         if options["metavar"] in ("FILE", "DEVICE"):
             options["type"] = click.Path(readable=False)  # for the shell to complete
     return click.option(name, _parameter(key), multiple=True, **options)

@@ -28,7 +28,7 @@ def serve(settings: Settings) -> None:
       foxnet serve --call N0CALL-1 --kiss /dev/ttyUSB0
       foxnet serve --config /etc/foxnet.toml
 
-    Each flag is also a key in the file: --kiss-baud is baud under [kiss].
+    Every flag is in --help-all, and is a key in the file: --kiss-baud is baud under [kiss].
     For several radios, repeat --kiss. Give another --kiss-... flag once for all, or once for each.
     """
     stamp = "" if is_journal(sys.stderr) else "%(asctime)s "  # the journal stamps each line

@@ -11,12 +11,14 @@ class Limits:
     connections_per_address: int = setting(
         20, "TCP connections from one address; loopback is exempt", whole(1)
     )
-    login_s: float = setting(300.0, "Time to log in", number(0.1))
-    idle_s: float = setting(3600.0, "Silence after which a link is closed", number(0.1))
-    dead_peer_s: int = setting(120, "Time in which a dead TCP peer is noticed", whole(4, 3600))
+    login_s: float = setting(300.0, "Time to log in", number(0.1), "SECONDS")
+    idle_s: float = setting(3600.0, "Silence after which a link is closed", number(0.1), "SECONDS")
+    dead_peer_s: int = setting(
+        120, "Time in which a dead TCP peer is noticed", whole(4, 3600), "SECONDS"
+    )
     lines_per_s: int = setting(200, "Lines a second from one link; more must wait", whole(1))
-    input_bytes: int = setting(4096, "Input read ahead from one link", whole(512, 1 << 20))
-    output_bytes: int = setting(131_072, "Output waiting for one TCP link", whole(1024))
+    input_bytes: int = setting(4096, "Input read ahead from one link", whole(512, 1 << 20), "BYTES")
+    output_bytes: int = setting(131_072, "Output waiting for one TCP link", whole(1024), "BYTES")
     offers: int = setting(10_000, "Open offers and challenges", whole(1))
     challenges: int = setting(8, "Challenges waiting for one player, from each side", whole(1))
     games: int = setting(20_000, "Games in play", whole(1))

@@ -3,10 +3,12 @@
 `kiss` and `agw` hold any number, from `[kiss]` or from several `[[kiss]]`.
 """
 
+# ruff: noqa: RUF009
+
 import os
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
 
@@ -20,9 +22,11 @@ from foxnet.setting import (
     is_example,
     is_loopback,
     number,
+    radio_tables,
     setting,
     several,
     switch,
+    table,
     text,
     whole,
 )
@@ -71,42 +75,62 @@ def _motd(value: object) -> str:
 @dataclass(frozen=True)
 class HouseSettings:
     workers: int = setting(2, "Most processes that think for the house", whole(1, 64))
-    think_s: float = setting(1.0, "Time to think about a move or a hint", number(0.01, 60))
+    think_s: float = setting(
+        1.0, "Time to think about a move or a hint", number(0.01, 60), "SECONDS", live=True
+    )
 
 
 @dataclass(frozen=True)
 class TlsSettings:
-    address: Endpoint | None = setting(None, "HOST:PORT for the line protocol in TLS", endpoint)
-    cert: Path | None = setting(None, "The certificate, followed by its chain, as PEM", _file)
-    key: Path | None = setting(None, "Its private key (in the certificate's file)", _file)
+    address: Endpoint | None = setting(
+        None, "HOST:PORT for the line protocol in TLS", endpoint, "HOST:PORT", flag="--tls"
+    )
+    cert: Path | None = setting(
+        None, "The certificate, followed by its chain, as PEM", _file, "FILE"
+    )
+    key: Path | None = setting(None, "Its private key (in the certificate's file)", _file, "FILE")
 
 
 @dataclass(frozen=True)
 class Settings:
-    tcp: Endpoint | None = setting(DEFAULT_TCP, "HOST:PORT for telnet and bots, or off", _tcp)
-    db: Path | None = setting(None, "The database (foxnet.db in your data folder)", _file)
-    call: str | None = setting(None, "The station's callsign, such as N0CALL-1", callsign)
-    motd: str = setting("", "A message of the day, after the greeting", _motd)
-    seals: bool = setting(True, "Allow sealed secrets", switch)
-    chat_to_air: bool = setting(False, "Let chat typed on TCP go on the air", switch)
+    tcp: Endpoint | None = setting(
+        DEFAULT_TCP, "HOST:PORT for telnet and bots, or off", _tcp, "HOST:PORT", common=True
+    )
+    db: Path | None = setting(
+        None, "The database (foxnet.db in your data folder)", _file, "FILE", common=True
+    )
+    call: str | None = setting(
+        None, "The station's callsign, such as N0CALL-1", callsign, "CALLSIGN", common=True
+    )
+    motd: str = setting(
+        "", "A message of the day, after the greeting", _motd, "TEXT", live=True, common=True
+    )
+    seals: bool = setting(True, "Allow sealed secrets", switch, live=True)
+    chat_to_air: bool = setting(
+        False, "Let chat typed on TCP go on the air", switch, live=True, common=True
+    )
     separate_ssids: tuple[str, ...] = setting(
-        (), "Callsigns, such as a club's, whose SSIDs are separate players", several(_base_callsign)
+        (),
+        "Callsigns, such as a club's, whose SSIDs are separate players",
+        several(_base_callsign),
+        "CALLSIGN",
+        live=True,
     )
 
-    kiss: tuple[KissSettings, ...] = ()
-    agw: tuple[AgwSettings, ...] = ()
-    node: NodeSettings = field(default_factory=NodeSettings)
-    tls: TlsSettings = field(default_factory=TlsSettings)
-    aprs_is: AprsIsSettings = field(default_factory=AprsIsSettings)
-    web: WebSettings = field(default_factory=WebSettings)
-    house: HouseSettings = field(default_factory=HouseSettings)
-    limits: Limits = field(default_factory=Limits)
+    kiss: tuple[KissSettings, ...] = radio_tables(KissSettings, "KISS TNCs", place="device")
+    agw: tuple[AgwSettings, ...] = radio_tables(AgwSettings, "AGWPE engines", place="address")
+    node: NodeSettings = table(NodeSettings, "A BPQ node")
+    tls: TlsSettings = table(TlsSettings, "TLS")
+    aprs_is: AprsIsSettings = table(AprsIsSettings, "APRS-IS")
+    web: WebSettings = table(WebSettings, "The club's page")
+    house: HouseSettings = table(HouseSettings, "The house player")
+    limits: Limits = table(Limits, "Limits", live=True)
 
     @property
     def database(self) -> Path:
         if self.db:
             return self.db
-        import platformdirs  # late, to keep an idle daemon small
+        import platformdirs  # late, since it adds 1.7 MiB to an idle daemon
 
         return platformdirs.user_data_path("foxnet", appauthor=False) / "foxnet.db"
 

@@ -82,64 +82,102 @@ def _beacon_interval(value: object) -> float:
     return seconds
 
 
-def aprs_pace() -> int:
+def aprs_pace(flag: str | None = None) -> int:
     """A gateway passes 18 a minute and 60 in five, for all of its users together."""
     about = "Most APRS packets in a minute, with three times as many in five"
-    return setting(12, about, whole(3, 6000))
+    return setting(12, about, whole(3, 6000), flag=flag)
 
 
 @dataclass(frozen=True)
 class KissSettings:
     """One radio: a port of a TNC."""
 
-    device: str = setting("", "A TNC: a serial device, or socket://HOST:PORT", device)
-    preset: str = setting("none", f"The make of TNC: {', '.join(PRESETS)}", one_of(*PRESETS))
+    device: str = setting(
+        "",
+        "A TNC: a serial device, or socket://HOST:PORT",
+        device,
+        "DEVICE",
+        flag="--kiss",
+        common=True,
+    )
+    preset: str = setting(
+        "none", f"The make of TNC: {', '.join(PRESETS)}", one_of(*PRESETS), "MAKE", common=True
+    )
     baud: int | None = setting(
         None, "Speed of the serial line (9600, or the preset's)", whole(300, 4_000_000)
     )
     flow_control: str | None = setting(
-        None, "none or rtscts (none, or the preset's)", one_of("none", "rtscts")
+        None, "none or rtscts (none, or the preset's)", one_of("none", "rtscts"), "KIND"
     )
     rts: bool = setting(True, "Raise RTS; turn off where RTS keys the transmitter", switch)
     dtr: bool = setting(True, "Raise DTR", switch)
     enter: tuple[str, ...] | None = setting(
-        None, "Lines that put the TNC into KISS mode (the preset's)", several(_command)
+        None, "Lines that put the TNC into KISS mode (the preset's)", several(_command), "LINE"
     )
     leave: tuple[str, ...] | None = setting(
-        None, "Lines that take it out again (the preset's)", several(_command)
+        None, "Lines that take it out again (the preset's)", several(_command), "LINE"
     )
     escape_tc: bool | None = setting(
         None, "Hide TC in frames from a Kenwood radio, which would obey it (the preset's)", switch
     )
     port: int = setting(0, "The KISS port of a TNC with several radios", whole(0, 15))
-    call: str | None = setting(None, "This radio's callsign (the station's)", callsign)
+    call: str | None = setting(None, "This radio's callsign (the station's)", callsign, "CALLSIGN")
 
-    txdelay_ms: int | None = setting(None, "KISS TXDELAY, sent only if set", whole(0, 2550))
+    txdelay_ms: int | None = setting(None, "KISS TXDELAY, sent only if set", whole(0, 2550), "MS")
     persist: int | None = setting(None, "KISS persistence, sent only if set", whole(0, 255))
-    slottime_ms: int | None = setting(None, "KISS slot time, sent only if set", whole(0, 2550))
-    txtail_ms: int | None = setting(None, "KISS TXTAIL, sent only if set", whole(0, 2550))
-    full_duplex: bool | None = setting(None, "KISS full duplex, sent only if set", switch)
-    bit_rate: int = setting(1200, "Bits a second on the air", whole(50, 10_000_000))
-
-    paclen: int = setting(256, "Most bytes of text in a frame", whole(16, 256))
-    window: int = setting(4, "Most frames sent and not yet acknowledged", whole(1, 7))
-    retries: int | None = setting(
-        None, "Tries without progress before a link fails (10, or 20 below 1200 baud)", whole(1, 30)
+    slottime_ms: int | None = setting(
+        None, "KISS slot time, sent only if set", whole(0, 2550), "MS"
     )
-    t1_s: float = setting(4.0, "First wait for an acknowledgement; it adapts", number(0.05, 60))
-    t2_s: float = setting(1.0, "Longest that an acknowledgement waits for a reply", number(0, 10))
-    t3_s: float = setting(300.0, "Silence after which a link is checked", number(1))
-    max_links: int = setting(20, "Most stations connected at once", whole(1, 500))
-    queue_bytes: int = setting(16384, "Most text waiting for one station", whole(1024))
+    txtail_ms: int | None = setting(None, "KISS TXTAIL, sent only if set", whole(0, 2550), "MS")
+    full_duplex: bool | None = setting(None, "KISS full duplex, sent only if set", switch)
+    bit_rate: int = setting(1200, "Bits a second on the air", whole(50, 10_000_000), live=True)
 
-    duty: float = setting(0.5, "Greatest share of the time spent transmitting", number(0.05, 1))
-    alias: str | None = setting(None, "A second name to connect to, such as FOXNET", address)
-    beacon_s: float = setting(0.0, "Time between beacons; 0 for none", _beacon_interval)
-    beacon_via: tuple[str, ...] = setting((), "Digipeaters for the beacon", path)
-    aprs: bool = setting(False, "Take APRS messages, beside connected mode", switch)
-    aprs_path: tuple[str, ...] = setting(("WIDE1-1",), "Digipeaters for APRS messages", path)
-    aprs_per_minute: int = aprs_pace()
-    monitor: bool = setting(False, "Print the channel's traffic on the terminal", switch)
+    paclen: int = setting(256, "Most bytes of text in a frame", whole(16, 256), live=True)
+    window: int = setting(4, "Most frames sent and not yet acknowledged", whole(1, 7), live=True)
+    retries: int | None = setting(
+        None,
+        "Tries without progress before a link fails (10, or 20 below 1200 baud)",
+        whole(1, 30),
+        live=True,
+    )
+    t1_s: float = setting(
+        4.0, "First wait for an acknowledgement; it adapts", number(0.05, 60), "SECONDS", live=True
+    )
+    t2_s: float = setting(
+        1.0,
+        "Longest that an acknowledgement waits for a reply",
+        number(0, 10),
+        "SECONDS",
+        live=True,
+    )
+    t3_s: float = setting(
+        300.0, "Silence after which a link is checked", number(1), "SECONDS", live=True
+    )
+    max_links: int = setting(20, "Most stations connected at once", whole(1, 500), live=True)
+    queue_bytes: int = setting(
+        16384, "Most text waiting for one station", whole(1024), "BYTES", live=True
+    )
+
+    duty: float = setting(
+        0.5, "Greatest share of the time spent transmitting", number(0.05, 1), "SHARE", live=True
+    )
+    alias: str | None = setting(
+        None, "A second name to connect to, such as FOXNET", address, "NAME"
+    )
+    beacon_s: float = setting(
+        0.0, "Time between beacons; 0 for none", _beacon_interval, "SECONDS", live=True, common=True
+    )
+    beacon_via: tuple[str, ...] = setting((), "Digipeaters for the beacon", path, "PATH", live=True)
+    aprs: bool = setting(
+        False, "Take APRS messages, beside connected mode", switch, flag="--aprs", common=True
+    )
+    aprs_path: tuple[str, ...] = setting(
+        ("WIDE1-1",), "Digipeaters for APRS messages", path, "PATH", flag="--aprs-path"
+    )
+    aprs_per_minute: int = aprs_pace("--aprs-per-minute")
+    monitor: bool = setting(
+        False, "Print the channel's traffic on the terminal", switch, flag="--monitor", live=True
+    )
 
     def __str__(self) -> str:
         return f"KISS {self.device}" + (f" port {self.port}" if self.port else "")

@@ -262,10 +262,21 @@ def test_a_list_is_one_flag_with_commas_or_the_flag_repeated():
     assert (kiss.enter, kiss.beacon_via) == (("TN 2,0", "KISS ON"), ("WIDE1-1", "N0DIG"))
 
 
-def test_help_has_every_flag_and_those_that_matter_first():
-    text = foxnet("serve", "--help").stdout.replace("[no-]", "")
-    shown = re.findall(r"(?m)^  (--[\w-]+)", text)
-    assert shown[:5] == ["--config", "--tcp", "--db", "--call", "--kiss"]
-    assert sorted(shown[1:]) == sorted(map(config.flag, config.KEYS))
+def flags_in(text):
+    return re.findall(r"(?m)^  (--[\w-]+)", text.replace("[no-]", ""))
+
+
+@pytest.mark.parametrize("command", ["serve", "check"])
+def test_help_has_the_common_flags_and_says_where_the_rest_are(command):
+    text = foxnet(command, "--help").stdout
+    assert {"--config", "--tcp", "--db", "--call", "--kiss", "--help-all"} <= set(flags_in(text))
+    assert len(text.splitlines()) <= 50
+
+
+def test_help_all_has_every_flag():
+    text = foxnet("serve", "--help-all").stdout
+    assert sorted(flags_in(text)) == sorted(
+        ["--config", "--help-all", *map(config.flag, config.KEYS)]
+    )
     assert "--kiss-t1-s SECONDS" in text.partition("KISS TNCs:")[2]
     assert "--limits-lines-per-s N" in text.partition("Limits:")[2]

@@ -8,7 +8,6 @@ from importlib.resources import files
 import pytest
 
 from foxnet.cli.config import KEYS
-from foxnet.server.sysop.reload import LIVE_KEYS
 from tests.air.players import QUICK, STATION, PtyPlayer
 from tests.harness import Daemon, Player
 from tests.protocol.spec import ROOT
@@ -115,4 +114,5 @@ def test_the_unit_reloads(tmp_path, settings):
 
 def test_the_manual_lists_the_keys_that_change():
     table = (ROOT / "docs/running.md").read_text().partition("| Changes |")[2]
-    assert set(re.findall(r"`([\w.]+)`", table)) == LIVE_KEYS <= KEYS.keys()
+    live = {key for key, field in KEYS.items() if field.metadata["live"]}
+    assert set(re.findall(r"`([\w.]+)`", table)) == live

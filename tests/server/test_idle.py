@@ -5,7 +5,7 @@ import sys
 
 from tests.harness import Daemon
 
-LATE = {"difflib", "encodings.idna", "pickle", "platformdirs", "shutil", "tomllib"}
+LATE = {"encodings.idna", "pickle", "platformdirs", "shutil"}
 
 
 def test_modules_that_it_may_never_need_are_not_loaded(tmp_path):

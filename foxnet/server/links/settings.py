@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
-from foxnet.setting import Endpoint, endpoint, number, secret, setting, several, switch, text, whole
+from foxnet.setting import Endpoint, endpoint, number, setting, several, switch, text, whole
 from foxnet.tnc import settings as tnc
 
 _ALLOWANCE = "Time added to each step, since nothing tells when a GO arrived"
@@ -18,11 +18,13 @@ def _network(value: object) -> IPv4Network | IPv6Network:
 
 @dataclass(frozen=True)
 class AgwSettings:
-    address: Endpoint | None = setting(None, "HOST:PORT of an AGWPE engine", endpoint)
+    address: Endpoint | None = setting(
+        None, "HOST:PORT of an AGWPE engine", endpoint, "HOST:PORT", flag="--agw", common=True
+    )
     port: int | None = setting(
         None, "Answer only on this radio port, counted from 0 (on all)", whole(0, 255)
     )
-    allowance_s: float = setting(15.0, _ALLOWANCE, number(0, 3600))
+    allowance_s: float = setting(15.0, _ALLOWANCE, number(0, 3600), "SECONDS", live=True)
 
     def __str__(self) -> str:
         return f"AGWPE {self.address}" + ("" if self.port is None else f" port {self.port}")
@@ -30,12 +32,23 @@ class AgwSettings:
 
 @dataclass(frozen=True)
 class NodeSettings:
-    address: Endpoint | None = setting(None, "HOST:PORT for a BPQ node to connect to", endpoint)
-    allow: tuple[IPv4Network | IPv6Network, ...] = setting(
-        (), "Addresses besides loopback from which a node may connect", several(_network)
+    address: Endpoint | None = setting(
+        None,
+        "HOST:PORT for a BPQ node to connect to",
+        endpoint,
+        "HOST:PORT",
+        flag="--node",
+        common=True,
     )
-    on_air: bool = setting(True, "Count the node's callers as on the air", switch)
-    allowance_s: float = setting(30.0, _ALLOWANCE, number(0, 3600))
+    allow: tuple[IPv4Network | IPv6Network, ...] = setting(
+        (),
+        "Addresses besides loopback from which a node may connect",
+        several(_network),
+        "ADDRESS",
+        live=True,
+    )
+    on_air: bool = setting(True, "Count the node's callers as on the air", switch, live=True)
+    allowance_s: float = setting(30.0, _ALLOWANCE, number(0, 3600), "SECONDS", live=True)
 
     def admits(self, host: str) -> bool:
         address = ip_address(host)
@@ -44,17 +57,36 @@ class NodeSettings:
 
 @dataclass(frozen=True)
 class AprsIsSettings:
-    address: Endpoint | None = setting(None, "HOST:PORT of an APRS-IS server", endpoint)
-    passcode: int | None = secret("The APRS-IS passcode of the station's callsign", whole(-1))
-    alias: str | None = setting(None, "A second name to write to, worldwide", tnc.address)
+    address: Endpoint | None = setting(
+        None, "HOST:PORT of an APRS-IS server", endpoint, "HOST:PORT", flag="--aprs-is"
+    )
+    passcode: int | None = setting(
+        None, "The APRS-IS passcode of the station's callsign", whole(-1), secret=True
+    )
+    alias: str | None = setting(None, "A second name to write to, worldwide", tnc.address, "NAME")
     per_minute: int = tnc.aprs_pace()
 
 
 @dataclass(frozen=True)
 class WebSettings:
-    address: Endpoint | None = setting(None, "HOST:PORT for browsers", endpoint)
-    title: str = setting("", "The club's name, at the top of each page (the callsign)", text)
-    on_air: str = setting("", "How to reach the station, such as its frequency", text)
+    address: Endpoint | None = setting(
+        None, "HOST:PORT for browsers", endpoint, "HOST:PORT", flag="--web", common=True
+    )
+    title: str = setting(
+        "",
+        "The club's name, at the top of each page (the callsign)",
+        text,
+        "TEXT",
+        live=True,
+        common=True,
+    )
+    on_air: str = setting(
+        "", "How to reach the station, such as its frequency", text, "TEXT", live=True
+    )
     proxies: tuple[IPv4Network | IPv6Network, ...] = setting(
-        (), "Reverse proxies, whose X-Forwarded-For is believed", several(_network)
+        (),
+        "Reverse proxies, whose X-Forwarded-For is believed",
+        several(_network),
+        "ADDRESS",
+        live=True,
     )

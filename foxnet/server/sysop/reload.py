@@ -2,22 +2,12 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields, is_dataclass, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from foxnet.server.errors import CannotStart
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
-
-# These are read from `server.policy` or `server.settings` at each use, or are applied by a
-# function in `server.on_reload`. Any other key needs a restart.
-LIVE_KEYS = frozenset(
-    """motd seals chat_to_air separate_ssids house.think_s web.title web.on_air web.proxies
-    node.allow node.on_air node.allowance_s agw.allowance_s
-    kiss.bit_rate kiss.paclen kiss.window kiss.retries kiss.t1_s kiss.t2_s kiss.t3_s kiss.max_links
-    kiss.queue_bytes kiss.duty kiss.beacon_s kiss.beacon_via kiss.monitor""".split()  # noqa: SIM905
-)
-LIVE_TABLE = "limits."
 
 log = logging.getLogger("foxnet")
 
@@ -49,17 +39,19 @@ class Merge:
     changed: list[str] = field(default_factory=list)
     waiting: list[str] = field(default_factory=list)
 
-    def table(self, running: Any, wanted: Any, prefix: str = "", suffix: str = "") -> Any:
+    def table(
+        self, running: Any, wanted: Any, prefix: str = "", suffix: str = "", *, live: bool = False
+    ) -> Any:
         values = {}
         for each in fields(running):
             key, old, new = prefix + each.name, *(getattr(s, each.name) for s in (running, wanted))
             if old == new:
                 continue
-            if is_dataclass(old) and is_dataclass(new):
-                values[each.name] = self.table(old, new, f"{key}.")
-            elif key in ("kiss", "agw"):
+            if "place" in each.metadata:
                 values[each.name] = self._radios(key, old, new)
-            elif key in LIVE_KEYS or key.startswith(LIVE_TABLE):
+            elif "table" in each.metadata:
+                values[each.name] = self.table(old, new, f"{key}.", live=each.metadata["live"])
+            elif live or each.metadata["live"]:
                 values[each.name] = new
                 self.changed.append(key + suffix)
             else:
