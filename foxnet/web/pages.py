@@ -82,7 +82,12 @@ class Finished(NamedTuple):
 
 class Pages:
     def __init__(
-        self, source: Source, reviews: Reviews, station: Callable[[], Station], static: str
+        self,
+        source: Source,
+        reviews: Reviews,
+        station: Callable[[], Station],
+        root: str,
+        static: str,
     ) -> None:
         self._source, self._reader, self._reviews = source, source.reader, reviews
         self._station, self.wall = station, ""
@@ -94,7 +99,7 @@ class Pages:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.globals["static"] = static
+        self._templates.globals.update(root=root, static=root + static)
         for each in (
             filters.game_title, filters.terms_in_words, filters.way, filters.caption,
             filters.rounds, filters.squares, filters.cells, wording.result,

@@ -30,11 +30,14 @@ class Viewer(Protocol):
 
 
 class Site:
-    def __init__(self, source: Source, submit: Submit, station: Callable[[], Station]) -> None:
+    def __init__(
+        self, source: Source, submit: Submit, station: Callable[[], Station], path: str
+    ) -> None:
         self._source = source
+        self.root = path.rstrip("/")  # what stands before every path: nothing, or such as /fox
         static, self.assets = load_assets()
         reviews = Reviews(submit, on_ready=lambda game_id: self._mark([game_id]))
-        self._pages = Pages(source, reviews, station, static)
+        self._pages = Pages(source, reviews, station, self.root, static)
         self._drawing = asyncio.Lock()
         self._routes: dict[Viewer, Route] = {}
         self._viewers: defaultdict[Topic, set[Viewer]] = defaultdict(set)

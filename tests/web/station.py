@@ -2,6 +2,7 @@
 
 import http.client
 import re
+import socket
 from contextlib import closing
 
 from websockets.sync.client import connect
@@ -19,7 +20,7 @@ class WebDaemon(Daemon):
         self._flags = ("--web", f"127.0.0.1:{self.web_port}", *flags)
         super().start()
         self._flags = flags
-        self.url, port = self.wait_for(r"page is at (https?://[\d.]+:(\d+))/$", since).groups()
+        self.url, port = self.wait_for(r"page is at (https?://[\d.]+:(\d+)\S*)/$", since).groups()
         self.web_port = int(port)
         return self
 
@@ -32,11 +33,25 @@ class WebDaemon(Daemon):
         response.text = visible(response.body.decode(errors="replace"))
         return response
 
+    def raw(self, request):
+        """The status of the response to these bytes, or None if there is none."""
+        with socket.create_connection(("127.0.0.1", self.web_port), PATIENCE_S) as link:
+            link.sendall(request)
+            line = link.makefile("rb").readline()
+        return int(line.split()[1]) if line else None
+
     def socket(self, path="/ws", origin=None, forwarded_for=None, **options):
         url, headers = self.url.replace("http", "ws") + path, {"X-Forwarded-For": forwarded_for}
         return connect(
             url, origin=origin, additional_headers=forwarded_for and headers, proxy=None, **options
         )
+
+
+def handshake(*headers):
+    """A request for /ws, with these lines among its headers."""
+    lines = ["GET /ws HTTP/1.1", "Upgrade: websocket", "Connection: Upgrade", *headers]
+    lines += ["Sec-WebSocket-Version: 13", f"Sec-WebSocket-Key: {'A' * 22}==", "", ""]
+    return "\r\n".join(lines).encode()
 
 
 def visible(html):

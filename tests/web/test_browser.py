@@ -8,6 +8,7 @@ from selenium.webdriver.common.keys import Keys
 
 from foxnet.games.foxhound.numbers import Clue, fitting
 from tests.web.browser import Browser
+from tests.web.station import WebDaemon
 
 pytestmark = pytest.mark.browser
 
@@ -48,6 +49,24 @@ def move(player, line):
 def state(player):
     player.do("STATE")
     return dict(word.split("=") for word in player.until("STATE").split()[3:])
+
+
+def test_under_a_path(chromium, tmp_path):
+    with WebDaemon(tmp_path, "--web-path", "/fox/") as daemon:
+        chromium.open(daemon.url)
+        move(accept(chromium, daemon, "first=them"), "S 21905 AUTO")
+        chromium.tap(*"24680", "Use this secret")
+        chromium.see("Your guess")
+        assert chromium.driver.current_url == f"{daemon.url}/game/1"
+        chromium.driver.refresh()
+        chromium.see("Your guess")
+        links = chromium.run("return [...document.links].map((each) => each.href)")
+        assert all(each.startswith(f"{daemon.url}/") for each in links)
+        assert chromium.run("return localStorage.getItem('foxnet.identity')") is None
+        chromium.tap("Rules")
+        chromium.wait(lambda: "Rules" in chromium.driver.title, "rules")
+        chromium.open("about:blank")
+    assert chromium.faults() == [] and "turned away" not in daemon.log
 
 
 def test_fox_and_hound_through_a_reload_and_a_crash(page, daemon):

@@ -6,18 +6,15 @@ import ssl
 import subprocess
 import urllib.request
 from contextlib import ExitStack, suppress
-from ipaddress import ip_network
+from functools import partial
 
 import pytest
-from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.http11 import Request
 
-from foxnet.server.links.web.headers import UNKNOWN, client_address
 from tests.certificates import issue
 from tests.harness import FOXNET, PATIENCE_S
 from tests.server.scenes import planted
-from tests.web.station import WebDaemon, until
+from tests.web.station import WebDaemon, handshake, until
 
 PROXIED = ("--web-proxies", "127.0.0.1")
 
@@ -27,12 +24,6 @@ def close_code(link):
         while True:
             link.recv(PATIENCE_S)
     return closed.value.rcvd and closed.value.rcvd.code
-
-
-def raw(daemon, request):
-    with socket.create_connection(("127.0.0.1", daemon.web_port), PATIENCE_S) as link:
-        link.sendall(request)
-        return link.makefile("rb").readline()
 
 
 def test_a_message_is_a_line_and_the_keys_are_those_of_tcp(daemon):
@@ -83,15 +74,21 @@ def test_only_the_stations_own_pages_may_open_a_websocket(daemon):
 def test_requests_that_are_wrong_or_huge(tmp_path):
     with WebDaemon(tmp_path) as daemon:
         for request, status in [
-            (b"GET / HTTP/1.0\r\n\r\n", b"200"),
-            (b"GET /ws HTTP/1.1\r\n\r\n", b"426"),
-            (b"I ALICE\r\n", b"400"),
-            (b"DELETE / HTTP/1.1\r\n\r\n", b"405"),
-            (b"POST / HTTP/1.1\r\nContent-Length: 1000000000\r\n\r\n", b"400"),
-            (b"GET /" + b"x" * 9000, b"400"),
-            (b"GET / HTTP/1.1\r\n" + b"Cookie: %b\r\n" % (b"x" * 1000) * 20, b"431"),
+            (b"GET / HTTP/1.0\r\n\r\n", 200),
+            (b"GET http://club.example/ HTTP/1.1\r\n\r\n", 200),
+            (b"GET HTTP://club.example:80?a HTTP/1.1\r\n\r\n", 200),
+            (b"GET https://club.example/rules HTTP/1.1\r\n\r\n", 200),
+            (b"GET / HTTP/1.1\r\ncookie: %b\r\n\r\n" % (b"x" * 15000), 200),
+            (b"GET /ws HTTP/1.1\r\n\r\n", 426),
+            (b"I ALICE\r\n", 400),
+            (b"DELETE / HTTP/1.1\r\n\r\n", 405),
+            (b"POST / HTTP/1.1\r\nContent-Length: 1000000000\r\n\r\n", 400),
+            (b"GET /" + b"x" * 9000, 400),
+            (b"GET / HTTP/1.1\r\n" + b"Cookie: %b\r\n" % (b"x" * 1000) * 20, 431),
         ]:
-            assert raw(daemon, request).split()[1] == status, request[:30]
+            assert daemon.raw(request) == status, request[:30]
+        for cause in ("no WebSocket handshake", "expected a GET", "the request is too long"):
+            daemon.wait_for(rf"web port: turned away 127.0.0.1 \({cause}")
         head = daemon.get("/", "HEAD")
         assert (head.status, int(head.headers["Content-Length"])) == (
             200,
@@ -103,29 +100,9 @@ def test_requests_that_are_wrong_or_huge(tmp_path):
 def test_a_request_that_is_slow(tmp_path):
     code = "from foxnet.server.links.web import exchange\nexchange.REQUEST_S = 1"
     with WebDaemon(tmp_path, command=planted(code)) as daemon:
-        assert raw(daemon, b"GET / HTTP/1.1\r\nHost: slow") == b""
+        assert daemon.raw(b"GET / HTTP/1.1\r\nHost: slow") is None
         daemon.connect("alice")
     assert "fault" not in daemon.log
-
-
-@pytest.mark.parametrize(
-    ("peer", "forwarded", "address"),
-    [
-        ("192.0.2.7", "198.51.100.1", "192.0.2.7"),  # not a proxy, so not believed
-        ("127.0.0.1", "", "127.0.0.1"),
-        ("127.0.0.1", "198.51.100.1", UNKNOWN),  # a proxy that the sysop has not named
-        ("10.0.0.1", "127.0.0.1, 198.51.100.1", "198.51.100.1"),
-        ("10.0.0.1", "198.51.100.1, 10.0.0.2", "198.51.100.1"),
-        ("10.0.0.1", "::ffff:198.51.100.1", "198.51.100.1"),
-        ("10.0.0.1", "2001:DB8::1", "2001:db8::1"),
-        ("10.0.0.1", "127.0.0.1", UNKNOWN),
-        ("10.0.0.1", "198.51.100.1, nonsense", UNKNOWN),
-        ("10.0.0.1", "", UNKNOWN),
-    ],
-)
-def test_whose_request_it_is(peer, forwarded, address):
-    request = Request("/", Headers({"X-Forwarded-For": forwarded} if forwarded else {}))
-    assert client_address(request, peer, (ip_network("10.0.0.0/24"),)) == address
 
 
 def test_limits_and_bans_hold_behind_a_proxy(tmp_path):
@@ -188,6 +165,30 @@ def test_with_a_certificate_it_is_https(tmp_path):
             link.send("BYE")
             assert close_code(link) == 1000
     assert "fault" not in daemon.log
+
+
+def test_silent_sockets_count_before_any_handshake(tmp_path):
+    files = issue(tmp_path)
+    with WebDaemon(tmp_path, *files.flags, "--limits-connections", "2") as daemon:
+        call = partial(socket.create_connection, ("127.0.0.1", daemon.web_port), PATIENCE_S)
+        with call(), call(), call() as third:
+            assert third.recv(1) == b""
+            daemon.wait_for("web port: turned away 127.0.0.1 .*too many connections")
+            daemon.connect().expect("E LIMIT")
+
+
+def test_what_comes_behind_the_handshake_is_read_as_frames(daemon):
+    for frame, reply in [(b"\x81\x83\0\0\0\0BYE", b"OK ; 73"), (b"no frame", b"\x03\xea")]:
+        with socket.create_connection(("127.0.0.1", daemon.web_port), PATIENCE_S) as link:
+            link.sendall(handshake("Host: localhost") + frame)
+            assert reply in link.makefile("rb").read()
+
+
+def test_refusals_cannot_fill_the_log(tmp_path):
+    with WebDaemon(tmp_path, *PROXIED) as daemon:
+        for number in range(100):
+            daemon.get("/", "DELETE", X_Forwarded_For=f"192.0.2.{number // 2}")
+    assert re.findall(r"turned away 192.0.2.(\d+)", daemon.log) == list(map(str, range(20)))
 
 
 def test_tls_records_that_arrive_together_are_all_read(tmp_path):

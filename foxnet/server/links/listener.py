@@ -1,7 +1,6 @@
 """Opening a TCP port, for players or for a node."""
 
 import asyncio
-import ssl
 from collections.abc import Callable
 
 from foxnet.server.admission import BACKLOG
@@ -12,26 +11,17 @@ from foxnet.server.settings import Settings
 from foxnet.setting import Endpoint
 from foxnet.system import keep_alive
 
-HANDSHAKE_S = 5
-
 
 async def open_listener(
     server: Server,
     kind: str,
     address: Endpoint,
     new_link: Callable[[], asyncio.BaseProtocol],
-    tls: ssl.SSLContext | None = None,
 ) -> tuple[asyncio.Server, Endpoint]:
     """The listener, and its address with the port that it got. Raises `CannotStart`."""
     loop = asyncio.get_running_loop()
     try:
-        listener = await loop.create_server(
-            new_link,
-            *address,
-            backlog=BACKLOG,
-            ssl=tls,
-            ssl_handshake_timeout=HANDSHAKE_S if tls else None,
-        )
+        listener = await loop.create_server(new_link, *address, backlog=BACKLOG)
     except OSError as error:
         raise cannot_listen(address, error) from error
 

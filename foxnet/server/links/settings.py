@@ -1,5 +1,7 @@
 """Settings for an AGWPE engine, a BPQ node, APRS-IS and the web address."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
@@ -14,6 +16,14 @@ def _network(value: object) -> IPv4Network | IPv6Network:
         return ip_network(text(value), strict=False)
     except ValueError:
         raise ValueError("expected addresses such as 192.168.1.5 or 192.168.1.0/24") from None
+
+
+def _web_path(value: object) -> str:
+    """With a slash at each end, however it was typed."""
+    parts = [part for part in text(value).split("/") if part]
+    if not all(re.fullmatch(r"[\w~-][\w~.-]*", part, re.ASCII) for part in parts):
+        raise ValueError("expected a path of letters, digits and - _ . ~, such as /fox/")
+    return "/".join(["", *parts, ""])
 
 
 @dataclass(frozen=True)
@@ -90,3 +100,10 @@ class WebSettings:
         "ADDRESS",
         live=True,
     )
+    path: str = setting("/", "The path under which a proxy shows the page", _web_path, "PATH")
+    tls: bool = setting(True, "Be HTTPS if there is a certificate; not behind a proxy", switch)
+
+    def is_proxy(self, host: str) -> bool:
+        with suppress(ValueError):  # such as "unknown"
+            return any(ip_address(host) in network for network in self.proxies)
+        return False

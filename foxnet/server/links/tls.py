@@ -1,33 +1,44 @@
-"""The line protocol inside TLS. Above the encryption it is the TCP link.
+"""TLS, for the line protocol and for the web address.
 
 asyncio's own TLS is not used. It shakes hands before any limit on connections can apply, takes a
 buffer of 256 KiB for each link, and sends nothing more once the peer has closed its half.
 """
 
 import asyncio
+import logging
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from foxnet.server.links.tcp import Shared, TcpLink, open_port
+from foxnet.refusal import Limit
+from foxnet.server.links import tcp
+from foxnet.server.links.peer import LINGER_S, Listener, Peer
 from foxnet.server.server import Server
 from foxnet.setting import Endpoint
+from foxnet.system import explain
 
 HANDSHAKE_S = 10
 HANDSHAKES_PER_S = 50  # each takes milliseconds on the event loop, and moves must get through
 RECORD_BYTES = 16384
 
 _HANDSHAKE_RECORD = b"\x16"  # the first byte from any TLS client
-_NOT_TLS = b"; This port takes TLS, not telnet.\r\n"
+
+log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
 async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
-    assert server.certificate  # see Settings.conflicts
-    new_link = partial(TlsLink, context=server.certificate.context, turns=Turns())
-    async with open_port(server, "TLS", address, new_link):
+    new_peer = peers(server, b"; This port takes TLS, not telnet.\r\n", "it does not speak TLS")
+    async with Listener(server, "TLS", tcp.answer).open(address, new_peer) as address:
+        log.info("listening on tls://%s", address)
         yield
+
+
+def peers(server: Server, reply: bytes, cause: str) -> Callable[[Listener], Peer]:
+    """Makes one port's peers. One that speaks no TLS gets `reply`, and the log gets `cause`."""
+    assert server.certificate  # see Settings.conflicts
+    return partial(TlsPeer, server.certificate.context, Turns(), (reply, cause))
 
 
 class Turns:
@@ -44,97 +55,80 @@ class Turns:
         return wait_s
 
 
-class TlsLink(TcpLink):
-    """Its session begins with the TCP connection, so limits and bans hold from the first byte."""
+class TlsPeer(Peer):
+    """It shakes hands only once it is admitted, and gets its handler only after that."""
 
-    __slots__ = (
-        "_handshake", "_has_hello", "_held", "_incoming", "_is_over", "_outgoing", "_tls",
-        "_turns",
-    )  # fmt: skip
+    __slots__ = ("_context", "_if_plain", "_incoming", "_outgoing", "_tls", "_turns")
 
-    def __init__(self, shared: Shared, context: ssl.SSLContext, turns: Turns) -> None:
-        super().__init__(shared)
-        self._turns = turns
+    def __init__(
+        self, context: ssl.SSLContext, turns: Turns, if_plain: tuple[bytes, str], listener: Listener
+    ) -> None:
+        super().__init__(listener)
+        self._context, self._turns, self._if_plain = context, turns, if_plain
         self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
-        self._tls = context.wrap_bio(self._incoming, self._outgoing, server_side=True)
-        self._handshake: asyncio.TimerHandle | None = None  # its time limit, while it lasts
-        self._has_hello = False
-        self._held = b""  # for when the handshake is over
-        self._is_over = False  # so close after that
+        self._tls: ssl.SSLObject | None = None  # so that a silent peer costs little
 
-    # From the socket
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        loop = asyncio.get_running_loop()
-        self._handshake = loop.call_later(HANDSHAKE_S, self._give_up)
-        super().connection_made(transport)
-        if self._connection and (wait_s := self._turns.take(loop.time())):
-            loop.call_soon(self.pause_reading)  # early Python 3.11 ignores a pause made here
-            loop.call_later(wait_s, self.resume_reading)
+    def _begin(self, objection: Limit | None) -> None:
+        if objection:
+            self.transport.close()
+        else:
+            self.set_deadline(HANDSHAKE_S, self._time_out)
 
     def _received(self, data: bytes, overhead: int = 0) -> None:
-        self._has_hello = self._has_hello or data.startswith(_HANDSHAKE_RECORD)
-        if not self._has_hello:
-            self._give_up()
-            return
         self._incoming.write(data)
+        if self._tls:
+            self._decrypt(len(data))
+        elif data.startswith(_HANDSHAKE_RECORD):
+            self._tls = self._context.wrap_bio(self._incoming, self._outgoing, server_side=True)
+            loop = asyncio.get_running_loop()
+            self.transport.pause_reading()
+            loop.call_later(self._turns.take(loop.time()), self._take_turn)
+        else:
+            self._give_up(*self._if_plain)
+
+    def _take_turn(self) -> None:
+        if not self.is_finished:
+            self.transport.resume_reading()
+            self._decrypt(self._incoming.pending)
+
+    def _decrypt(self, received_bytes: int) -> None:
+        assert self._tls
         text, has_ended = b"", False
         try:
-            if self._handshake:
+            if not self.handler:
                 self._tls.do_handshake()
-                self._begin()
+                self.set_deadline(None)
+                super()._begin(None)
             while record := self._tls.read(RECORD_BYTES):
                 text += record
             has_ended = True
         except ssl.SSLWantReadError:
             pass
-        except ssl.SSLError:
-            self._give_up()
+        except ssl.SSLError as error:
+            self._give_up(self._outgoing.read(), f"TLS: {explain(error)}")  # sends OpenSSL's alert
             return
-        self._flush()
-        super()._received(text, overhead=len(data) - len(text))
-        if has_ended:
-            self.eof_received()
+        super().write(self._outgoing.read())
+        super()._received(text, received_bytes - len(text))
+        if has_ended and not self.eof_received():
+            self.finish()
 
-    def eof_received(self) -> bool:
-        return not self._handshake and super().eof_received()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        if self._handshake:
-            self._handshake.cancel()
-        super().connection_lost(exc)
-
-    # From the connection
-
-    def send(self, data: bytes) -> None:
-        if self._handshake:
-            self._held += data
-        elif not self._linger:
+    def write(self, data: bytes) -> None:
+        if self._tls and not self.is_finished:
             self._tls.write(data)
-            self._flush()
+            super().write(self._outgoing.read())
 
-    def close(self) -> None:
-        self._is_over = True
-        if not (self._handshake or self._linger):
+    def finish(self, within_s: float = LINGER_S) -> None:
+        if self._tls and not self.is_finished:
             with suppress(ssl.SSLError):
                 self._tls.unwrap()  # sends close_notify, and would wait for the peer's
-            self._flush()
-            super().close()
+            super().write(self._outgoing.read())
+            super().finish(within_s)
 
-    def _begin(self) -> None:
-        assert self._handshake
-        self._handshake.cancel()
-        self._handshake, held, self._held = None, self._held, b""
-        self.send(held)
-        if self._is_over:
-            self.close()
+    def _time_out(self) -> None:
+        """A telnet client is silent until it is greeted."""
+        self._give_up(b"" if self._tls else self._if_plain[0], f"no handshake in {HANDSHAKE_S} s")
 
-    def _give_up(self) -> None:
-        """Sends OpenSSL's alert, or a line for somebody who has come by telnet."""
-        if not self._linger:
-            super().send(self._outgoing.read() if self._has_hello else _NOT_TLS)
-            super().close()
-
-    def _flush(self) -> None:
-        if self._outgoing.pending and not self._linger:
-            super().send(self._outgoing.read())
+    def _give_up(self, last_words: bytes, cause: str) -> None:
+        self.listener.log_refusal(self.host, cause)
+        super().write(last_words)
+        super().finish()

@@ -3,6 +3,7 @@
 import { $, button, el, fill, sentence, toast } from "./dom.js";
 import { coalesced, hear, list } from "./link.js";
 import { markTitle } from "./pages.js";
+import { ROOT } from "./root.js";
 import { command, myName } from "./session.js";
 import { setTimes } from "./time.js";
 import { TITLES, termsInWords } from "./words.js";
@@ -73,7 +74,7 @@ function drawList() {
 /** @param {Line} line */
 function gameRow({ words: [, id, game, opponent, due, seconds] }) {
   const clock = Number(seconds) > 0 && el("span.clock", { "data-seconds": seconds });
-  const link = el("a", { href: `/game/${id}` }, "v ", el("span.name", {}, opponent));
+  const link = el("a", { href: `${ROOT}/game/${id}` }, "v ", el("span.name", {}, opponent));
   return el(
     "li",
     {},

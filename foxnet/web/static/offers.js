@@ -4,6 +4,7 @@ import { address, refreshOffers } from "./desk.js";
 import { $, on, onSubmit, showDialog } from "./dom.js";
 import { ask } from "./link.js";
 import { visit } from "./pages.js";
+import { ROOT } from "./root.js";
 import { command, signIn } from "./session.js";
 
 const dialog = $("#terms", HTMLDialogElement);
@@ -55,7 +56,7 @@ onSubmit(dialog, async ({ game, against, ...terms }) => {
   const words = Object.entries(terms).map((pair) => pair.join("="));
   if (against === "TOUR") {
     const { ok, value, hint } = await ask(["TOUR NEW", game, ...words].join(" "));
-    return ok ? void visit(`/tour/${value}`) : hint;
+    return ok ? void visit(`${ROOT}/tour/${value}`) : hint;
   }
   const { ok, hint } = await propose([game, against === "BOT" ? against : "", ...words].join(" "));
   if (!ok) return hint.split(". See")[0];

@@ -1,6 +1,7 @@
 // The feed keeps the page live. It also follows links, so that a player's link stays up.
 
 import { $, fill } from "./dom.js";
+import { ROOT } from "./root.js";
 import { onWake, Socket } from "./socket.js";
 import { setTimes } from "./time.js";
 
@@ -52,7 +53,7 @@ export function visit(path) {
 
 /** The id of the game whose page this is, or 0. */
 export function shownGame() {
-  return Number(location.pathname.match(/^\/game\/(\d+)/)?.[1] ?? 0);
+  return Number(location.pathname.slice(ROOT.length).match(/^\/game\/(\d+)/)?.[1] ?? 0);
 }
 
 /** @param {string} text to put before the window's title */

@@ -3,6 +3,7 @@
 import { $, button, confirm, fill, on, onSubmit, sentence, showDialog, toast } from "./dom.js";
 import { ask, connect, disconnect, hear } from "./link.js";
 import { setReader } from "./pages.js";
+import { ROOT } from "./root.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {{name: string, proof: string, isKey: boolean}} Identity */
@@ -32,7 +33,7 @@ export function startSession() {
   if (name) {
     history.replaceState(null, "", location.pathname);
     askName(name, key);
-  } else if (identity && (recall("sessionStorage", "stays") ?? location.pathname === "/")) {
+  } else if (identity && (recall("sessionStorage", "stays") ?? location.pathname === `${ROOT}/`)) {
     signIn();
   }
 }
@@ -148,12 +149,12 @@ on("account", () => {
   if (!(isSignedIn && identity)) return signIn();
   const { name, proof, isKey } = identity;
   const link = $("#account-name", HTMLAnchorElement);
-  link.href = `/player/${name}`;
+  link.href = `${ROOT}/player/${name}`;
   link.textContent = name;
   $("#by-key").hidden = !isKey;
   $("#by-password").hidden = isKey;
   $("#key").textContent = isKey ? proof : "";
-  $("#carry", HTMLInputElement).value = isKey ? `${location.origin}/#${name}.${proof}` : "";
+  $("#carry", HTMLInputElement).value = isKey ? `${location.origin}${ROOT}/#${name}.${proof}` : "";
   $("#account [name=password]", HTMLInputElement).value = "";
   return showDialog(accountDialog);
 });

@@ -1,5 +1,7 @@
 // A WebSocket to this station, which calls again until it is stopped.
 
+import { ROOT } from "./root.js";
+
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
 const STEADY_MS = 10000; // a call that lasts this long has worked
@@ -15,7 +17,7 @@ export class Socket {
    * @param {{open(): void, message(text: string): void, drop(): void}} listener
    */
   constructor(path, listener) {
-    this.url = location.origin.replace("http", "ws") + path;
+    this.url = location.origin.replace("http", "ws") + ROOT + path;
     this.listener = listener;
   }
 

@@ -1,4 +1,7 @@
 // What outlasts a reload. A browser may refuse all storage, and then nothing does.
+// Stations under different paths of one host keep theirs apart.
+
+import { ROOT } from "./root.js";
 
 /**
  * @param {"localStorage" | "sessionStorage"} where
@@ -6,7 +9,7 @@
  */
 export function recall(where, key) {
   try {
-    return JSON.parse(window[where].getItem(`foxnet.${key}`) ?? "null");
+    return JSON.parse(window[where].getItem(`foxnet${ROOT}.${key}`) ?? "null");
   } catch {
     return null;
   }
@@ -19,6 +22,6 @@ export function recall(where, key) {
  */
 export function remember(where, key, value) {
   try {
-    window[where].setItem(`foxnet.${key}`, JSON.stringify(value));
+    window[where].setItem(`foxnet${ROOT}.${key}`, JSON.stringify(value));
   } catch {}
 }

@@ -6,6 +6,7 @@ import * as foxhound from "./foxhound.js";
 import * as foxy from "./foxy.js";
 import { ask, coalesced, hear } from "./link.js";
 import { shownGame, visit } from "./pages.js";
+import { ROOT } from "./root.js";
 import { command, myName } from "./session.js";
 import { recall, remember } from "./storage.js";
 import { duration, setTimes } from "./time.js";
@@ -93,7 +94,7 @@ function draw() {
   $("#verdict").hidden = !(isShown && game?.verdict);
   document.body.classList.toggle("at-table", isPlaying);
   if (game?.verdict) {
-    const lobby = el("a.button", { href: "/" }, "Front page");
+    const lobby = el("a.button", { href: `${ROOT}/` }, "Front page");
     const buttons = el("div.buttons", {}, button("Rematch", "again", "", "primary"), lobby);
     fill($("#verdict"), el("h2", {}, game.verdict), buttons);
   } else if (game && state && isPlaying) drawTable(game, state);
@@ -193,7 +194,8 @@ hear("GAME", ({ about, words: [, id, code, first, second], fields }) => {
   if (!about) {
     setGame({ id: Number(id), code, terms: fields });
     refresh();
-    if (!isArriving || (!hasArrived && location.pathname === "/")) visit(`/game/${id}`);
+    if (!isArriving || (!hasArrived && location.pathname === `${ROOT}/`))
+      visit(`${ROOT}/game/${id}`);
   } else if (first === myName() || second === myName()) {
     if (about === shownGame()) return; // it answers my WATCH of an old game
     newest = { id, opponent: first === myName() ? second : first, isCalled: false };

@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
+from http import HTTPStatus
 
-from foxnet.server.links.listener import open_listener
-from foxnet.server.links.tcp import SEND_BUFFER_BYTES
-from foxnet.server.links.web.exchange import Exchange
-from foxnet.server.links.web.peer import Peer, Shared
+from foxnet.server.links import tls
+from foxnet.server.links.peer import Listener, Peer
+from foxnet.server.links.web import headers
+from foxnet.server.links.web.exchange import Exchange, Shared
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
 from foxnet.setting import Endpoint, is_loopback
@@ -21,9 +22,9 @@ log = logging.getLogger("foxnet")
 
 @asynccontextmanager
 async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
-    certificate = server.certificate
-    site = Site(server, server.pool.submit, lambda: _station(server.settings))
-    shared = Shared(server, site, memoryview(bytearray(server.policy.limits.input_bytes)), set())
+    settings = server.settings.web
+    site = Site(server, server.pool.submit, lambda: _station(server.settings), settings.path)
+    listener = Listener(server, "web", partial(Exchange, Shared(site)), for_pages=True)
     bans_seen = server.bans.names
 
     def enforce_bans(*_: object) -> None:
@@ -31,32 +32,28 @@ async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
         nonlocal bans_seen
         if bans_seen is not server.bans.names:
             bans_seen = server.bans.names
-            for peer in shared.peers:
+            for peer in listener.peers:
                 if peer.for_page and server.bans.covers(peer.address):
                     peer.transport.abort()
 
-    listener, address = await open_listener(
-        server,
-        "web",
-        address,
-        lambda: Peer(shared, Exchange),
-        certificate.context if certificate else None,
-    )
-    for each in listener.sockets:
-        each.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
-    server.on_commit += [site.follow, enforce_bans]
-    server.on_announce.append(site.announce)
-    server.on_reload.append(lambda _: site.redraw())
-    feeding = asyncio.create_task(site.feed())
-    log.info("the club's page is at %s://%s/", "https" if certificate else "http", address)
-    try:
-        yield
-    finally:
-        listener.close()
-        feeding.cancel()
-        for peer in shared.peers:
-            peer.transport.close()
-        await asyncio.sleep(0)  # for those closes to be carried out
+    is_https = server.certificate and settings.tls
+    async with listener.open(address, _https_peers(server) if is_https else Peer) as address:
+        server.on_commit += [site.follow, enforce_bans]
+        server.on_announce.append(site.announce)
+        server.on_reload.append(lambda _: site.redraw())
+        feeding = asyncio.create_task(site.feed())
+        scheme = "https" if is_https else "http"
+        log.info("the club's page is at %s://%s%s", scheme, address, settings.path)
+        try:
+            yield
+        finally:
+            feeding.cancel()
+
+
+def _https_peers(server: Server) -> Callable[[Listener], Peer]:
+    reply = headers.response(HTTPStatus.BAD_REQUEST, b"this port takes https://\n")
+    cause = "it speaks plain HTTP; for a proxy, set web.tls = false (--no-web-tls)"
+    return tls.peers(server, reply.serialize(), cause)
 
 
 def _station(settings: Settings) -> Station:

@@ -3,121 +3,161 @@
 import asyncio
 import gzip
 import logging
+import re
+from dataclasses import dataclass, field
 from http import HTTPStatus
 
 from websockets.http11 import Request, Response
-from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from foxnet.phrase import Phrase, Remark
+from foxnet.refusal import Limit
 from foxnet.server.errors import describe_fault
-from foxnet.server.links.tcp import LINGER_S
-from foxnet.server.links.web import headers
-from foxnet.server.links.web.peer import Peer
+from foxnet.server.links.peer import LINGER_S, Peer
+from foxnet.server.links.web import headers, proxy
 from foxnet.server.links.web.sockets import FeedSocket, LineSocket
 from foxnet.text.wording import word
 from foxnet.web.pages import route
+from foxnet.web.site import Site
 
 REQUEST_S, RESPONSE_S = 5, 60  # to send a request, and to get a page
 MAX_REQUEST_BYTES = 16 * 1024  # and of a WebSocket message
+PAGE_OUTPUT_BYTES = 128 * 1024
+
+# The parser refuses a line of over 8 KiB. A neighbouring site's cookies can be longer, and we set
+# none, so they are kept from it.
+_LINE = re.compile(rb"(?P<cookie>cookie:.*\n)|(?!cookie:)(?:.*\n|.{8193})", re.IGNORECASE)
+_SCHEME_AND_HOST = re.compile(r"^https?://[^/?]*/?", re.IGNORECASE)  # RFC 9112, 3.2.2
 
 log = logging.getLogger("foxnet")
 
 
+@dataclass
+class Shared:
+    """What the exchanges of the web address share."""
+
+    site: Site
+    advised: set[str] = field(default_factory=set)  # what the log has told the sysop to set
+
+
 class Exchange:
-    def __init__(self, peer: Peer) -> None:
-        self._peer, self._shared, self._host = peer, peer.shared, peer.address
-        self._proxies = peer.shared.server.settings.web.proxies
+    def __init__(self, shared: Shared, peer: Peer, objection: Limit | None) -> None:
+        self._shared, self._peer, self._server = shared, peer, peer.listener.server
         self._protocol = ServerProtocol(max_size=MAX_REQUEST_BYTES)
-        self._received_bytes = 0
-        self._is_reading, self._is_head = True, False
+        self._unread, self._received_bytes = b"", 0
+        self._is_head = False
         self._drawing: asyncio.Task[None] | None = None
-        peer.abort_after(REQUEST_S)
-        # Whom a proxy speaks for is not known yet, so it counts only towards the total.
-        is_proxy = headers.is_proxy(self._host, self._proxies)
-        if objection := peer.admit("localhost" if is_proxy else self._host, for_page=True):
+        peer.transport.set_write_buffer_limits(PAGE_OUTPUT_BYTES)
+        peer.set_deadline(REQUEST_S)
+        if objection:
             self._refuse(HTTPStatus.SERVICE_UNAVAILABLE, word(Phrase(objection)))
 
-    def received(self, data: bytes) -> None:
+    def received(self, data: bytes, overhead: int) -> None:
         self._received_bytes += len(data)
         if self._received_bytes > MAX_REQUEST_BYTES:
-            self._peer.transport.pause_reading()  # a flood is not waited out
-            if self._is_reading:
-                self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "the request is too long")
-        elif self._is_reading:
-            self._protocol.receive_data(data)
-            match self._protocol.events_received():
-                case [Request() as request, *_]:
-                    self._answer(request)
-                case _ if self._protocol.handshake_exc:
-                    self._refuse(HTTPStatus.BAD_REQUEST, "expected a short GET request")
+            self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "the request is too long")
+        elif not self._drawing:
+            self._unread += data
+            self._read_lines()
 
     def ended(self) -> bool:
         if is_drawing := bool(self._drawing):
-            self._peer.abort_after(REQUEST_S)
+            self._peer.set_deadline(REQUEST_S)
         return is_drawing
 
     def lost(self) -> None:
         if self._drawing:
             self._drawing.cancel()
 
+    def _read_lines(self) -> None:
+        """Parses up to the end of the request, and leaves what follows for a WebSocket."""
+        while line := _LINE.match(self._unread):
+            self._unread = self._unread[line.end() :]
+            if not line["cookie"]:
+                self._protocol.receive_data(line[0])
+            match self._protocol.events_received():
+                case [Request() as request]:
+                    self._answer(request)
+                    break
+                case _ if self._protocol.handshake_exc:
+                    self._refuse(HTTPStatus.BAD_REQUEST, "expected a short GET request")
+                    break
+
     def _answer(self, request: Request) -> None:
-        self._is_reading, self._is_head = False, request.method == "HEAD"
-        peer, path = self._peer, request.path.partition("?")[0]
-        address = headers.client_address(request, self._host, self._proxies)
-        objection = peer.admit(address, for_page=path != "/ws")
-        asset = path.startswith("/static/") and self._shared.site.assets.get(path.split("/")[-1])
+        peer, site, settings = self._peer, self._shared.site, self._server.settings.web
+        self._is_head = request.method == "HEAD"
+        target = _SCHEME_AND_HOST.sub("/", request.path)
+        whole_path = target.partition("?")[0]
+        path = whole_path.removeprefix(site.root)
+        objection = peer.admit(self._client_address(request), for_page=path != "/ws")
         if request.method not in ("GET", "HEAD"):
             self._refuse(HTTPStatus.METHOD_NOT_ALLOWED, "expected a GET request")
-        elif path in ("/ws", "/feed") and not headers.is_same_origin(request):
-            self._refuse(HTTPStatus.FORBIDDEN, "the Origin header must match the Host header")
+        elif whole_path == site.root:
+            self._respond(headers.redirect(settings.path))
+        elif site.root and not whole_path.startswith(settings.path):
+            cause = f"the page is under {settings.path}; a proxy must pass the whole path on"
+            self._refuse(HTTPStatus.NOT_FOUND, cause)
         elif path == "/ws":  # whose refusals are lines, as on TCP
             if self._upgrade(request):
-                peer.handler = LineSocket(peer, self._protocol, objection)
-        elif self._shared.server.bans.covers(address):
+                self._hand_over(LineSocket(peer, self._protocol, objection))
+        elif self._server.bans.covers(peer.address):
             self._refuse(HTTPStatus.FORBIDDEN, word(Phrase(Remark.ADDRESS_BANNED)))
         elif objection:
             self._refuse(HTTPStatus.SERVICE_UNAVAILABLE, word(Phrase(objection)))
         elif path == "/feed":
             if self._upgrade(request):
-                peer.handler = FeedSocket(peer, self._protocol)
-        elif asset:
+                self._hand_over(FeedSocket(peer, self._protocol, site))
+        elif path.startswith("/static/") and (asset := site.assets.get(path.split("/")[-1])):
             gzipped = headers.takes_gzip(request)
             body = asset.gzipped if gzipped else asset.body
             self._respond(headers.response(HTTPStatus.OK, body, asset.content_type, gzipped, True))
         else:
-            peer.abort_after(RESPONSE_S)
-            self._drawing = asyncio.create_task(self._send_page(request))
+            peer.set_deadline(RESPONSE_S)
+            page = self._send_page(target.removeprefix(site.root), headers.takes_gzip(request))
+            self._drawing = asyncio.create_task(page)
 
-    async def _send_page(self, request: Request) -> None:
+    def _client_address(self, request: Request) -> str:
+        host, settings = self._peer.host, self._server.settings.web
+        if (cure := proxy.advice(request, host, settings)) and cure not in self._shared.advised:
+            self._shared.advised.add(cure)
+            log.warning(
+                "callers behind a proxy share one address's limits, and miss bans: %s", cure
+            )
+        return proxy.client_address(request, host, settings)
+
+    async def _send_page(self, target: str, gzipped: bool) -> None:
         try:
-            status, body = await self._shared.site.draw(route(request.path), whole=True)
+            status, body = await self._shared.site.draw(route(target), whole=True)
         except Exception as error:
             log.error("a page failed: %s", describe_fault(error))
-            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, "that failed. The sysop's log has it")
-        else:
-            gzipped = headers.takes_gzip(request)
-            body = gzip.compress(body, 1) if gzipped else body
-            self._respond(headers.response(status, body, "text/html; charset=utf-8", gzipped))
+            status, body = HTTPStatus.INTERNAL_SERVER_ERROR, b"That failed. The sysop's log has it."
+        body = gzip.compress(body, 1) if gzipped else body
+        self._respond(headers.response(status, body, "text/html; charset=utf-8", gzipped))
         self._drawing = None
 
     def _upgrade(self, request: Request) -> bool:
+        if cause := proxy.foreign_origin(request):
+            self._refuse(HTTPStatus.FORBIDDEN, cause)
+            return False
         response = self._protocol.accept(request)
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
+            cause = "no WebSocket handshake; a proxy must pass Upgrade and Connection on"
+            self._peer.listener.log_refusal(self._peer.address, cause)
             self._respond(response)
-        elif self._protocol.eof_sent:  # what came behind the request was no frame
-            self._refuse(HTTPStatus.BAD_REQUEST, "expected a WebSocket handshake")
-        else:
-            self._protocol.send_response(response)
-            self._peer.abort_after(None)
-        return self._protocol.state is State.OPEN
+            return False
+        self._protocol.send_response(response)
+        return True
+
+    def _hand_over(self, socket: LineSocket | FeedSocket) -> None:
+        self._peer.handler = socket
+        if self._unread:
+            socket.received(self._unread, 0)
 
     def _refuse(self, status: HTTPStatus, cause: str) -> None:
-        self._is_reading = False
+        self._peer.listener.log_refusal(self._peer.address, cause)
         self._respond(headers.response(status, f"{cause}\n".encode()))
 
     def _respond(self, response: Response) -> None:
         peer, response.body = self._peer, b"" if self._is_head else response.body
         peer.write(response.serialize())
-        peer.abort_after(RESPONSE_S if peer.transport.get_write_buffer_size() else LINGER_S)
-        peer.end_output()
+        peer.finish(RESPONSE_S if peer.transport.get_write_buffer_size() else LINGER_S)

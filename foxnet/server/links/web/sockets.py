@@ -9,19 +9,22 @@ from websockets.server import ServerProtocol
 from foxnet.lobby.origin import Origin
 from foxnet.refusal import Limit
 from foxnet.server.connection import Connection
-from foxnet.server.links.tcp import LINGER_S
-from foxnet.server.links.web.peer import Peer
+from foxnet.server.links.peer import Peer
 from foxnet.text.renderer import LineRenderer
 from foxnet.web.pages import route
+from foxnet.web.site import Site
 
 FEED_INPUT_BYTES_PER_S = 2000
+PING_S = 20  # nginx cuts a link that is idle for 60 s
 
 
 class _Socket:
-    __slots__ = ("_message", "_peer", "_protocol")
+    __slots__ = ("_message", "_peer", "_protocol", "_silent_s")
 
     def __init__(self, peer: Peer, protocol: ServerProtocol) -> None:
         self._peer, self._protocol, self._message = peer, protocol, b""
+        self._silent_s = 0.0  # since the first ping that has no answer
+        peer.set_deadline(PING_S, self._ping)
         self._flush()
 
     def ended(self) -> bool:
@@ -32,9 +35,20 @@ class _Socket:
             self._protocol.send_text(text)
             self._flush()
 
+    def _ping(self) -> None:
+        """Keeps a proxy's link open. Behind one, only a pong shows that the caller is there."""
+        peer, dead_s = self._peer, self._peer.listener.server.policy.limits.dead_peer_s
+        if self._silent_s >= dead_s and peer.address != peer.host:
+            peer.transport.abort()
+        elif self._protocol.state is State.OPEN:
+            self._silent_s += PING_S
+            peer.set_deadline(PING_S, self._ping)
+            self._protocol.send_ping(b"")
+            self._flush()
+
     def _read_lines(self, data: bytes) -> list[bytes]:
         """A line end inside a message starts no second line."""
-        protocol, lines = self._protocol, []
+        protocol, lines, self._silent_s = self._protocol, [], 0.0
         protocol.receive_data(data)
         for frame in protocol.events_received():
             assert isinstance(frame, Frame)
@@ -54,8 +68,7 @@ class _Socket:
             if data:
                 self._peer.write(data)
             else:
-                self._peer.abort_after(LINGER_S)
-                self._peer.end_output()
+                self._peer.finish()
 
 
 class LineSocket(_Socket):
@@ -65,7 +78,7 @@ class LineSocket(_Socket):
 
     def __init__(self, peer: Peer, protocol: ServerProtocol, objection: Limit | None) -> None:
         super().__init__(peer, protocol)
-        server, renderer = peer.shared.server, LineRenderer("\n")
+        server, renderer = peer.listener.server, LineRenderer("\n")
         peer.transport.set_write_buffer_limits(server.policy.limits.output_bytes)
         self._connection: Connection | None = None
         if objection:
@@ -74,12 +87,10 @@ class LineSocket(_Socket):
         else:
             self._connection = server.open(self, Origin(peer.address, via="web"), renderer)
 
-    def received(self, data: bytes) -> None:
+    def received(self, data: bytes, overhead: int) -> None:
         lines = b"".join(line + b"\n" for line in self._read_lines(data))
         if self._connection:
-            self._connection.received(lines, overhead=max(0, len(data) - len(lines)))
-        if self._protocol.state is not State.OPEN and len(data) == len(self._peer.shared.buffer):
-            self.pause_reading()  # a flood is not waited out
+            self._connection.received(lines, overhead + max(0, len(data) - len(lines)))
 
     def lost(self) -> None:
         if self._connection:
@@ -93,8 +104,7 @@ class LineSocket(_Socket):
         if self._protocol.state is State.OPEN:
             self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
             self._flush()
-            self._peer.abort_after(LINGER_S)
-            self.resume_reading()
+            self._peer.finish()
 
     def pause_reading(self) -> None:
         self._peer.transport.pause_reading()
@@ -106,19 +116,20 @@ class LineSocket(_Socket):
 class FeedSocket(_Socket):
     """Read-only. Its line is the path of a page, and it gets that page whenever it has changed."""
 
-    __slots__ = ()
+    __slots__ = ("_site",)
 
-    def received(self, data: bytes) -> None:
+    def __init__(self, peer: Peer, protocol: ServerProtocol, site: Site) -> None:
+        super().__init__(peer, protocol)
+        self._site = site
+
+    def received(self, data: bytes, overhead: int) -> None:
         if lines := self._read_lines(data):
-            self._peer.shared.site.subscribe(self, route(lines[-1].decode(errors="replace")))
+            target = lines[-1].decode(errors="replace").removeprefix(self._site.root)
+            self._site.subscribe(self, route(target))
         transport, pause_s = self._peer.transport, len(data) / FEED_INPUT_BYTES_PER_S
-        if not transport.is_closing():
+        if not self._peer.is_finished:
             transport.pause_reading()
-            asyncio.get_running_loop().call_later(pause_s, self._resume)
+            asyncio.get_running_loop().call_later(pause_s, transport.resume_reading)
 
     def lost(self) -> None:
-        self._peer.shared.site.unsubscribe(self)
-
-    def _resume(self) -> None:
-        if not self._peer.transport.is_closing():
-            self._peer.transport.resume_reading()
+        self._site.unsubscribe(self)

@@ -1,0 +1,184 @@
+"""One accepted socket, on any port for players: its place within the limits, and its end.
+
+A `Handler` gives the bytes their meaning. `tls.TlsPeer` puts encryption between the two.
+"""
+
+import asyncio
+import logging
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Protocol, cast
+
+from foxnet.phrase import Phrase
+from foxnet.refusal import Limit
+from foxnet.server.links.listener import open_listener
+from foxnet.server.server import Server
+from foxnet.setting import Endpoint
+from foxnet.text.wording import word
+
+SEND_BUFFER_BYTES = 32 * 1024  # or the kernel would queue megabytes for a peer that never reads
+LINGER_S = 2
+REFUSALS_PER_MINUTE = 20  # in the log, for each port
+UNKNOWN = "unknown"  # an address that is not loopback, so that all who have it share its limits
+
+log = logging.getLogger("foxnet")
+
+
+class Handler(Protocol):
+    def received(self, data: bytes, overhead: int) -> None:
+        """`overhead` counts the bytes that encryption added."""
+
+    def ended(self) -> bool:
+        """The peer will send no more. Says whether it is still to get something."""
+
+    def lost(self) -> None: ...
+
+
+# Greets a new peer, or tells it of the limit that it is over.
+Answer = Callable[["Peer", Limit | None], Handler | None]
+
+
+class Listener:
+    """A port, and what its peers share."""
+
+    def __init__(self, server: Server, kind: str, answer: Answer, for_pages: bool = False) -> None:
+        self.server, self.kind, self.answer, self.for_pages = server, kind, answer, for_pages
+        self.peers: set[Peer] = set()
+        self._logged: set[tuple[str, str]] = set()
+        self._make_buffer()
+        server.on_reload.append(lambda _: self._make_buffer())
+
+    @asynccontextmanager
+    async def open(
+        self, address: Endpoint, new_peer: Callable[["Listener"], "Peer"]
+    ) -> AsyncIterator[Endpoint]:
+        """Yields the address with the port that it got. Raises `CannotStart`."""
+        port, address = await open_listener(self.server, self.kind, address, lambda: new_peer(self))
+        for each in port.sockets:  # accepted sockets inherit these options
+            each.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+            each.setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)  # telnet's Synch
+        try:
+            yield address
+        finally:
+            port.close()
+            for peer in self.peers:
+                peer.transport.close()
+            await asyncio.sleep(0)  # for those closes to be carried out
+
+    def log_refusal(self, address: str, cause: str) -> None:
+        """Logs no line twice in a minute, and few in all, so that nobody can fill the disk."""
+        if not self._logged:
+            asyncio.get_running_loop().call_later(60, self._logged.clear)
+        if (address, cause) not in self._logged and len(self._logged) < REFUSALS_PER_MINUTE:
+            self._logged.add((address, cause))
+            log.info("%s port: turned away %s (%s)", self.kind, address, cause)
+
+    def _make_buffer(self) -> None:
+        """All peers read into one buffer, from which each read is copied at once."""
+        self.buffer = memoryview(bytearray(self.server.policy.limits.input_bytes))
+
+
+class Peer(asyncio.BufferedProtocol):
+    """It counts against the limits from the moment that it is accepted."""
+
+    __slots__ = (
+        "_admitted", "_deadline", "address", "for_page", "handler", "is_finished", "listener",
+        "transport",
+    )  # fmt: skip
+
+    def __init__(self, listener: Listener) -> None:
+        self.listener = listener
+        self.handler: Handler | None = None
+        self._admitted = self.is_finished = False
+        self._deadline: asyncio.TimerHandle | None = None
+
+    # From the socket
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self.listener.peers.add(self)
+        # Whom a proxy speaks for is not known yet, so it counts only towards the total.
+        host, for_page = self.host, self.listener.for_pages
+        is_proxy = for_page and self.listener.server.settings.web.is_proxy(host)
+        self._begin(self.admit("localhost" if is_proxy else host, for_page))
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self.listener.buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        if not self.is_finished:
+            self._received(bytes(self.listener.buffer[:nbytes]))
+        elif nbytes == len(self.listener.buffer):
+            self.transport.pause_reading()  # a flood is not waited out
+
+    def eof_received(self) -> bool:
+        return bool(self.handler and self.handler.ended()) and not self.is_finished
+
+    def pause_writing(self) -> None:
+        self.transport.abort()  # it has stopped reading. Its game is kept
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.listener.peers.discard(self)
+        self.is_finished = True
+        self._release()
+        self.set_deadline(None)
+        if self.handler:
+            self.handler.lost()
+            self.handler = None  # so that neither waits for the cycle collector
+
+    def _begin(self, objection: Limit | None) -> None:
+        self.handler = self.listener.answer(self, objection)
+
+    def _received(self, data: bytes, overhead: int = 0) -> None:
+        if self.handler:
+            self.handler.received(data, overhead)
+
+    # From the handler
+
+    @property
+    def host(self) -> str:
+        """The other end of the socket. Behind a proxy, `address` is the caller's."""
+        return sys.intern((self.transport.get_extra_info("peername") or [UNKNOWN])[0])
+
+    def admit(self, address: str, for_page: bool) -> Limit | None:
+        """Counts it under this address from now on, or returns the limit that it is over."""
+        self._release()
+        admission, self.address, self.for_page = self.listener.server.admission, address, for_page
+        if objection := admission.objection(address, for_page):
+            self.listener.log_refusal(address, word(Phrase(objection)))
+        else:
+            admission.count(address, +1, for_page)
+            self._admitted = True
+        return objection
+
+    def write(self, data: bytes) -> None:
+        if not (self.is_finished or self.transport.is_closing()):
+            self.transport.write(data)
+
+    def finish(self, within_s: float = LINGER_S) -> None:
+        """Ends the output, and discards input until the peer closes too.
+
+        Closing on unread input would reset the link, and the peer could lose the last words.
+        """
+        if self.is_finished or self.transport.is_closing():
+            return
+        self.is_finished = True
+        self.set_deadline(within_s)
+        with suppress(OSError):
+            self.transport.write_eof()
+        self.transport.pause_reading()
+        self.transport.resume_reading()  # so that an end of input seen earlier is seen again
+
+    def set_deadline(self, seconds: float | None, then: Callable[[], None] | None = None) -> None:
+        """Replaces any earlier deadline. Without `then`, the socket is dropped at that time."""
+        if self._deadline:
+            self._deadline.cancel()
+        later = asyncio.get_running_loop().call_later
+        self._deadline = later(seconds, then or self.transport.abort) if seconds else None
+
+    def _release(self) -> None:
+        if self._admitted:
+            self.listener.server.admission.count(self.address, -1, self.for_page)
+            self._admitted = False
