@@ -5,10 +5,12 @@ import io
 import os
 import re
 import socket
+import sys
 from contextlib import suppress
 from typing import TextIO
 
 _FIRST_WINSOCK_ERRNO = 10000
+_RADIO_FAMILIES = (3, 6, 11)  # Linux's AF_AX25, AF_NETROM and AF_ROSE
 
 
 def explain(error: OSError) -> str:
@@ -78,6 +80,19 @@ def keep_alive(sock: socket.socket, dead_peer_s: int) -> None:
     for name, value in options.items():
         with suppress(AttributeError, OSError):  # not every system has each
             sock.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+
+
+def unsent_bytes(sock: socket.socket) -> int:
+    """The size of what was written and has not yet reached the peer. Only Linux tells: else 0."""
+    if sys.platform != "linux":
+        return 0
+    import fcntl
+    import termios
+
+    count = int.from_bytes(fcntl.ioctl(sock, termios.TIOCOUTQ, bytes(4)), sys.byteorder)
+    if sock.family in _RADIO_FAMILIES:  # these give the room that is left instead
+        return sock.getsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF) - count
+    return count
 
 
 def is_journal(stream: TextIO) -> bool:

@@ -1,18 +1,20 @@
 """`foxnet attach`, started as each kind of host starts it: with an empty environment."""
 
+import errno
 import os
 import signal
 import socket
+import struct
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 from tests.air.node import FLAGS, node_port
 from tests.air.players import LinePlayer, whole_game
-from tests.harness import FOXNET, PATIENCE_S, Daemon
+from tests.harness import PATIENCE_S, Daemon
 
 ROOT = Path(__file__).parents[2]
 
@@ -25,7 +27,30 @@ def daemon(tmp_path_factory):
         yield daemon
 
 
-def run(*arguments, typed=b"", python=FOXNET):
+def host(refusal=None, over_bytes=0):
+    """The program, on a system whose log is standard error, and that may refuse long writes.
+
+    tests/system/test_ax25.py has the kernel's own AX.25 and the real log.
+    """
+    code = f"""
+import os, runpy, sys, syslog
+
+def write(descriptor, data, write=os.write):
+    if {refusal} and len(data) > {over_bytes}:
+        raise OSError({refusal}, "refused")
+    return write(descriptor, data)
+
+os.write = write
+syslog.syslog = lambda _, text: print("syslog:", text, file=sys.stderr)
+runpy.run_module("foxnet", run_name="__main__")
+"""
+    return sys.executable, "-c", code
+
+
+HOST = host()
+
+
+def run(*arguments, typed=b"", python=HOST):
     command = [*python, *map(str, arguments)]
     return subprocess.run(command, input=typed, capture_output=True, env={}, cwd=ROOT)
 
@@ -50,12 +75,12 @@ class PacketCaller(LinePlayer):
 
 
 @contextmanager
-def ax25d(daemon, call, kind=socket.SOCK_SEQPACKET, blocking=True):
+def ax25d(daemon, call, kind=socket.SOCK_SEQPACKET, blocking=True, python=HOST):
     link, handed_over = socket.socketpair(type=kind)
     link.settimeout(PATIENCE_S)
     with handed_over:
         handed_over.setblocking(blocking)
-        command = [*FOXNET, "attach", call, "--node", f"127.0.0.1:{node_port(daemon)}"]
+        command = [*python, "attach", call, "--node", f"127.0.0.1:{node_port(daemon)}"]
         process = subprocess.Popen(
             command, stdin=handed_over, stdout=handed_over, stderr=subprocess.PIPE, env={}, cwd=ROOT
         )
@@ -76,6 +101,58 @@ def test_a_game_on_a_packet_socket(daemon, call, blocking):
         assert caller.process.wait(PATIENCE_S) == 0
     assert max(map(len, caller.packets)) == 256
     assert b"\n" not in b"".join(caller.packets)
+
+
+@pytest.mark.parametrize("paclen", [255, 128, 20])
+def test_writes_fill_the_ports_paclen_and_never_pass_it(daemon, paclen):
+    with ax25d(daemon, "N1CCC", python=host(errno.EMSGSIZE, paclen)) as caller:
+        caller.greeted().write(b"? COMMANDS\r? TERMS\rPING whole\r")
+        caller.until("OK whole")
+    assert max(map(len, caller.packets)) == paclen
+    typed = b"? COMMANDS\r? TERMS\rPING whole\r"
+    on_pipes = run("attach", "N1CCC", "--node", node_port(daemon), typed=typed).stdout.decode()
+    assert caller.heard[-20:] == on_pipes.splitlines()[-20:]
+
+
+def test_a_slow_caller_gets_all_the_text_before_the_disconnect(daemon):
+    """As with AX.25, what the caller has not taken when the program ends counts as lost."""
+    with ax25d(daemon, "N1DDD") as caller:
+        caller.greeted().write(b"? COMMANDS\r? TERMS\rPING whole\rBYE\r")
+        daemon.wait_for("N1DDD leaves")
+        with suppress(subprocess.TimeoutExpired):
+            caller.process.wait(2)  # the daemon closes half a second after that
+        assert caller.process.poll() is None
+        caller.write(b"typed too late\r")
+        caller.until("OK whole")
+        caller.expect("OK")
+        assert caller.process.wait(PATIENCE_S) == 0
+
+
+def test_a_caller_who_hangs_up_on_the_last_text_is_not_waited_for(daemon):
+    with ax25d(daemon, "N1EEE") as caller:
+        caller.greeted().write(b"? COMMANDS\rBYE\r")
+        daemon.wait_for("N1EEE leaves")
+        caller.link.shutdown(socket.SHUT_RDWR)
+        assert caller.process.wait(PATIENCE_S) == 0
+
+
+def test_an_error_that_is_no_hang_up_is_logged(daemon):
+    done = run("attach", "N1FFF", "--node", node_port(daemon), python=host(errno.ENOBUFS))
+    assert done.returncode == 1
+    assert b"syslog: attach N1FFF: can't write to the caller: No buffer space" in done.stderr
+
+
+def test_when_the_link_to_the_daemon_fails_both_caller_and_sysop_are_told():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        command = [*HOST, "attach", "N1GGG", "--node", str(listener.getsockname()[1])]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        with subprocess.Popen(command, **pipes, env={}, cwd=ROOT) as process:
+            with listener.accept()[0] as link:
+                assert link.recv(100) == b"N1GGG\r\n"
+                link.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            assert process.wait(PATIENCE_S) == 1
+            assert process.stdout.read() == b"; The link to the game has failed. Call again.\n"
+            assert b"syslog: attach N1GGG: lost the daemon at" in process.stderr.read()
 
 
 @pytest.mark.parametrize(
@@ -120,6 +197,7 @@ def test_a_hang_up_means_away_and_a_half_typed_line_is_not_run(daemon, call, han
         other.until("SAY")
         hang_up(caller)
         other.expect(f"AWAY {call}")
+        caller.link.close()
         assert caller.process.communicate(timeout=PATIENCE_S)[1] == b""
 
 
@@ -129,6 +207,7 @@ def test_without_a_daemon_both_caller_and_sysop_are_told():
         done = run("attach", "N4AAA", "--node", deaf.getsockname()[1])
     assert done.returncode == 1
     assert done.stdout == b"E BUSY ; the game is not running; try later\n"
+    assert b"syslog: attach N4AAA: can't reach" in done.stderr
     assert b"Connection refused. Is foxnet serve running with --node?" in done.stderr
 
 
