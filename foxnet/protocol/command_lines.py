@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
-from typing import assert_never
+from dataclasses import MISSING, fields
+from functools import lru_cache, partial
+from typing import Any, assert_never, cast
 
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import Move, OfferDraw, Resign, Terms
@@ -28,32 +29,16 @@ def format_command(command: Command) -> str:
             words = *lines, then_sit and "SIT"
         case commands.At(game_id, inner):
             words = f"@{game_id}", format_command(inner)
-        case commands.LogIn(name, proof):
-            words = "I", name, proof
-        case commands.SetPassword(password):
-            words = "PASS", password
-        case commands.GoOnAir():
-            words = ("AIR",)
-        case commands.UseAprs():
-            words = ("APRS",)
-        case commands.Terse(on):
-            words = "TERSE", not on and "OFF"
+        case commands.Regular():
+            given = ((getattr(command, each.name), each.default) for each in fields(command))
+            changed = (value for value, default in given if value != default)
+            words = command.verb, *("OFF" if value is False else value for value in changed)
         case commands.New(terms, opponent):
             words = "NEW", terms.game, opponent, format_terms(terms)
         case commands.TourNew(terms):
             words = "TOUR NEW", terms.game, format_terms(terms)
         case commands.TourOrder(verb, number, name):
             words = "TOUR", verb, number, name
-        case (
-            commands.Ping() | commands.Bye() | commands.Help() | commands.Join() | commands.Cancel()
-            | commands.Again() | commands.Show() | commands.Hint() | commands.Review()
-            | commands.Log() | commands.Watch() | commands.List() | commands.Who() | commands.Top()
-            | commands.Say() | commands.State() | commands.Park() | commands.Sit()
-            | commands.Games() | commands.Played() | commands.Tell() | commands.Cq()
-            | commands.Puzzle() | commands.Solvers() | commands.Tour()
-        ):  # fmt: skip
-            given = (value for name, value in vars(command).items() if (name, value) != ("page", 1))
-            words = type(command).__name__.upper(), *given
         case _:
             assert_never(command)
     return " ".join(str(word) for word in words if word)
@@ -103,7 +88,7 @@ def parse_command(
             raise Refusal(Syntax.STANDS_ALONE)
         return parse
     if text.startswith("?") and line.startswith("?"):
-        return _parse_help(text[1:].strip())
+        return _parse_regular(commands.Help, text[1:].strip())
 
     if not (named or rest or verb in _MOVE_VERBS or _GLUED_NUMBER.fullmatch(verb)):
         return commands.LogIn(parse_name(word))
@@ -183,31 +168,22 @@ def _page(text: str) -> int:
     return _number(text, "page") or 1
 
 
-def _required(text: str, cause: Syntax) -> str:
-    if not text:
-        raise Refusal(cause)
-    return text
-
-
-def _parse_login(text: str) -> Command:
-    name, _, proof = text.partition(" ")
-    return commands.LogIn(parse_name(name), proof.strip() or None)
-
-
-def _parse_tell(text: str) -> Command:
-    name, _, said = text.partition(" ")
-    name = parse_name(_required(name.rstrip(",:"), Syntax.TELL))
-    return commands.Tell(name, _required(said.strip(), Syntax.TELL))
-
-
-def _parse_terse(text: str) -> Command:
-    if text.upper() not in ("", "ON", "OFF"):
+def _switch(text: str) -> bool:
+    if text.upper() not in ("ON", "OFF"):
         raise Refusal(Syntax.TERSE)
-    return commands.Terse(text.upper() != "OFF")
+    return text.upper() == "ON"
 
 
-def _parse_help(text: str) -> Command:
-    return commands.Help(text.upper().partition(" ")[0])
+def _parse_regular(kind: Any, text: str) -> Command:
+    values = {}
+    for each in (declared := fields(kind)):
+        word, _, text = (text, "", "") if each is declared[-1] else text.partition(" ")
+        if word := word.strip():
+            values[each.name] = _READERS.get(each.name, str)(word)
+        elif each.default is MISSING:
+            raise Refusal(kind.usage)
+    command: Command = kind(**values)
+    return command
 
 
 def _parse_top(text: str) -> Command:
@@ -250,42 +226,26 @@ def _parse_tour(text: str) -> Command:
     raise Refusal(Syntax.TOUR)
 
 
+# How a regular command's field is read, by its name. Any other is text, as typed.
+_READERS: dict[str, Callable[[str], object]] = {
+    "id": _number,
+    "page": _page,
+    "name": lambda text: parse_name(text.rstrip(",:")),
+    "on": _switch,
+    "token": lambda text: text.partition(" ")[0],
+    "topic": lambda text: text.upper().partition(" ")[0],
+    "number": lambda text: parse_guess(text.upper(), "PUZZLE").number,
+}
 # For each first word: the command, or what parses the rest of the line.
 PARSERS: dict[str, Command | Callable[[str], Command]] = {
-    "I": _parse_login,
-    "PASS": lambda text: commands.SetPassword(_required(text, Syntax.NO_PASSWORD)),
-    "AIR": commands.GoOnAir(),
-    "APRS": commands.UseAprs(),
-    "TERSE": _parse_terse,
-    "PING": lambda text: commands.Ping(text.partition(" ")[0]),
-    "BYE": commands.Bye(),
-    "HELP": _parse_help,
+    **{
+        kind.verb: partial(_parse_regular, kind) if kind.__match_args__ else cast(Command, kind())
+        for kind in commands.Regular.__subclasses__()
+    },
     "NEW": _parse_new,
-    "JOIN": lambda text: commands.Join(_number(text)),
-    "CANCEL": lambda text: commands.Cancel(_number(text)),
-    "AGAIN": commands.Again(),
     "RESIGN": Resign(),
     "DRAW": OfferDraw(),
-    "SHOW": commands.Show(),
-    "HINT": commands.Hint(),
-    "REVIEW": lambda text: commands.Review(_number(text)),
-    "LOG": lambda text: commands.Log(_number(text)),
-    "WATCH": lambda text: commands.Watch(_number(text)),
-    "LIST": lambda text: commands.List(_page(text)),
-    "WHO": lambda text: commands.Who(_page(text)),
     "TOP": _parse_top,
-    "SAY": lambda text: commands.Say(_required(text, Syntax.NO_TEXT)),
-    "PARK": commands.Park(),
-    "SIT": lambda text: commands.Sit(_number(text)),
-    "GAMES": lambda text: commands.Games(_page(text)),
-    "PLAYED": lambda text: commands.Played(_page(text)),
-    "STATE": commands.State(),
-    "TELL": _parse_tell,
-    "CQ": lambda text: commands.Cq(_required(text, Syntax.CQ)),
-    "PUZZLE": lambda text: commands.Puzzle(
-        parse_guess(text.upper(), "PUZZLE").number if text else None
-    ),
-    "SOLVERS": lambda text: commands.Solvers(_page(text)),
     "TOUR": _parse_tour,
 }
 # Somebody may have had one of these as a name before it was a command (4.3).

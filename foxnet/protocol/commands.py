@@ -1,39 +1,59 @@
 """What a client can send. A move of any game is a command as it is."""
 
 from dataclasses import field
-from typing import Literal
+from typing import ClassVar, Literal
 
 from foxnet.games.common import Move, Terms
+from foxnet.refusal import Syntax
 from foxnet.value import Value
 
 
-class LogIn(Value):
+class Regular(Value):
+    """A command whose line is its verb, and then its fields in order.
+
+    Each field is one word, but the last takes the rest of the line. A field with a default may be
+    left out. Its name says how it is read: see `_READERS` in `command_lines`.
+    """
+
+    verb: ClassVar[str]
+    usage: ClassVar[Syntax]  # the refusal when a field without a default is left out
+
+
+class LogIn(Regular):
+    verb, usage = "I", Syntax.NAME
     name: str
     proof: str | None = field(default=None, repr=False)  # a key or password
 
 
-class SetPassword(Value):
+class SetPassword(Regular):
+    verb, usage = "PASS", Syntax.NO_PASSWORD
     password: str = field(repr=False)
 
 
-class GoOnAir(Value): ...
+class GoOnAir(Regular):
+    verb = "AIR"
 
 
-class UseAprs(Value): ...
+class UseAprs(Regular):
+    verb = "APRS"
 
 
-class Terse(Value):
+class Terse(Regular):
+    verb = "TERSE"
     on: bool = True
 
 
-class Ping(Value):
+class Ping(Regular):
+    verb = "PING"
     token: str = ""
 
 
-class Bye(Value): ...
+class Bye(Regular):
+    verb = "BYE"
 
 
-class Help(Value):
+class Help(Regular):
+    verb = "HELP"
     topic: str = ""
 
 
@@ -42,49 +62,61 @@ class New(Value):
     opponent: str | None = None
 
 
-class Join(Value):
+class Join(Regular):
+    verb = "JOIN"
     id: int | None = None
 
 
-class Cancel(Value):
+class Cancel(Regular):
+    verb = "CANCEL"
     id: int | None = None
 
 
-class Again(Value): ...
+class Again(Regular):
+    verb = "AGAIN"
 
 
-class Show(Value): ...
+class Show(Regular):
+    verb = "SHOW"
 
 
-class Hint(Value): ...
+class Hint(Regular):
+    verb = "HINT"
 
 
-class Review(Value):
+class Review(Regular):
+    verb = "REVIEW"
     id: int | None = None
 
 
-class Log(Value):
+class Log(Regular):
+    verb = "LOG"
     id: int | None = None
 
 
-class Watch(Value):
+class Watch(Regular):
+    verb = "WATCH"
     id: int | None = None
 
 
-class List(Value):
+class List(Regular):
+    verb = "LIST"
     page: int = 1
 
 
-class Who(Value):
+class Who(Regular):
+    verb = "WHO"
     page: int = 1
 
 
-class Top(Value):
+class Top(Regular):
+    verb = "TOP"
     game: str | None = None  # None is every game
     page: int = 1
 
 
-class Say(Value):
+class Say(Regular):
+    verb, usage = "SAY", Syntax.NO_TEXT
     text: str
 
 
@@ -95,7 +127,8 @@ class Moves(Value):
     then_sit: bool = False
 
 
-class State(Value): ...
+class State(Regular):
+    verb = "STATE"
 
 
 AtTable = Move | Moves | Show | State | Hint | Say | UseAprs
@@ -106,39 +139,48 @@ class At(Value):
     command: AtTable
 
 
-class Park(Value): ...
+class Park(Regular):
+    verb = "PARK"
 
 
-class Sit(Value):
+class Sit(Regular):
+    verb = "SIT"
     id: int | None = None
 
 
-class Games(Value):
+class Games(Regular):
+    verb = "GAMES"
     page: int = 1
 
 
-class Played(Value):
+class Played(Regular):
+    verb = "PLAYED"
     page: int = 1
 
 
-class Tell(Value):
+class Tell(Regular):
+    verb, usage = "TELL", Syntax.TELL
     name: str
     text: str
 
 
-class Cq(Value):
+class Cq(Regular):
+    verb, usage = "CQ", Syntax.CQ
     text: str
 
 
-class Puzzle(Value):
+class Puzzle(Regular):
+    verb = "PUZZLE"
     number: str | None = None  # a try
 
 
-class Solvers(Value):
+class Solvers(Regular):
+    verb = "SOLVERS"
     page: int = 1
 
 
-class Tour(Value):
+class Tour(Regular):
+    verb = "TOUR"
     id: int | None = None
 
 

@@ -1,7 +1,7 @@
 """What a server can send.
 
-A field that defaults to None and is not on the wire, such as a `hint` or a `view`, is for the
-renderer. A client that parses the line does not get it.
+A field that is not in its message's `form`, such as a `hint` or a `view`, is for the renderer.
+A client that parses the line does not get it.
 """
 
 from dataclasses import field
@@ -10,52 +10,61 @@ from foxnet.games.common import Ended, Event, Move, Names, Terms, Transcript
 from foxnet.games.game import View
 from foxnet.phrase import Phrase
 from foxnet.protocol.commands import Command, Terse
+from foxnet.protocol.status import Status
 from foxnet.value import Value
 
 VERSION = 1
 
 
-class Ok(Value):
+class Ok(Status):
+    form = "OK {value}"
     value: int | str | None = None
     hint: Phrase | None = None
 
 
-class Error(Value):
+class Error(Status):
+    form = "E {code}"
     code: str
     cause: Phrase | None = None
 
 
-class Greeting(Value):
+class Greeting(Status):
+    form = f"FOXNET {VERSION} {{station}}"
     station: str
 
 
-class Hi(Value):
+class Hi(Status):
+    form = "HI {name} key={key}"
     name: str
     key: str | None = field(default=None, repr=False)
 
 
-class Closing(Value):
+class Closing(Status):
+    form = "CLOSING {reason}"
     reason: str
     hint: Phrase | None = None
 
 
-class Challenge(Value):
+class Challenge(Status):
+    form = "OFFER {id} {terms.game} {maker} {terms}"
     id: int
     maker: str
     terms: Terms
     busy: bool | None = None  # it takes SIT to accept it, as JOIN would be refused
 
 
-class Wanted(Value):
+class Wanted(Status):
     """News of somebody's open offer."""
 
+    form = "WANTS {id} {terms.game} {maker} {terms}"
     id: int
     maker: str
     terms: Terms
     busy: bool | None = None
 
 
-class Mine(Value):
+class Mine(Status):
+    form = "MINE {id} {game} {opponent} {due} {seconds}"
     id: int
     game: str
     opponent: str
@@ -63,7 +72,8 @@ class Mine(Value):
     seconds: int
 
 
-class Played(Value):
+class Played(Status):
+    form = "PLAYED {id} {game} {opponent} {winner} {reason}"
     id: int
     game: str
     opponent: str
@@ -71,31 +81,39 @@ class Played(Value):
     reason: str
 
 
-class Open(Value):
+class Open(Status):
+    form = "OPEN {id} {terms.game} {maker} {terms} vs={target}"
     id: int
     maker: str
     terms: Terms
     target: str | None = None
 
 
-class Gone(Value):
+class Gone(Status):
+    form = "GONE {id}"
     id: int
 
 
-class Playing(Value):
+class Playing(Status):
+    form = "PLAYING {id} {game} {names}"
     id: int
     game: str
     names: Names
 
 
-class Here(Value):
+class Here(Status):
+    form = "HERE {name} {side} {doing} {id}"
     name: str
     side: str
     doing: str
     id: int | None = None
 
 
-class Rank(Value):
+class Rank(Status):
+    form = (
+        "RANK {place} {game} {name} rating={rating:.0f} wins={wins} losses={losses}"
+        " draws={draws} fouls={fouls} guesses={guesses:.1f} side={side}"
+    )
     place: int
     game: str
     name: str
@@ -108,18 +126,21 @@ class Rank(Value):
     side: str
 
 
-class More(Value):
+class More(Status):
+    form = "MORE {page}"
     page: int
     command: Command | None = None  # that asks for it
 
 
-class Go(Value):
+class Go(Status):
+    form = "GO {verb} {seconds}"
     verb: str
     seconds: int
     view: View | None = None
 
 
-class TimeLeft(Value):
+class TimeLeft(Status):
+    form = "TIME {seconds}"
     seconds: int
 
 
@@ -129,75 +150,87 @@ class Suggestion(Value):
     reason: Phrase | None = None
 
 
-class Away(Value):
+class Away(Status):
+    form = "AWAY {name}"
     name: str
 
 
-class Back(Value):
+class Back(Status):
+    form = "BACK {name}"
     name: str
 
 
-class Said(Value):
-    name: str
-    text: str
-
-
-class Told(Value):
+class Said(Status):
+    form = "SAY {name} {text}"
     name: str
     text: str
 
 
-class Cq(Value):
+class Told(Status):
+    form = "TOLD {name} {text}"
     name: str
     text: str
 
 
-class Clue(Value):
+class Cq(Status):
+    form = "CQ {name} {text}"
+    name: str
+    text: str
+
+
+class Clue(Status):
+    form = "CLUE {number} {answer}"
     number: str
     answer: str
 
 
-class Streak(Value):
+class Streak(Status):
     """How I stand with the puzzle of the day."""
 
+    form = "STREAK {days} left={left} solved={solved:yes/no} solvers={solvers}"
     days: int
     left: int  # tries
     solved: bool
     solvers: int
 
 
-class Solver(Value):
+class Solver(Status):
+    form = "SOLVER {place} {name} streak={streak} side={side}"
     place: int
     name: str
     streak: int
     side: str
 
 
-class Tour(Value):
+class Tour(Status):
+    form = "TOUR {id} {terms.game} {organiser} {phase} {terms}"
     id: int
     organiser: str
     phase: str
     terms: Terms
 
 
-class Stand(Value):
+class Stand(Status):
+    form = "STAND {place} {name} points={points} played={played}"
     place: int
     name: str
     points: int
     played: int
 
 
-class Entry(Value):
+class Entry(Status):
     """Somebody has entered a tournament, or is out of it."""
 
+    form = "ENTRY {id} {name} {is_in:IN/OUT}"
     id: int
     name: str
     is_in: bool
 
 
-class Called(Value):
+class Called(Status):
     """This game is a tournament's."""
 
+    form = "CALLED {tournament} {seconds}"
     tournament: int
     seconds: int  # for which its clocks wait for both players to sit
 
@@ -208,7 +241,8 @@ class Wall(Value):
     text: str
 
 
-class Unsent(Value):
+class Unsent(Status):
+    form = "UNSENT {name}"
     name: str
 
 
