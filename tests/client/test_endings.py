@@ -31,9 +31,9 @@ WRONG = "Your answer #1 was wrong: 67890 is FHH, not HH."
             ["That answer was right. #1 12345 should have been HHH."],
         ),
         (["END AL SOLVED"], ["You win!", "You found the number first."]),
-        (["END BO TIME"], ["You let the step run out."]),
+        (["END BO TIME"], ["You ran out of time."]),
         (["END AL RESIGN"], ["BO resigned."]),
-        (["END - DRAW"], ["A draw."]),
+        (["END - DRAW"], ["A draw by agreement."]),
     ],
 )
 def test_why(tmp_path, events, why):

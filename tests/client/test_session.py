@@ -148,8 +148,8 @@ def test_the_lobby_shows_whole_terms_and_drops_what_is_gone(tmp_path):
 
     desk = on_air(tmp_path, "OPEN 3 FH N2CALL step=900 away=600 first=them fouls=classic")
     desk.hear("OFFER 4 FOXY BOB step=0")
-    assert "3 FH N2CALL 15:00 a step, first=them, fouls=classic" in shown()
-    assert "4 FOXY BOB untimed" in shown()
+    assert "3 FH N2CALL 15 minutes a step, the taker starts, classic fouls" in shown()
+    assert "4 FOXY BOB no clock" in shown()
     desk.hear("GONE 4")
     assert "BOB" not in shown()
 

@@ -336,7 +336,7 @@ def test_company(club):
     assert al.said[-3:] == [
         "<CY to you> hi; there",
         "<CY to all> Foxy?",
-        "CY offers FH, 2:00 a step. SIT 3 accepts.",
+        "CY offers FH, 2 minutes a step. SIT 3 accepts.",
     ]
 
 

@@ -2,33 +2,18 @@
 
 from dataclasses import replace
 
-from foxnet.games.common import DrawOffered, Ended, Started, Terms, Transcript
+from foxnet.games.common import DrawOffered, Ended, Event, Started, Terms, Transcript
 from foxnet.games.foxhound import moves as foxhound
 from foxnet.games.foxhound.numbers import NOTHING, PLACES, SOLVED
 from foxnet.games.foxy import moves as foxy
-from foxnet.games.foxy.position import NAMES
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
-from foxnet.protocol.terms import make_terms, term_values
 from foxnet.terminal.model.state import State
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.styled import Line, clock
+from foxnet.text.captions import caption, ending, meaning, terms_in_words, why_won
 from foxnet.text.catalog import TEXTS
-from foxnet.text.wording import HOW
 
-_NO_WINNER = {
-    "SOLVED": "A draw: both have solved it",
-    "DRAW": "A draw",
-    "LIMIT": "A draw: the game went on too long",
-    "TIME": "Nobody wins: time ran out",
-    "FOUL": "Nobody wins: both have fouled",
-}
-_WHY = {
-    "SOLVED": "{winner} found the number first.",
-    "EMPTY": "{winner} emptied the tube first.",
-    "TIME": "{loser} let the step run out.",
-    "RESIGN": "{loser} resigned.",
-}
 _CLOSINGS = {
     "STOP": "The server is shutting down.",
     "REPLACED": "You have logged in somewhere else.",
@@ -37,6 +22,10 @@ _CLOSINGS = {
     "LIMIT": "The server is at one of its limits.",
 }
 _PHASES = {"OPEN": "TOUR JOIN {} enters.", "RUNNING": "under way.", "OVER": "over."}
+_ALARMING = (
+    foxhound.FoulCalled | foxhound.FoulFixed | foxhound.FoulDenied | foxhound.FoulConceded
+    | foxhound.SecretShown | foxy.Swapped
+)  # fmt: skip
 _NAMES_SHOWN = 6
 _PROVED = {None: "", "WIN": ", which wins", "LOSS": ". Best play beats you"}
 
@@ -52,47 +41,22 @@ def narrate(
 
     match message:
         case Started(number, (first, second), terms):
-            title, terms = TEXTS[terms.game].TITLE, terms._replace(maker_first=True)
-            return Line(f"Game {number}, {title}: {first} v {second}, {_unusual(terms)}.", "title")
+            title = TEXTS[terms.game].TITLE
+            return Line(f"Game {number}, {title}: {first} v {second}, {_terms(terms)}.", "title")
         case Ended(secrets=secrets):
             shown = (f"{does(name, 'had', 'had')} {number}." for name, number in secrets)
             return Line(" ".join([verdict(message, me), *shown]), "alert")
-        case DrawOffered(name):
+        case DrawOffered():
             accept = " DRAW accepts; a move declines." if is_mine else ""
-            return Line(f"{does(name, 'offer')} a draw.{accept}", "alert")
-        case foxhound.Guessed(name, guess):
-            return Line(f"{does(name, 'guess', 'guesses')} {guess}.")
-        case foxhound.Answered(name, marks) if name == me:
-            return Line(f"You answer {marks}.", "faint")
-        case foxhound.Answered(name, marks):
-            return Line(f"{name} answers {marks}{_meaning(marks)}")
-        case foxhound.SecretKept(name, seal):
-            return Line(
-                f"{does(name, 'keep')} the secret {'under a seal' if seal else 'on paper'}."
-            )
-        case foxhound.FoulCalled(name):
-            return Line(f"{does(name, 'call')} a foul.", "alert")
-        case foxhound.FoulFixed(name, ordinal, replay):
-            wrong = f"{does(name, 'gave', 'gave')} a wrong answer to guess {ordinal}"
-            again = f" Guesses to replay: {replay}." if replay else ""
-            return Line(f"{wrong}. It is corrected.{again}", "alert")
-        case foxhound.FoulDenied(name):
-            return Line(f"{does(name, 'deny', 'denies')} the foul.", "alert")
-        case foxhound.FoulConceded(name, free):
-            whose = " for them" if name == me else ""
-            return Line(f"{does(name, 'concede')}. Free guesses{whose}: {free}.", "alert")
-        case foxhound.SecretShown(name, number):
-            return Line(f"{does(name, 'show')} the secret: {number}.", "alert")
-        case foxy.Undone(name):
-            return Line(f"{does(name, 'take')} a move back.")
-        case foxy.Placed(name):
-            return Line(f"{does(name, 'lay')} the grey stones.")
-        case foxy.CornerChosen(name, square):
-            return Line(f"{does(name, 'stand')} yellow on {NAMES[square]}.")
-        case foxy.Slid(name, direction, distance, _, at, left):
-            return Line(f"{does(name, 'move')} {direction} {distance} to {NAMES[at]}: {left} left.")
-        case foxy.Swapped(name):
-            return Line(f"{does(name, 'swap')} colours, taking yellow.", "alert")
+            return Line(f"{caption(message, me)}.{accept}", "alert")
+        case foxhound.Answered(name) if name == me:
+            return Line(f"{caption(message, me)}.", "faint")
+        case foxhound.Answered(_, marks) if marks != NOTHING:
+            return Line(f"{caption(message)}: {meaning(marks)}{'!' if marks == SOLVED else '.'}")
+        case _ if isinstance(message, _ALARMING):
+            return Line(f"{caption(message, me)}.", "alert")
+        case Event():
+            return Line(f"{caption(message, me)}.")
         case m.Said(name, text):
             return Line(f"<{name}> {text}", "chat")
         case m.Told(name, text):
@@ -100,9 +64,10 @@ def narrate(
         case m.Cq(name, text):
             return Line(f"<{name} to all> {text}", "chat")
         case m.Wanted(number, maker, terms):
-            return Line(f"{maker} offers {terms.game}, {_unusual(terms)}. {take} {number} accepts.")
+            offer = f"{maker} offers {terms.game}, {_terms(terms, True)}."
+            return Line(f"{offer} {take} {number} accepts.")
         case m.Tour(number, organiser, phase, terms):
-            held = f"{organiser}'s tournament {number}, {terms.game}, {_unusual(terms)}"
+            held = f"{organiser}'s tournament {number}, {terms.game}, {_terms(terms)}"
             return Line(f"{held}: {_PHASES.get(phase, '').format(number)}", "title")
         case m.Stand(place, name, points, played):
             row = f"{place:>2} {name:12} {points:>2} points from {played}"
@@ -128,7 +93,7 @@ def narrate(
         case m.Suggestion(move, proved):
             return Line(f"Try {format_command(move)}{_PROVED[proved]}. {hint}".rstrip())
         case m.Challenge(number, maker, terms):
-            offer = f"{maker} challenges you to {terms.game}, {_unusual(terms)}."
+            offer = f"{maker} challenges you to {terms.game}, {_terms(terms, True)}."
             return Line(f"{offer} {take} {number} accepts; CANCEL {number} declines.", "alert")
         case m.Gone(number):
             return Line(f"Offer {number} is off.")
@@ -148,8 +113,8 @@ def about(state: State, table: Table, line: Line) -> Line:
 
 def announce(start: Started) -> Line:
     """A game of mine has begun, at which I do not sit."""
-    terms = start.terms._replace(maker_first=True)
-    return Line(f"{TEXTS[terms.game].TITLE} begins, {_unusual(terms)}. SIT {start.id}", "title")
+    terms = start.terms
+    return Line(f"{TEXTS[terms.game].TITLE} begins, {_terms(terms)}. SIT {start.id}", "title")
 
 
 def introduce(state: State) -> list[Line]:
@@ -174,7 +139,7 @@ def list_row(message: m.Line, me: str | None = None) -> str:
                 f", vs={message.target}" if isinstance(message, m.Open) and message.target else ""
             )
             terms = message.terms
-            return f"{message.id:>3} {terms.game} {message.maker} {_unusual(terms)}{target}"
+            return f"{message.id:>3} {terms.game} {message.maker} {_terms(terms, True)}{target}"
         case m.Playing(number, game, (first, second)):
             return f"{number:>3} {game} {first} v {second}"
         case m.Mine(number, game, opponent, due, seconds):
@@ -197,16 +162,13 @@ def list_row(message: m.Line, me: str | None = None) -> str:
 
 
 def verdict(end: Ended, me: str | None) -> str:
-    if not end.winner:
-        return f"{_NO_WINNER.get(end.reason, 'Nobody wins')}."
-    how = HOW.get(end.reason, "")
-    return f"You win{how}!" if end.winner == me else f"{end.winner} wins{how}."
+    return f"{ending(end, me)}{'!' if me and end.winner == me else '.'}"
 
 
 def explain_ending(table: Table, end: Ended) -> list[str]:
-    if end.reason in _WHY and end.winner in table.names:
-        seat = table.names.index(end.winner)
-        return [_WHY[end.reason].format(winner=table.labels[seat], loser=table.labels[1 - seat])]
+    if end.reason != "FOUL":
+        why = why_won(end, table.names, table.me) if end.winner in table.names else ""
+        return [f"{why}."] if why else []
     secrets = tuple((name, number) for name, number in end.secrets if len(number) == PLACES)
     transcript = Transcript(table.start, tuple(table.events), replace(end, secrets=secrets))
     ruling = " ".join(TEXTS[table.code].ruling(transcript, table.me or ""))
@@ -223,15 +185,5 @@ def sentence(cause: str) -> str:
     return cause[:1].upper() + cause[1:]
 
 
-def _unusual(terms: Terms) -> str:
-    """The time for a step, and those other terms that are not the defaults."""
-    usual = term_values(make_terms(terms.game, {})._replace(step_s=terms.step_s))
-    rest = (f"{name}={it}" for name, it in term_values(terms).items() if usual.get(name) != it)
-    return ", ".join([f"{clock(terms.step_s)} a step" if terms.step_s else "untimed", *rest])
-
-
-def _meaning(marks: str) -> str:
-    if marks in (NOTHING, SOLVED):
-        return ": solved!" if marks == SOLVED else " (none of those digits)."
-    counts = (marks.count("F"), "in place"), (marks.count("H"), "elsewhere")
-    return f": {', '.join(f'{count} {where}' for count, where in counts if count)}."
+def _terms(terms: Terms, is_offer: bool = False) -> str:
+    return ", ".join(terms_in_words(terms, is_offer))
