@@ -2,7 +2,6 @@
 
 import difflib
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
@@ -11,15 +10,13 @@ from typing import Any
 
 import click
 
+from foxnet.cli.toml_file import parse, read_text, shortened
 from foxnet.server.settings import Settings
-from foxnet.system import decode_text, explain
 from foxnet.tnc.settings import KissSettings
 
-MAX_SHOWN_CHARACTERS = 60
-
-_QUOTED_OR_NO_BREAK_SPACE = re.compile(
-    r"""(#.*|"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'[^'\n]*')|\xa0"""
-)
+MAX_KEY_CHARACTERS = 60  # the rest of a key, which is unknown anyway, is not looked at
+MAX_VALUE_CHARACTERS = 4096
+MAX_RADIOS = 64  # of each kind
 
 TABLES = {field.name: field.metadata for field in fields(Settings) if "table" in field.metadata}
 _KINDS = {name: declared["table"] for name, declared in TABLES.items()}
@@ -45,10 +42,12 @@ def flag(key: str) -> str:
 
 def read_value(key: str, value: object, where: str) -> object:
     try:
-        shown = _shown(value)
+        shown = shortened(repr(value))
     except ValueError as error:  # in hexadecimal, it can have more than Python will print
         raise click.ClickException(f"{where}: the number has too many digits") from error
     try:
+        if isinstance(value, str) and len(value) > MAX_VALUE_CHARACTERS:
+            raise ValueError(f"expected at most {MAX_VALUE_CHARACTERS:,} characters")
         return KEYS[key].metadata["read"](value)
     except ValueError as error:
         given = f", not {shown}" if KEYS[key].repr else ""
@@ -58,8 +57,8 @@ def read_value(key: str, value: object, where: str) -> object:
 def read_file(path: Path) -> Tables:
     """The values that a file sets."""
     tables: defaultdict[str, list[Table]] = defaultdict(list)
-    for written, index, given in _entries(_parse(path)):
-        key = _normal(written)
+    for written, index, given in _entries(parse(path, read_text(path), _repeat_advice)):
+        key = _normal(written := written[:MAX_KEY_CHARACTERS])
         if key in _KINDS and given in ({}, []):
             continue
         if key not in KEYS:
@@ -68,6 +67,8 @@ def read_file(path: Path) -> Tables:
         table, _, name = key.rpartition(".")
         if index and table not in _RADIO_TABLES:
             raise click.ClickException(f"{path}: there can be only one [{table}]")
+        if index >= MAX_RADIOS:
+            raise click.ClickException(f"{path}: there can be at most {MAX_RADIOS} [[{table}]]")
         tables[table] += [{} for _ in range(len(tables[table]), index + 1)]
         if name in tables[table][index]:
             raise click.ClickException(f"{path}: {_spelled(key)} is set twice")
@@ -80,6 +81,22 @@ def read_file(path: Path) -> Tables:
         if len(tables[table]) > 1 and not all(place in each for each in tables[table]):
             raise click.ClickException(f"{path}: each [[{table}]] needs its own {place}")
     return tables
+
+
+def read_database_alone(path: Path) -> Tables | None:
+    """Only `db`, from a file that has a mistake. None if the mistake may be in that very key."""
+    lines = [line.strip() for line in read_text(path, lenient=True).split("\n")]
+    named = {line for line in lines if re.match(r"(?i)db\s*=", line)}
+    if not named:
+        hints = (line for line in lines if re.search(r"(?i)db|database|sqlite", line))
+        return None if any(not line.startswith("#") for line in hints) else {}
+    try:
+        if "\ufffd" in "".join(named):  # it is not in UTF-8
+            return None
+        [given] = parse(path, "\n".join(named), _repeat_advice).values()
+        return {"": [{"db": path.absolute().parent / str(read_value("db", given, "db"))}]}
+    except (click.ClickException, ValueError):
+        return None
 
 
 def build(tables: Tables, flags: Flags | None = None) -> Settings:
@@ -142,41 +159,14 @@ def read_tnc(device: str, pairs: Iterable[str]) -> KissSettings:
     return KissSettings(**values)
 
 
-def _parse(path: Path) -> dict[str, Any]:
-    try:
-        text = decode_text(path.read_bytes())
-    except (OSError, ValueError) as error:
-        cause = explain(error) if isinstance(error, OSError) else error
-        raise click.ClickException(f"can't read {path}: {cause}") from error
-    # What is pasted from a web page may have no-break spaces. In quotes they are the user's own.
-    text = _QUOTED_OR_NO_BREAK_SPACE.sub(lambda found: found[1] or " ", text)
-    try:
-        return tomllib.loads(text + "\n")
-    except tomllib.TOMLDecodeError as error:
-        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error))
-        if not found:
-            raise click.ClickException(f"{path}: {error}") from error
-        line = text.split("\n")[int(found[2]) - 1].strip()
-        line = re.sub(r"(?i)(passcode\W*).*", r"\1...", line)
-        raise click.ClickException(
-            f"{path}, line {found[2]}: can't read {_shown(line)}. {_advice(line, found[1])}"
-        ) from error
-    except ValueError as error:  # Python reads at most 4,300 digits
-        raise click.ClickException(f"{path}: a number in it has too many digits") from error
-    except RecursionError as error:
-        raise click.ClickException(f"{path}: its brackets are nested too deeply") from error
-
-
-def _advice(line: str, cause: str) -> str:
-    if cause.startswith("Cannot "):  # overwrite a value, or declare a table twice
-        if (table := _normal(line.partition("]")[0].strip("["))) in _RADIO_TABLES:
-            return f"{table} is set further up too. {_SEVERAL.format(table)}"
-        return "That is set further up already"
-    if "\\" in line:
-        return r"Put text with a \ in single quotes, as in db = 'C:\foxnet\foxnet.db'"
-    if line.startswith("["):
-        return "A table begins with a line such as [kiss]"
-    return 'Write key = value, with text in straight quotes, as in call = "N0CALL-1"'
+def _repeat_advice(line: str) -> str:
+    """What to do about a line that sets a key, or begins a table, for the second time."""
+    table = _normal(line.partition("]")[0].strip("["))
+    if table in _RADIO_TABLES:
+        return f"{table} is set further up too. {_SEVERAL.format(table)}"
+    if table in TABLES:
+        return f"{table} is set further up already; keep all its keys together there"
+    return "That is set further up already"
 
 
 def _entries(table: Table, prefix: str = "", index: int = 0) -> Iterator[tuple[str, int, object]]:
@@ -215,8 +205,8 @@ def _nearest(key: str, given: object) -> str:
 
 def _takes(key: str, value: object) -> bool:
     try:
-        KEYS[key].metadata["read"](value)
-    except ValueError:
+        read_value(key, value, key)
+    except click.ClickException:
         return False
     return True
 
@@ -232,8 +222,3 @@ def _ratio(one: str, other: str) -> float:
 def _spelled(key: str) -> str:
     table, _, name = key.rpartition(".")
     return f"{name} under [{table}]" if table else name
-
-
-def _shown(value: object) -> str:
-    shown = repr(value)
-    return shown if len(shown) <= MAX_SHOWN_CHARACTERS else f"{shown[:MAX_SHOWN_CHARACTERS]}..."

@@ -66,8 +66,13 @@ def with_settings(*keys: str) -> Callable[[Function], Function]:
         @with_flags(*keys)
         @functools.wraps(command)
         def run(config_path: Path | None, **options: Any) -> None:
-            tables = config.read_file(config_path) if config_path else {}
             given = read({name: options.pop(name) for name in map(_parameter, keys)})
+            try:
+                tables = config.read_file(config_path) if config_path else {}
+            except click.ClickException as mistake:
+                if not (config_path and keys == ("db",)):
+                    raise
+                tables = _despite(mistake, config_path, given)
             click.get_current_context().meta[_SOURCES] = config_path, given
             try:
                 command(config.build(tables, given), **options)
@@ -77,6 +82,20 @@ def with_settings(*keys: str) -> Callable[[Function], Function]:
         return run
 
     return decorate
+
+
+def _despite(mistake: click.ClickException, path: Path, given: config.Flags) -> config.Tables:
+    """For a command that needs only the database, as the nightly backup does."""
+    if (tables := {} if given else config.read_database_alone(path)) is None:
+        raise click.ClickException(f"{mistake.message} (To go on without it, give --db.)")
+    click.echo(f"Note: mend this before the daemon next starts: {mistake.message}", err=True)
+    return tables
+
+
+def config_path() -> Path | None:
+    """The file of the running command's settings."""
+    path: Path | None = click.get_current_context().meta[_SOURCES][0]
+    return path
 
 
 def read_again() -> Settings:

@@ -5,7 +5,10 @@ from pathlib import Path
 
 import click
 
+from foxnet.reading import read_limited
 from foxnet.system import explain
+
+MAX_BUNDLE_KIB = 4096  # all of a system's authorities take under 1024
 
 option = click.option(
     "--ca",
@@ -17,7 +20,10 @@ option = click.option(
 
 def context(ca: Path | None) -> ssl.SSLContext:
     try:
-        trusting = ssl.create_default_context(cafile=ca)
+        # A bundle's comments may be in any encoding. The space keeps an empty file from
+        # counting as none, which would trust the system's authorities.
+        pem = read_limited(ca, MAX_BUNDLE_KIB).decode("ascii", "ignore") + " " if ca else None
+        trusting = ssl.create_default_context(cadata=pem)
     except ssl.SSLError:
         raise click.UsageError(f"--ca: {ca} holds no certificate in PEM form") from None
     except OSError as error:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import platformdirs
 
 from foxnet.client.files import save_json
+from foxnet.reading import TooLarge, read_limited
 
 MOST_REPORTED = 200  # as many ENDs as a server repeats
 
@@ -21,10 +22,12 @@ class BotFile:
         self.reported: list[int] = []
         if path and path.exists():
             try:
-                stored = json.loads(path.read_text("utf-8-sig"))
+                stored = json.loads(read_limited(path))
                 self.key, self.games = str(stored["key"]), set(map(int, stored["games"]))
                 self.reported = list(map(int, stored["reported"]))
-            except (ValueError, LookupError, TypeError):
+            except TooLarge as error:
+                raise ValueError(f"can't read {path}: {error.strerror}") from None
+            except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
                 raise ValueError(f"{path} is damaged; fix it, or move it away") from None
 
     def start_afresh(self, key: str) -> None:

@@ -13,6 +13,7 @@ from foxnet.conform.shorthand import TALK, Unreadable, actions, first_word, link
 from foxnet.conform.steps import Action, Script, Step
 
 MAX_STEPS = 10_000
+MAX_LINE_CHARACTERS = 2000
 
 
 class ScriptError(Exception):
@@ -59,7 +60,7 @@ class _Reader:
             if not (script.title or self._steps):
                 self._script = replace(script, title=text.lstrip("# "))
             return
-        if odd := re.search(r"[^\t -~]", text):
+        if odd := re.search(r"[^\t -~]", _limited(text)):
             raise Unreadable(f"{odd[0]!a} is not printable ASCII; send it with: bytes alice \\xNN")
         if re.search(r"\s#(?![0-9{*])", text):  # but #3 is the number of a move
             raise Unreadable("a comment needs a line of its own; to send #: bytes alice \\x23")
@@ -120,7 +121,7 @@ class _Reader:
         for turn, row in enumerate(loop.rows, 1):
             for self.line, text in loop.body:
                 for column, cell in [*zip(loop.columns, row, strict=True), ("n", str(turn))]:
-                    text = text.replace(f"{{{column}}}", cell)
+                    text = _limited(text.replace(f"{{{column}}}", cell))
                 self._add(text.strip())
         self._loop = None
 
@@ -155,6 +156,12 @@ class _Reader:
                     raise Unreadable("start it first, with stopwatch alone")
             if not isinstance(step.action, steps.Quiet):
                 used.add(step.link)
+
+
+def _limited(line: str) -> str:
+    if len(line) > MAX_LINE_CHARACTERS:
+        raise Unreadable(f"a line may have {MAX_LINE_CHARACTERS} characters at most")
+    return line
 
 
 def _cells(row: str) -> list[str]:

@@ -12,6 +12,7 @@ from foxnet.conform.run import Result, run
 from foxnet.conform.script import ScriptError, parse, text_lines
 from foxnet.conform.spec import SHIPPED
 from foxnet.conform.steps import Script
+from foxnet.reading import read_limited
 
 SUFFIX = ".fox"
 
@@ -48,7 +49,7 @@ def select(
 def expected_failures(path: Path, scripts: Sequence[Script]) -> set[str]:
     """The names in a file, each of which must be a shipped script or one of these."""
     known, names = {script.name for script in (*scripts, *_shipped())}, set()
-    for number, line in enumerate(text_lines(path.read_bytes()), 1):
+    for number, line in enumerate(text_lines(read_limited(path)), 1):
         for word in line.partition("#")[0].replace(",", " ").split():
             if (name := word.removesuffix(SUFFIX)) not in known:
                 raise ScriptError(f"{path}:{number}: there is no script {word!a} (see --list)")
@@ -59,7 +60,7 @@ def expected_failures(path: Path, scripts: Sequence[Script]) -> set[str]:
 def _select(word: str) -> list[Script]:
     path = Path(word)
     if path.is_file():
-        return [parse(path.read_bytes(), path)]
+        return [parse(read_limited(path), path)]
     name = word.lower().removesuffix(SUFFIX)
     if (
         scripts := _folder(path)
@@ -84,7 +85,7 @@ def _shipped() -> list[Script]:
 
 
 def _folder(path: Path) -> list[Script]:
-    return [parse(file.read_bytes(), file) for file in sorted(path.glob(f"*{SUFFIX}"))]
+    return [parse(read_limited(file), file) for file in sorted(path.glob(f"*{SUFFIX}"))]
 
 
 async def run_all(

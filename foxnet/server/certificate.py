@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NoReturn
 
+from foxnet.reading import read_limited
 from foxnet.server.errors import CannotStart
 from foxnet.server.settings import TlsSettings
 from foxnet.system import explain
@@ -90,7 +91,9 @@ def _must_hold(path: Path, label: str) -> None:
     """OpenSSL's own errors do not say which of the two files is at fault."""
     what = label.lower()
     try:
-        data = path.read_bytes()
+        if path.exists() and not path.is_file():  # a pipe could hold up every game at a reload
+            raise CannotStart(f"can't read the {what} {path}: it is not an ordinary file")
+        data = read_limited(path)
     except OSError as error:
         raise CannotStart(f"can't read the {what} {path}: {explain(error)}") from None
     if f"{label}-----".encode() not in data:

@@ -129,14 +129,14 @@ def test_a_file_reads_alike_however_it_was_saved(path, saved):
 )
 def test_a_mistake_is_named_with_its_cure(path, text, cause):
     path.write_text(text, "utf-8")
-    line = refusal("games", "--config", path)
+    line = refusal("check", "--config", path)
     assert cause in line and str(path) in line
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "utf-16-le", "utf-32"])
 def test_no_encoding_is_guessed(path, encoding):
     path.write_text('db = "игры.db"', encoding)
-    assert refusal("games", "--config", path).endswith("save it as UTF-8")
+    assert refusal("check", "--config", path).endswith("save it as UTF-8")
 
 
 @pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])

@@ -49,7 +49,7 @@ def files(tmp_path):
     ("cert", "key", "message"),
     [
         ("gone.pem", "key.pem", "can't read the certificate gone.pem: No such file"),
-        ("cert.pem", "other", "can't read the private key other: Is a directory"),
+        ("cert.pem", "other", "can't read the private key other: it is not an ordinary file"),
         ("key.pem", "cert.pem", "key.pem holds no certificate in PEM form"),
         ("cert.der", "key.pem", "cert.der holds no certificate in PEM form"),
         ("cert.pem", None, "cert.pem holds no private key in PEM form"),

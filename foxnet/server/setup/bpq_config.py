@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from foxnet.reading import MAX_FILE_KIB, read_limited
 from foxnet.system import explain
 
-MAX_FILE_CHARACTERS = 1_000_000
+MAX_ENTRIES = 256  # ports, and applications. LinBPQ takes 64 and 32
+MAX_INCLUDES = 256
 
 # These take every line up to one that begins with ***, and such a line may begin with any word.
 _TEXT_BLOCKS = ("CTEXT:", "INFOMSG:", "IDMSG:", "BTEXT:")
@@ -58,10 +60,33 @@ class Node:
     is_tarpn: bool = False
 
 
+class _Files:
+    """Reads the main file and those that it includes, which share one limit of size."""
+
+    def __init__(self) -> None:
+        self._count = self._bytes = 0
+
+    def read(self, path: Path) -> str:
+        """Only the ASCII in it matters, so comments may be in any code page."""
+        try:
+            data = read_limited(path)
+        except OSError as error:
+            raise Unusable(f"can't read {path}: {explain(error)}") from error
+        if b"\0" in data:
+            raise Unusable(f"{path} is not text that BPQ can read; save it as UTF-8 or ANSI")
+        self._count, self._bytes = self._count + 1, self._bytes + len(data)
+        if self._count > 1 + MAX_INCLUDES or self._bytes > MAX_FILE_KIB * 1024:
+            limit = f"{MAX_INCLUDES} includes, or {MAX_FILE_KIB:,} KiB in all"
+            raise Unusable(f"with {path}, the node's files are over the limit of {limit}")
+        return data.decode("utf-8-sig", "replace")
+
+
 def read_node(path: Path) -> Node:
     """Raises `Unusable`."""
-    node = Node(is_tarpn="TARPN" in _text(path))
-    lines = _settings(_lines(path))
+    files = _Files()
+    text = files.read(path)
+    node = Node(is_tarpn="TARPN" in text)
+    lines = _settings(_lines(path, text, files))
     for line in lines:
         node.words |= _words(line)
         if line.keyword == "NODECALL":
@@ -70,11 +95,13 @@ def read_node(path: Path) -> Node:
             digits, name, command, *_ = [*line.value.upper().split(","), "", ""]
             node.applications.append(Application(_number(digits, line), name.strip(), command))
         elif line.keyword == "APPLICATIONS":  # the older form: BBS,CHAT,DX/C DXC
-            for number, entry in enumerate(line.value.upper().split(","), 1):
+            for number, entry in enumerate(line.value.upper().split(",", MAX_ENTRIES), 1):
                 name, _, command = entry.partition("/")
                 node.applications.append(Application(number, name.strip(), command))
         elif line.keyword == "PORT":
             node.ports.append(_read_port(node, line, lines))
+        if max(len(node.ports), len(node.applications)) > MAX_ENTRIES:
+            raise Unusable(f"{path} has more than {MAX_ENTRIES} ports or applications")
     if not node.call:
         raise Unusable(f"{path} has no NODECALL; is it the node's bpq32.cfg?")
     return node
@@ -92,7 +119,7 @@ def _read_port(node: Node, start: Line, lines: Iterator[Line]) -> Port:
                 port.has_config = True
             case "CMDPORT" | "LINUXPORT" if port.has_config:
                 hosts = line.value.replace(",", " ").split()
-                port.cmdport, port.hosts = line, hosts + port.hosts[len(hosts) :]
+                port.cmdport, port.hosts[: len(hosts)] = line, hosts
             case "TCPPORT" | "FBBPORT" | "HTTPPORT" if port.has_config:
                 port.listens = True
             case "PORTNUM" if not port.has_config:
@@ -113,35 +140,25 @@ def _settings(lines: Iterator[Line]) -> Iterator[Line]:
             raise Unusable(f"{line.path}, line {line.number}: no *** ends this {line.keyword}")
 
 
-def _lines(path: Path, may_include: bool = True) -> Iterator[Line]:
-    """Without comments. As in LinBPQ, /* and */ count only at the start of a line."""
+def _lines(path: Path, content: str, includes: _Files | None) -> Iterator[Line]:
+    """Without comments. As in LinBPQ, /* and */ count only at the start of a line.
+
+    An included file includes no others, so it has no `includes` to read them with.
+    """
     comment_from = 0
-    for number, raw in enumerate(_text(path).split("\n"), 1):
+    for number, raw in enumerate(re.split(r"\r\n?|\n", content), 1):
         text = raw.partition(";")[0].strip()
         if text.startswith(("/*", "*/")):
             comment_from = number if text[0] == "/" else 0
         elif not comment_from and (found := re.fullmatch(r"([^\s=]+)\s*=?\s*(.*)", text)):
             line = Line(path, number, found[1].upper(), found[2])
-            if line.keyword == "#INCLUDE" and may_include:
-                yield from _lines(path.parent / line.value, may_include=False)
+            if line.keyword == "#INCLUDE" and includes:
+                included = path.parent / line.value
+                yield from _lines(included, includes.read(included), None)
             elif not text.startswith("#"):
                 yield line
     if comment_from:
         raise Unusable(f"{path}, line {comment_from}: no line that begins with */ ends this /*")
-
-
-def _text(path: Path) -> str:
-    """Only the ASCII in it matters, so comments may be in any code page."""
-    try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            text = file.read(MAX_FILE_CHARACTERS + 1)
-    except OSError as error:
-        raise Unusable(f"can't read {path}: {explain(error)}") from error
-    if "\0" in text:
-        raise Unusable(f"{path} is not text that BPQ can read; save it as UTF-8 or ANSI")
-    if len(text) > MAX_FILE_CHARACTERS:
-        raise Unusable(f"{path} is too long to be a bpq32.cfg")
-    return text
 
 
 def _words(line: Line) -> set[str]:

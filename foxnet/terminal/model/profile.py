@@ -13,6 +13,7 @@ import platformdirs
 
 from foxnet.client.files import save_json
 from foxnet.games.foxhound.moves import Reveal
+from foxnet.reading import read_limited
 from foxnet.system import explain
 
 
@@ -108,7 +109,7 @@ def _newest_first(folder: Path, pattern: str) -> list[Path]:
 
 def _read(path: Path) -> Record | None:
     try:
-        stored = json.loads(path.read_text("utf-8-sig"))
+        stored = json.loads(read_limited(path))
         # Release 1 saved one secret, and no identity.
         secrets = [each for each in stored.get("secrets", [stored.get("secret")]) if each]
         identity = stored.get("identity") or re.sub("^localhost_", "127.0.0.1_", path.parent.name)
@@ -124,5 +125,5 @@ def _read(path: Path) -> Record | None:
         return None
     except OSError as error:
         raise Unreadable(f"can't read {path}: {explain(error)}") from error
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise Unreadable(f"{path} is damaged; fix it, or move it away") from error

@@ -13,6 +13,7 @@ from foxnet.terminal.view.board import STONE
 from foxnet.terminal.view.picture import legend, picture
 
 PICTURE_ROWS = 14
+MAX_LINE_BYTES = 65536  # of the input, which may be any file
 
 
 class Plain:
@@ -83,6 +84,9 @@ def _read_input(loop: asyncio.AbstractEventLoop, lines: asyncio.Queue[str]) -> N
 
     with suppress(RuntimeError):  # the loop has closed
         with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as stdin:
-            for raw in stdin:
+            while raw := stdin.readline(MAX_LINE_BYTES + 1):
+                if len(raw) > MAX_LINE_BYTES:
+                    _print(f"The input ends here: a line of it is over {MAX_LINE_BYTES:,} bytes.")
+                    break
                 put(raw.decode("utf-8-sig", "replace"))
         put("BYE")
