@@ -2,37 +2,61 @@
 
 import itertools
 import os
+import re
 import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from foxnet.reading import read_limited
 from foxnet.store import file
 from foxnet.store.file import CannotOpen, beside
 from foxnet.system import sync_folder
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
+_REPLACED = ".replaced-"  # and a number
+_LAST_BACKUP = ".last-backup"  # a file that holds the name of the latest, and has its time
 
 
 def back_up(database: Path, target: Path) -> None:
     """Safe while the daemon runs. The only file that it will replace is an earlier backup."""
     if not file.inspect(database):
         raise file.missing(database)
-    own_files = {beside(database, suffix) for suffix in ("", ".lock", ".sock", *_COMPANIONS)}
     with file.explained(target, "write"):
-        if beside(target, "") in own_files or beside(target, ".lock").exists():
-            raise CannotOpen(f"{target} belongs to a daemon; name another file for the backup")
-        if target.is_dir():
-            raise CannotOpen(f"{target} is a folder; name a file, such as {target / 'backup.db'}")
-        if not target.absolute().parent.is_dir():  # perhaps a stick that is not plugged in
-            raise CannotOpen(f"there is no folder {target.parent}")
-        try:
-            file.inspect(target, thorough=False)
-        except CannotOpen:
-            raise CannotOpen(f"{target} exists, and is not a backup; name another file") from None
+        _must_be_free(target, database)
         with _copy(database, target) as copy:
             _install(copy, target)
+    with suppress(OSError):  # the backup is good, even if it can't be noted
+        file.make(beside(database, _LAST_BACKUP)).write_bytes(os.fsencode(beside(target, "")))
+
+
+def last_backup(database: Path) -> tuple[str, float] | None:
+    """Where the latest backup was put, and when, by `time.time`."""
+    note = beside(database, _LAST_BACKUP)
+    with suppress(OSError):
+        return os.fsdecode(read_limited(note)), note.stat().st_mtime
+    return None
+
+
+def _must_be_free(target: Path, database: Path) -> None:
+    """Refuse a target that is anything but a new file or an earlier backup."""
+    real, another = beside(target, ""), "name another file for the backup"
+    own_suffixes = ("", ".lock", ".sock", _LAST_BACKUP, *_COMPANIONS)
+    if real in {beside(database, each) for each in own_suffixes} or beside(real, ".lock").exists():
+        raise CannotOpen(f"{target} belongs to a daemon; {another}")
+    if re.search(rf"{re.escape(_REPLACED)}[0-9]+(-[a-z]+)?$", real.name):
+        raise CannotOpen(f"{target} is where a restore keeps the database it replaced; {another}")
+    if target.is_dir():
+        raise CannotOpen(f"{target} is a folder; name a file, such as {target / 'backup.db'}")
+    if not target.absolute().parent.is_dir():  # perhaps a stick that is not plugged in
+        raise CannotOpen(f"there is no folder {target.parent}")
+    try:
+        is_database = file.inspect(target, thorough=False)
+    except CannotOpen:
+        raise CannotOpen(f"{target} exists, and is not a backup; name another file") from None
+    if is_database and file.has_been_served(target):
+        raise CannotOpen(f"{target} is a daemon's database, and not a backup; {another}")
 
 
 def restore(backup: Path, database: Path) -> Path | None:
@@ -77,7 +101,7 @@ def _install(copy: Path, target: Path) -> None:
 
 def _move_aside(database: Path) -> Path | None:
     """With its log, which holds its latest moves and which SQLite would apply to the newcomer."""
-    names = (beside(database, f".replaced-{number}") for number in itertools.count(1))
+    names = (beside(database, f"{_REPLACED}{number}") for number in itertools.count(1))
     former = next(name for name in names if not name.exists())
     for suffix in ("", *_COMPANIONS):
         with suppress(FileNotFoundError):

@@ -12,7 +12,7 @@ from foxnet.store import schema
 
 BUSY_WAIT_S = 5
 LOW_DISK_MIB = 50
-LOWEST_SQLITE = (3, 27)  # for VACUUM INTO
+LOWEST_SQLITE = (3, 28)  # for VACUUM INTO from a connection that only reads
 
 # From "Database File Format" in SQLite's manual.
 _MAGIC = b"SQLite format 3\0"
@@ -26,6 +26,9 @@ class CannotOpen(Exception):
 
 class InUse(CannotOpen):
     """A daemon has it."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"another foxnet is already using {path}")
 
 
 def inspect(path: Path, thorough: bool = True) -> int:
@@ -49,13 +52,28 @@ def inspect(path: Path, thorough: bool = True) -> int:
             raise CannotOpen(f"{path} is not an ordinary file; name another")
         if not _has_header(path):
             return 0
-        # Even a reader would make a -wal and a -shm file, and leave them there.
-        mode = "ro" if beside(path, "-wal").exists() else "ro&immutable=1"
-        with closing(connect(path, mode)) as db:
+        with closing(_connect_untouched(path)) as db:
             version = _version(path, db)
             if thorough and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise _damaged(path)
             return version
+
+
+def has_been_served(path: Path) -> bool:
+    """Whether a daemon has opened this inspected file. A daemon uses WAL, and a backup does not."""
+    with path.open("rb") as opened:
+        return opened.read(_HEADER_BYTES)[_WRITE_VERSION_AT] != _WITHOUT_WAL
+
+
+@contextmanager
+def upgraded_copy(path: Path) -> Iterator[sqlite3.Connection]:
+    """A temporary copy of an inspected file, in today's format. The file is only read."""
+    with explained(path, "upgrade"), closing(sqlite3.connect("")) as copy:
+        with closing(_connect_untouched(path)) as db:
+            copy.text_factory = db.text_factory
+            db.backup(copy)
+        schema.migrate(copy)
+        yield copy
 
 
 def lock(path: Path) -> sqlite3.Connection:
@@ -72,7 +90,7 @@ def lock(path: Path) -> sqlite3.Connection:
             holder.close()
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise InUse(f"another foxnet is already using {path}") from error
+            raise InUse(path) from error
     return holder
 
 
@@ -162,6 +180,11 @@ def explained(path: Path, doing: str = "open the database") -> Iterator[None]:
 
 def missing(path: Path) -> CannotOpen:
     return CannotOpen(f"there is no database at {path}; give the daemon's --config or --db")
+
+
+def _connect_untouched(path: Path) -> sqlite3.Connection:
+    """Connect to read. Even a reader would make a -wal and a -shm file, and leave them there."""
+    return connect(path, "ro" if beside(path, "-wal").exists() else "ro&immutable=1")
 
 
 def _has_header(path: Path) -> bool:

@@ -160,3 +160,24 @@ def test_a_backup_whose_name_is_not_utf8_is_made_and_restored(tmp_path):
     assert query(tmp_path / "new.db", "SELECT * FROM results") == query(
         database, "SELECT * FROM results"
     )
+
+
+@pytest.mark.parametrize("served", [True, False])
+def test_a_database_that_a_restore_has_replaced_is_no_place_for_a_backup(tmp_path, served):
+    path, copy = unpack(tmp_path), tmp_path / "copy.db"
+    foxnet("backup", copy, "--db", path)
+    for _ in range(2):  # the second replaces a file that no daemon has opened
+        foxnet("restore", copy, "--db", path)
+    replaced = tmp_path / f"foxnet.db.replaced-{1 if served else 2}"
+    (link := tmp_path / "link.db").symlink_to(replaced)
+    before = contents(tmp_path)
+    for target in (replaced, link, f"{replaced}-wal"):
+        assert "the database it replaced" in refusal("backup", target, "--db", path)
+    assert contents(tmp_path) == before
+
+
+def test_a_database_that_was_moved_or_renamed_is_no_place_for_a_backup(tmp_path):
+    other = unpack(tmp_path).rename(tmp_path / "last-year.db")
+    before = other.read_bytes()
+    assert "not a backup" in refusal("backup", other, "--db", unpack(tmp_path))
+    assert other.read_bytes() == before

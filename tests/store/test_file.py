@@ -154,8 +154,8 @@ def test_a_loop_of_symbolic_links_is_refused_in_one_line(tmp_path):
 
 
 def test_an_old_sqlite_is_refused_with_the_lowest_version(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 26, 0))
-    assert "needs SQLite 3.27 or later" in refusal("serve", "--db", tmp_path / "foxnet.db")
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 27, 2))
+    assert "needs SQLite 3.28 or later" in refusal("serve", "--db", tmp_path / "foxnet.db")
 
 
 def test_commits_reach_the_medium_on_macos_too(tmp_path):
