@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
@@ -13,6 +14,7 @@ from typing import Any
 import click
 
 from foxnet.cli import config, flags
+from foxnet.cli.toml_file import read_text
 from foxnet.server.settings import Settings
 from foxnet.server.setup import bpq, files
 from foxnet.server.setup.bpq_config import Unusable, read_node
@@ -151,9 +153,11 @@ def _set_up(
         steps.append(bpq.Step("Try the settings, and start it:", (check, start)))
     for path, data in contents.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(data)
+        path.touch(0o600 if path == layout.settings else 0o644, exist_ok=False)
+        path.write_bytes(data)
         click.echo(f"Wrote {path}")
+    if user and sys.platform == "linux":
+        steps[-1:-1] = _hand_over(layout.settings, user)
     _print(steps)
 
 
@@ -174,6 +178,15 @@ def _preparations(database: Path, user: str) -> Iterator[bpq.Step]:
         yield bpq.Step("Make the database's folder:", [f"sudo install -d -o {user} {quoted}"])
 
 
+def _hand_over(path: Path, user: str) -> Iterator[bpq.Step]:
+    """Make the user the owner of the settings. Only the owner reads them: they hold passcodes."""
+    try:
+        shutil.chown(path, int(user) if user.isdecimal() else user)
+    except (LookupError, PermissionError):
+        command = f"sudo chown {user} {shlex.quote(str(path))}"
+        yield bpq.Step(f"Let {user} read the settings:", [command])
+
+
 def _real(path: Path) -> Path:
     """systemd takes no path that has .. in it."""
     return Path(os.path.realpath(path))
@@ -183,10 +196,22 @@ def _advise_station(path: Path, bpq_path: Path) -> None:
     before = config.build(config.read_file(path))
     after, steps = _join_node(before, bpq_path)
     if not before.node.address:
-        line = files.setting_line("node.address", after.node.address)
-        steps.append(bpq.Step(f"At the top of {path}, add this. Then restart foxnet:", (line,)))
+        steps.append(_adding_node_address(path, after.node.address))
     click.echo(f"{path} exists, so nothing was written.")
     _print(steps)
+
+
+def _adding_node_address(path: Path, address: Endpoint | None) -> bpq.Step:
+    """TOML lets a table be declared only once, so the line goes where the file has that table."""
+    where, key = f"At the top of {path}", "node.address"
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if re.match(r"""(?i)\s*\[+\s*["']?node\W*\]""", line):
+            where, key = f"Just below [node], which is line {number} of {path}", "address"
+        elif re.match(r"(?i)\s*node\s*=", line):
+            where = f"Inside the braces on line {number} of {path}, with a comma between keys"
+            key = "address"
+    line = files.setting_line(key, address)
+    return bpq.Step(f"{where}, add this. Then restart foxnet:", (line,))
 
 
 def _join_node(settings: Settings, bpq_path: Path) -> tuple[Settings, list[bpq.Step]]:

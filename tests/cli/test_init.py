@@ -326,3 +326,38 @@ def test_a_node_to_which_nothing_can_safely_be_added(tmp_path, node, options, ca
     Path("bpq32.cfg").write_bytes(node.encode("latin-1"))
     assert cause in refusal("init", "--bpq", "bpq32.cfg", *options.split())
     assert list(contents(tmp_path)) == ["bpq32.cfg"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[node]\n#address = "127.0.0.1:63001"\n[limits]\n',  # as 1.0 wrote it
+        "# The node\r\n[limits]\r\n [ Node ] # BPQ\r\non_air = true\r\n",
+        "node.on_air = true\n[limits]\ngames = 9\n",
+        "node = { on_air = true }\n",
+    ],
+)
+def test_the_advice_for_the_settings_can_be_followed_whatever_they_hold(text):
+    Path("foxnet.toml").write_text(text)
+    printed, _ = advice(NODE)
+    [(where, added)] = re.findall(r"(At the top|Just below.*|Inside.*).* foxnet: (.*)", printed)
+    lines = text.splitlines()
+    number = 0 if where == "At the top" else int(re.search(r"line (\d+)", where)[1])
+    if where.startswith("Inside"):
+        lines[number - 1] = lines[number - 1].replace("}", f", {added} }}")
+    else:
+        lines.insert(number, added)
+    Path("foxnet.toml").write_text("\n".join(lines))
+    assert f"CMDPORT 63000 {port()}" in printed
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux gets a unit")
+@pytest.mark.parametrize("user", ["nobody", "not-made-yet"])
+def test_only_the_daemons_user_can_read_the_settings(tmp_path, user):
+    printed, path = foxnet("init", "--user", user).stdout, tmp_path / "foxnet.toml"
+    assert path.stat().st_mode & 0o777 == 0o600
+    if os.geteuid() == 0 and user == "nobody":
+        assert path.owner() == user and "chown" not in printed
+    else:
+        step = printed.index(f"sudo chown {user} {path}")
+        assert printed.find("useradd") < step < printed.index("foxnet check")

@@ -70,6 +70,7 @@ def test_the_steps_put_things_where_the_unit_looks(tmp_path):
     script = f"mount --bind {tmp_path} /etc && {PROGRAM} {arguments} </dev/null"
     printed = subprocess.check_output([*private, "sh", "-c", script], text=True)
     commands = re.findall(r"(?m)^    (sudo .*\n)", printed)
+    commands.remove("sudo chown foxnet /etc/foxnet.toml\n")  # the manual makes the user first
     assert len(commands) == 2 and all(command in steps for command in commands)
 
     text = (tmp_path / "systemd/system/foxnet.service").read_text()
