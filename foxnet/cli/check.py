@@ -35,7 +35,7 @@ def check(settings: Settings, seconds: float) -> None:
 
 async def _report(settings: Settings, seconds: float) -> int:
     faults = 0
-    async for verdict, subject, text in check_up(settings, seconds):
+    async for verdict, subject, text in check_up(settings, seconds, flags.config_path()):
         label = click.style(f"{verdict.value:5}", fg=_COLOURS.get(verdict))
         click.echo(f"{label} {subject:9} {click.format_filename(text)}")
         faults += verdict is Verdict.FIX

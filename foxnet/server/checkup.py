@@ -1,21 +1,26 @@
 """Tries all that the daemon will need, and changes none of it. Nothing goes on the air."""
 
 import asyncio
-import errno
+import getpass
 import shutil
+import stat
+import sys
 from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from datetime import UTC, datetime, timedelta
 from enum import Enum
 from pathlib import Path
+from shlex import quote
 from typing import NamedTuple
 
 from foxnet.radio import agw
 from foxnet.radio.frames import Frame, Malformed, decode
 from foxnet.server.certificate import load_certificate
-from foxnet.server.errors import CannotStart, cannot_listen
+from foxnet.server.errors import CannotStart
 from foxnet.server.links.settings import AgwSettings, AprsIsSettings
 from foxnet.server.settings import Settings
+from foxnet.server.setup.files import SYSTEM_USER
+from foxnet.server.sockets import CannotListen, listening
 from foxnet.setting import Endpoint, is_example, is_loopback
 from foxnet.store import admin, file, history, schema
 from foxnet.text.wording import counted
@@ -27,11 +32,6 @@ ANSWER_WAIT_S = 5.0
 RENEW_WITHIN = timedelta(days=14)
 MAX_FRAMES_SHOWN = 5
 MAX_STATIONS_SHOWN = 10
-
-_CURES = {
-    errno.EADDRINUSE: "stop the program that has it, or choose another port",
-    errno.EACCES: "choose a port above 1023",
-}
 
 
 class Verdict(Enum):
@@ -53,9 +53,11 @@ class Finding(NamedTuple):
 Remarks = Iterable[tuple[Verdict, str]]
 
 
-async def check_up(settings: Settings, listen_s: float) -> AsyncIterator[Finding]:
-    """Findings as they are made."""
-    for verdict, text in _settings(settings):
+async def check_up(
+    settings: Settings, listen_s: float, source: Path | None = None
+) -> AsyncIterator[Finding]:
+    """Findings as they are made. `source` is the file that the settings came from."""
+    for verdict, text in (*_settings(settings), *_privacy(settings, source)):
         yield Finding(verdict, "settings", text)
 
     running = False
@@ -70,14 +72,9 @@ async def check_up(settings: Settings, listen_s: float) -> AsyncIterator[Finding
     for verdict, text in _certificate(settings):
         yield Finding(verdict, "tls", text)
 
-    for subject, address in (
-        ("tcp", settings.tcp),
-        ("tls", settings.tls.address),
-        ("node", settings.node.address),
-        ("web", settings.web.address),
-    ):
-        if address:
-            yield await _port(subject, address, running)
+    async with AsyncExitStack() as taken:  # all at once, since one can be in another's way
+        for kind, address in settings.listeners.items():
+            yield await _port(kind.lower(), address, running, taken)
 
     surveys: list[Awaitable[list[Finding]]] = []
     for radios in settings.tncs:
@@ -110,6 +107,35 @@ def _settings(settings: Settings) -> Remarks:
         yield OK, f"the station is {', '.join(dict.fromkeys(calls))}"
     elif not (settings.kiss or settings.agw):
         yield OK, "no callsign is needed"
+
+
+def _privacy(settings: Settings, source: Path | None) -> Remarks:
+    """Report the files with secrets that other users can read."""
+    if source and _is_readable_by_others(source, stat.S_IROTH | stat.S_IRGRP):
+        cure = f"give it to the daemon's user with chown, and run chmod 600 {quote(str(source))}"
+        if settings.aprs_is.passcode is None:
+            yield NOTE, f"other users can read {source}; before a passcode goes into it, {cure}"
+        else:
+            yield FIX, f"other users can read {source}, and so the APRS-IS passcode; {cure}"
+    # A group such as Debian's ssl-cert is the usual way to share a key, as is a closed folder.
+    key = settings.tls.key or settings.tls.cert
+    if key and _is_readable_by_others(key, stat.S_IROTH):
+        is_in_reach = all(each.stat().st_mode & stat.S_IXOTH for each in key.resolve().parents)
+        if is_in_reach:
+            yield NOTE, f"other users can read the private key; run chmod o-r {quote(str(key))}"
+
+
+def _is_readable_by_others(path: Path, by: int) -> bool:
+    """`by` has the bits of the mode that count. A group that is ours alone has no others in it."""
+    if sys.platform == "win32":  # where the mode says nothing of who can read
+        return False
+    with suppress(OSError):
+        status = path.stat()
+        with suppress(KeyError):  # a number with no name
+            if path.group() in ("root", path.owner(), getpass.getuser(), SYSTEM_USER):
+                by &= ~stat.S_IRGRP
+        return stat.S_ISREG(status.st_mode) and bool(status.st_mode & by)
+    return False
 
 
 def _database(path: Path, running: bool) -> Remarks:
@@ -146,16 +172,13 @@ def _certificate(settings: Settings) -> Remarks:
     return [(OK, str(certificate))]
 
 
-async def _port(subject: str, address: Endpoint, running: bool) -> Finding:
-    loop = asyncio.get_running_loop()
+async def _port(subject: str, address: Endpoint, running: bool, taken: AsyncExitStack) -> Finding:
     try:
-        server = await loop.create_server(asyncio.Protocol, *address, start_serving=False)
-    except OSError as error:
-        if running and error.errno == errno.EADDRINUSE:
+        await taken.enter_async_context(listening(address))
+    except CannotListen as error:
+        if running and error.is_in_use:
             return Finding(NOTE, subject, f"{address} is in use, most likely by that daemon")
-        cure = _CURES.get(error.errno or 0, "name an address of this machine, or 0.0.0.0 for all")
-        return Finding(FIX, subject, f"{cannot_listen(address, error)}; {cure}")
-    server.close()
+        return Finding(FIX, subject, f"{error}; {error.cure}")
     reach = "this machine alone" if is_loopback(address.host) else "the network"
     return Finding(OK, subject, f"{address} is free, and will be open to {reach}")
 

@@ -3,15 +3,9 @@
 import traceback
 from pathlib import Path
 
-from foxnet.system import explain
-
 
 class CannotStart(Exception):
     """Says in one line what the sysop must fix."""
-
-
-def cannot_listen(address: object, error: OSError) -> CannotStart:
-    return CannotStart(f"can't listen on {address}: {explain(error)}")
 
 
 def describe_fault(error: BaseException) -> str:

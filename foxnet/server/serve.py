@@ -2,11 +2,14 @@
 
 import asyncio
 import gc
+import importlib
 import logging
 import signal
+import socket
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +19,14 @@ from foxnet.server.certificate import load_certificate
 from foxnet.server.errors import CannotStart, describe_fault
 from foxnet.server.links import tcp
 from foxnet.server.pool import WorkerPool
-from foxnet.server.server import Server
+from foxnet.server.server import Server, load_lobby
 from foxnet.server.settings import Settings
+from foxnet.server.sockets import CannotListen, listening
 from foxnet.server.sysop import control
 from foxnet.server.sysop.reload import reload
 from foxnet.setting import Endpoint
 from foxnet.store.database import open_database
-from foxnet.store.file import CannotOpen
+from foxnet.store.file import CannotOpen, InUse, explained, is_in_use
 from foxnet.system import explain
 
 REPEAT_ERROR_S = 60
@@ -32,19 +36,26 @@ log = logging.getLogger("foxnet")
 
 @asynccontextmanager
 async def opened(settings: Settings) -> AsyncIterator[tuple[Server, Endpoint | None]]:
-    """A server with its games loaded and all its listeners open, and its TCP address. Run it."""
+    """A server with its games loaded and all its listeners open, and its TCP address. Run it.
+
+    A start that fails must have transmitted nothing and changed nothing, since systemd repeats
+    it. So all that can fail comes before the database is written, and the links come last.
+    """
     if conflict := next(settings.conflicts(), None):
         raise CannotStart(conflict)
     for warning in settings.warnings():
         log.warning("%s", warning)
     if certificate := load_certificate(settings.tls):
         certificate.announce()
+    _import_links(settings)
     try:
         async with AsyncExitStack() as stack:
-            database = stack.enter_context(open_database(settings.database))
+            sockets = await _take_ports(stack, settings)
+            load = partial(load_lobby, settings.policy())
+            database = stack.enter_context(open_database(settings.database, load))
             pool = await stack.enter_async_context(aclosing(WorkerPool(settings.house)))
             server = Server(settings, database, pool)
-            server.certificate = certificate
+            server.certificate, server.sockets = certificate, sockets
             server.on_reload.append(lambda new: pool.configure(new.house))
             await stack.enter_async_context(control.listen(server, settings))
             yield server, await _open_links(stack, server, settings)
@@ -56,8 +67,31 @@ async def opened(settings: Settings) -> AsyncIterator[tuple[Server, Endpoint | N
         ) from error
 
 
+def _import_links(settings: Settings) -> None:
+    """Import the kinds of link that are used, and no others, since each costs memory."""
+    is_used = {"aprs.messenger": settings.aprs, "kiss": settings.kiss, "agw": settings.agw}
+    for name in (*filter(is_used.get, is_used), *map(str.lower, settings.listeners)):
+        try:
+            importlib.import_module(f"foxnet.server.links.{name}")
+        except ImportError as error:
+            raise CannotStart(f"a library is missing ({error}); install foxnet again") from error
+
+
+async def _take_ports(stack: AsyncExitStack, settings: Settings) -> dict[str, list[socket.socket]]:
+    try:
+        return {
+            kind: await stack.enter_async_context(listening(address))
+            for kind, address in settings.listeners.items()
+        }
+    except CannotListen as error:
+        with explained(settings.database):
+            if error.is_in_use and is_in_use(settings.database):  # the likelier cause
+                raise InUse(settings.database) from error
+        raise
+
+
 async def _open_links(stack: AsyncExitStack, server: Server, settings: Settings) -> Endpoint | None:
-    """A kind of link is imported only if it is used, since each costs memory. TCP comes last."""
+    """Open each kind of link that is used. TCP comes last, so its line in the log means ready."""
     enter, aprs = stack.enter_async_context, {}
     if settings.aprs:
         from foxnet.server.links.aprs import messenger
@@ -74,16 +108,16 @@ async def _open_links(stack: AsyncExitStack, server: Server, settings: Settings)
     if settings.node.address:
         from foxnet.server.links import node
 
-        await enter(node.listen(server, settings.node.address))
+        await enter(node.listen(server))
     if settings.tls.address:
         from foxnet.server.links import tls
 
-        await enter(tls.listen(server, settings.tls.address))
+        await enter(tls.listen(server))
     if settings.web.address:
         from foxnet.server.links import web
 
-        await enter(web.listen(server, settings.web.address))
-    return await enter(tcp.listen(server, settings.tcp)) if settings.tcp else None
+        await enter(web.listen(server))
+    return await enter(tcp.listen(server)) if settings.tcp else None
 
 
 @asynccontextmanager

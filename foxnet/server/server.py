@@ -6,6 +6,7 @@ So the busier the daemon, the more moves share one wait for the disk.
 import asyncio
 import logging
 import math
+import socket
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ from foxnet.lobby.jobs import Job
 from foxnet.lobby.lobby import Batch, Lobby
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.origin import Origin
+from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.store import Changes, StoreError, StoreLocked
 from foxnet.phrase import Phrase
 from foxnet.protocol.messages import Closing, Error, Greeting, Message
@@ -29,6 +31,7 @@ from foxnet.server.pool import WorkerPool
 from foxnet.server.ports import Port
 from foxnet.server.settings import Settings
 from foxnet.store.database import Database
+from foxnet.store.reader import Reader
 from foxnet.text.renderer import Renderer
 from foxnet.text.wording import word
 
@@ -42,6 +45,11 @@ SHORTEST_TICK_S = 0.25
 log = logging.getLogger("foxnet")
 
 
+def load_lobby(policy: Policy, reader: Reader) -> Lobby:
+    """Raises `Damaged`. Nothing is written."""
+    return Lobby(policy, reader, SystemRandom(), time.thread_time, time.time)
+
+
 class Server:
     def __init__(self, settings: Settings, database: Database, pool: WorkerPool) -> None:
         self.settings, self.policy = settings, settings.policy()  # as they are in force
@@ -52,13 +60,12 @@ class Server:
         self.on_commit: list[Callable[[Lobby, Changes | None], None]] = []
         self.on_delivery: list[Callable[[Batch], None]] = []
         self.certificate: Certificate | None = None
+        self.sockets: dict[str, list[socket.socket]] = {}  # that listen, by their kind of port
         self.ports: list[Port] = []
         self.started_s = time.monotonic()
         self.admission = Admission(self.policy.limits)
         self.reader, self._writer, self.pool = database.reader, database.writer, pool
-        self._lobby = Lobby(
-            self.policy, database.reader, SystemRandom(), time.thread_time, time.time
-        )
+        self._lobby = load_lobby(self.policy, database.reader)
         self.bans = self._lobby.state.bans
         self._connections: dict[int, Connection] = {}
         self._loop = asyncio.get_running_loop()

@@ -3,8 +3,6 @@
 `kiss` and `agw` hold any number, from `[kiss]` or from several `[[kiss]]`.
 """
 
-# ruff: noqa: RUF009
-
 import os
 import textwrap
 from collections.abc import Iterator
@@ -141,6 +139,13 @@ class Settings:
         return [[radio for radio in self.kiss if radio.device == device] for device in devices]
 
     @property
+    def listeners(self) -> dict[str, Endpoint]:
+        """The TCP ports to listen on, by their kind. In lower case, that is also their flag."""
+        node, tls, web = self.node.address, self.tls.address, self.web.address
+        addresses = {"TCP": self.tcp, "node": node, "TLS": tls, "web": web}
+        return {kind: address for kind, address in addresses.items() if address}
+
+    @property
     def aprs(self) -> bool:
         return bool(self.aprs_is.address) or any(radio.aprs for radio in self.kiss)
 
@@ -152,8 +157,8 @@ class Settings:
     def conflicts(self) -> Iterator[str]:
         """What must be fixed among settings that are each right by themselves."""
         node, aprs_is, tls = self.node.address, self.aprs_is.address, self.tls.address
-        listeners = {"--tcp": self.tcp, "--node": node, "--tls": tls, "--web": self.web.address}
-        if not (any(listeners.values()) or self.kiss or self.agw or aprs_is):
+        listeners = {f"--{kind.lower()}": each for kind, each in self.listeners.items()}
+        if not (listeners or self.kiss or self.agw or aprs_is):
             yield "nobody can connect: give --tcp, --web, --kiss, --agw or --node"
         if not self.call and (self.agw or aprs_is or not all(radio.call for radio in self.kiss)):
             yield "set call (--call), the callsign under which the station transmits"
@@ -166,7 +171,7 @@ class Settings:
             if one.address == other.address and (len(ports) == 1 or None in ports):
                 yield f"the engine {one.address} is given twice; give each its own port"
         for (flag, address), (other_flag, other_address) in combinations(listeners.items(), 2):
-            if address and address.port and address == other_address:
+            if address.port and address == other_address:
                 yield f"{flag} and {other_flag} both have {address}; give each a port"
         if (self.tls.key or tls) and not self.tls.cert:
             yield "TLS needs a certificate: set cert under [tls] (--tls-cert)"

@@ -1,4 +1,6 @@
 import asyncio
+import os
+import shutil
 import socket
 import threading
 from contextlib import contextmanager
@@ -137,3 +139,28 @@ def test_it_hears_the_channel_through_direwolf(check, kind):
             thread.join()
         assert not to_fix(result) and "N0BBB>BEACON <UI C>:Hello" in result.stdout
         assert "N0AAA>" not in lab.log("N0BBB")
+
+
+@pytest.mark.parametrize(
+    ("text", "mode", "verdict"),
+    [
+        ("aprs_is.passcode = 24680", 0o644, "FIX"),
+        ("aprs_is.passcode = 24680", 0o600, None),
+        ("", 0o644, "note"),
+    ],
+)
+def test_settings_that_others_can_read_are_reported(tmp_path, check, text, mode, verdict):
+    (path := tmp_path / "foxnet.toml").write_text(text)
+    path.chmod(mode)
+    printed = check("--config", path).stdout
+    verdicts = [line.split()[0] for line in printed.splitlines() if f"chmod 600 {path}" in line]
+    assert verdicts == ([verdict] if verdict else []) and "24680" not in printed
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file to any group")
+@pytest.mark.parametrize(("group", "is_reported"), [("root", False), ("users", True)])
+def test_a_shared_group_counts_as_others(tmp_path, check, group, is_reported):
+    (path := tmp_path / "foxnet.toml").write_text("aprs_is.passcode = 24680")
+    path.chmod(0o640)
+    shutil.chown(path, group=group)
+    assert ("other users can read" in to_fix(check("--config", path))) == is_reported

@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import signal
 import socket
 import subprocess
@@ -10,7 +11,7 @@ from importlib.metadata import version
 import pytest
 
 from tests.harness import FOXNET, Daemon
-from tests.store.fixture import foxnet, refusal
+from tests.store.fixture import contents, execute, foxnet, refusal, unpack
 
 
 @pytest.mark.parametrize("flag", ["--tcp", "--node"])
@@ -31,6 +32,57 @@ def test_a_port_in_use_is_one_line(tmp_path, flag):
 def test_a_bad_address_is_one_line(tmp_path, flag, address):
     line = refusal("serve", "--db", tmp_path / "db", flag, address)
     assert line.startswith(f"Error: {flag}: expected ")
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("--tcp TAKEN", "Address already in use"),
+        ("--web TAKEN", "Address already in use"),
+        ("--node TAKEN", "Address already in use"),
+        ("--tcp localhost:FREE --web 127.0.0.1:FREE", "Address already in use"),
+        ("a library", "a library is missing"),
+        ("DELETE FROM counters", "can't load"),
+        ("CREATE TABLE runs (run)", "can't upgrade"),
+    ],
+)
+def test_a_start_that_fails_has_transmitted_nothing_and_changed_nothing(tmp_path, fault, cause):
+    (station := tmp_path / "station").mkdir()
+    db, flags = unpack(station), ["--call", "N0AAA", "--kiss-beacon-s", "60", "--tcp", "0"]
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        free = str(probe.getsockname()[1])
+    with (
+        socket.create_server(("127.0.0.1", 0)) as taken,
+        socket.create_server(("127.0.0.1", 0)) as modem,
+    ):
+        if fault.startswith("--"):
+            flags += (
+                fault.replace("TAKEN", str(taken.getsockname()[1])).replace("FREE", free).split()
+            )
+        elif fault == "a library":
+            (tmp_path / "jinja2.py").write_text("raise ImportError('jinja2')")
+            flags += ["--web", "0"]
+        else:
+            execute(db, fault)
+        before, radio = contents(station), f"127.0.0.1:{modem.getsockname()[1]}"
+        command = [*FOXNET, "serve", "--db", db, "--kiss", radio, *flags]
+        env = {**os.environ, "PYTHONPATH": str(tmp_path)}
+        result = subprocess.run(command, capture_output=True, text=True, timeout=60, env=env)
+        assert not select.select([modem], [], [], 0)[0], "the modem was called"
+    assert contents(station) == before
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 1 and cause in line
+
+
+def test_a_first_start_that_fails_leaves_no_database(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        refusal("serve", "--db", tmp_path / "new/foxnet.db", "--tcp", taken.getsockname()[1])
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_second_daemon_is_told_of_the_first_and_not_of_its_port(tmp_path):
+    with Daemon(tmp_path) as daemon:
+        assert "another foxnet" in refusal("serve", "--db", daemon.db, "--tcp", daemon.address)
 
 
 def test_a_daemon_that_nobody_could_reach_does_not_start(tmp_path):

@@ -11,7 +11,6 @@ from foxnet.radio.node import HangUpFilter, caller
 from foxnet.server.connection import Connection
 from foxnet.server.links.listener import open_listener
 from foxnet.server.server import Server
-from foxnet.setting import Endpoint
 from foxnet.text.renderer import LineRenderer
 
 FIRST_LINE_TIMEOUT_S = 30.0
@@ -24,11 +23,9 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
+async def listen(server: Server) -> AsyncIterator[None]:
     links: set[NodeLink] = set()
-    listener, address = await open_listener(
-        server, "node", address, lambda: NodeLink(server, links)
-    )
+    listener, address = await open_listener(server, "node", lambda: NodeLink(server, links))
     log.info("a node may connect to %s", address)
     try:
         yield

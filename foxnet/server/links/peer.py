@@ -51,11 +51,9 @@ class Listener:
         server.on_reload.append(lambda _: self._make_buffer())
 
     @asynccontextmanager
-    async def open(
-        self, address: Endpoint, new_peer: Callable[["Listener"], "Peer"]
-    ) -> AsyncIterator[Endpoint]:
-        """Yields the address with the port that it got. Raises `CannotStart`."""
-        port, address = await open_listener(self.server, self.kind, address, lambda: new_peer(self))
+    async def open(self, new_peer: Callable[["Listener"], "Peer"]) -> AsyncIterator[Endpoint]:
+        """Yields the address with the port that it got."""
+        port, address = await open_listener(self.server, self.kind, lambda: new_peer(self))
         for each in port.sockets:  # accepted sockets inherit these options
             each.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
             each.setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)  # telnet's Synch

@@ -16,8 +16,8 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(server: Server, address: Endpoint) -> AsyncIterator[Endpoint]:
-    async with Listener(server, "TCP", answer).open(address, Peer) as address:
+async def listen(server: Server) -> AsyncIterator[Endpoint]:
+    async with Listener(server, "TCP", answer).open(Peer) as address:
         log.info("listening on %s", address)
         yield address
 

@@ -15,7 +15,6 @@ from foxnet.refusal import Limit
 from foxnet.server.links import tcp
 from foxnet.server.links.peer import LINGER_S, Listener, Peer
 from foxnet.server.server import Server
-from foxnet.setting import Endpoint
 from foxnet.system import explain
 
 HANDSHAKE_S = 10
@@ -28,9 +27,9 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
+async def listen(server: Server) -> AsyncIterator[None]:
     new_peer = peers(server, b"; This port takes TLS, not telnet.\r\n", "it does not speak TLS")
-    async with Listener(server, "TLS", tcp.answer).open(address, new_peer) as address:
+    async with Listener(server, "TLS", tcp.answer).open(new_peer) as address:
         log.info("listening on tls://%s", address)
         yield
 

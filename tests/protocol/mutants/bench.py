@@ -5,7 +5,6 @@ So a script that waits for a clock, or for a line that never comes, takes no lon
 
 import asyncio
 import contextlib
-import socket
 import tempfile
 import time
 from functools import partial
@@ -21,6 +20,7 @@ from foxnet.server.links import node, tcp
 from foxnet.server.links.settings import NodeSettings
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
+from foxnet.server.sockets import listening
 from foxnet.setting import Endpoint
 from foxnet.store.database import open_database
 from tests.protocol.proxy import proxy
@@ -50,12 +50,17 @@ class Pool:
 @contextlib.asynccontextmanager
 async def daemon():
     """Yields the addresses for players and for a node."""
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        for_node = Endpoint(*probe.getsockname())
-    settings = Settings(tcp=Endpoint(LOOPBACK, 0), node=NodeSettings(for_node))
+    anywhere = Endpoint(LOOPBACK, 0)
+    settings = Settings(tcp=anywhere, node=NodeSettings(anywhere))
     with tempfile.TemporaryDirectory() as folder, open_database(Path(folder, "db")) as database:
         server = Server(settings, database, Pool())
-        async with node.listen(server, for_node), tcp.listen(server, settings.tcp) as for_players:
+        async with (
+            listening(anywhere) as server.sockets["node"],
+            listening(anywhere) as server.sockets["TCP"],
+            node.listen(server),
+            tcp.listen(server) as for_players,
+        ):
+            for_node = Endpoint(*server.sockets["node"][0].getsockname())
             running = asyncio.create_task(server.run())
             yield for_players, for_node
             server.stop()

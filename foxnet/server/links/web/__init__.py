@@ -13,7 +13,7 @@ from foxnet.server.links.web import headers
 from foxnet.server.links.web.exchange import Exchange, Shared
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
-from foxnet.setting import Endpoint, is_loopback
+from foxnet.setting import is_loopback
 from foxnet.web.site import Site
 from foxnet.web.source import Station
 
@@ -21,7 +21,7 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
+async def listen(server: Server) -> AsyncIterator[None]:
     settings = server.settings.web
     site = Site(server, server.pool.submit, lambda: _station(server.settings), settings.path)
     listener = Listener(server, "web", partial(Exchange, Shared(site)), for_pages=True)
@@ -37,7 +37,7 @@ async def listen(server: Server, address: Endpoint) -> AsyncIterator[None]:
                     peer.transport.abort()
 
     is_https = server.certificate and settings.tls
-    async with listener.open(address, _https_peers(server) if is_https else Peer) as address:
+    async with listener.open(_https_peers(server) if is_https else Peer) as address:
         server.on_commit += [site.follow, enforce_bans]
         server.on_announce.append(site.announce)
         server.on_reload.append(lambda _: site.redraw())
