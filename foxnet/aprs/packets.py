@@ -7,11 +7,14 @@ from foxnet.value import Value
 
 TOCALL = "APZFOX"  # APZ is for software that has no registered destination
 MAX_TEXT = 67
+POSITION_S = 1800  # between position reports; a gateway forgets a station after an hour or more
 
 _HEADER = re.compile(rb"([A-Za-z0-9-]{1,9})>([^,:]+)((?:,[^,:]+)*):(.*)", re.DOTALL)
-_ADDRESSED = re.compile(r":([^:]{1,9}):(.*)", re.DOTALL)
+_ADDRESSED = re.compile(r":([^:]{1,9}) *:(.*)", re.DOTALL)
 _ID = r"([A-Za-z0-9]{1,5})(?:\}([A-Za-z0-9]{0,5}))?"
-_ACK = re.compile(rf"(ack|rej){_ID}(?:\{{{_ID})?")  # some programs number their acks
+# Some programs number their acks. One in capitals must get no answer either, but REJOIN is a word.
+_ACK = re.compile(rf"((?i:ack)|rej|REJ(?=\w*\d)){_ID}(?:\{{{_ID})?")
+_PADDING = " \t\r\n\0"
 _NUMBERED = re.compile(rf"(.*)\{{{_ID}", re.DOTALL)
 _UNSAFE = re.compile(r"[^ -z}]")  # all but printable ASCII, and { | ~
 # An automatic reply, a description of telemetry, or a query other than ?APRSM.
@@ -74,14 +77,20 @@ def read(packet: Packet) -> Arrival:
 
 def _content(info: bytes) -> Message | Ack | None:
     # Kenwood and Yaesu radios put a CR at the end.
-    if not (found := _ADDRESSED.fullmatch(info.rstrip().decode(errors="replace"))):
+    if not (found := _ADDRESSED.fullmatch(info.decode(errors="replace").rstrip(_PADDING))):
         return None
-    addressee, text = found[1].rstrip().upper(), found[2]
+    addressee, text = _address(found[1]), found[2]
     if ack := _ACK.fullmatch(text):
-        return Ack(addressee, ack[2], ack[1] == "rej")
+        return Ack(addressee, ack[2], ack[1].lower() == "rej")
     if numbered := _NUMBERED.fullmatch(text):
-        return Message(addressee, numbered[1], numbered[2], numbered[3])
+        return Message(addressee, numbered[1].rstrip(_PADDING), numbered[2], numbered[3])
     return Message(addressee, text)
+
+
+def _address(field: str) -> str:
+    """Spells an addressee as AX.25 would. BTech radios write N0AAA-0, and people N0AAA-01."""
+    call, _, ssid = field.strip(_PADDING).upper().partition("-")
+    return f"{call}-{ssid.lstrip('0')}".rstrip("-")
 
 
 def is_group(address: str) -> bool:
@@ -91,6 +100,17 @@ def is_group(address: str) -> bool:
 
 def format_message(addressee: str, text: str, id: str) -> bytes:
     return f":{addressee:9}:{_UNSAFE.sub('?', text)[:MAX_TEXT]}{{{id}".encode()
+
+
+def format_position(latitude: float, longitude: float) -> bytes:
+    """A report from a station that takes messages, with the symbol of a BBS (chapter 8)."""
+    place = f"{_degrees(latitude, 2, 'NS')}/{_degrees(longitude, 3, 'EW')}"
+    return f"={place}BFox and Hound, Foxy: message me NEW BOT".encode()
+
+
+def _degrees(angle: float, width: int, hemispheres: str) -> str:
+    degrees, hundredths = divmod(round(abs(angle) * 6000), 6000)  # of a minute
+    return f"{degrees:0{width}}{hundredths / 100:05.2f}{hemispheres[angle < 0]}"
 
 
 def format_ack(sender: str, message: Message) -> bytes:

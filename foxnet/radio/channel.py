@@ -1,11 +1,11 @@
-"""Our station on a shared channel: its links, whose turn it is, its identification and beacon.
+"""Our station on a shared channel: its links, whose turn it is, its identification and beacons.
 
 A KISS TNC never says when it has sent a frame, so the end of each transmission is estimated.
 Until then frames stay in their links, where they can still be merged and take turns.
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import inf
 from typing import NamedTuple, Protocol
 
@@ -19,6 +19,7 @@ from foxnet.radio.timing import Tuning
 
 ID_INTERVAL_S = 540.0  # the law says ten minutes, and the TNC may have to wait for the channel
 MAX_KEYUP_S = 6.0  # past this, no further station's frames are added
+MAX_UI_BYTES = 256  # not `paclen`, which would cut a position in half
 JOIN_S = 0.1  # frames handed over this soon after others still share their key-up
 TURN_S = 2.0  # after a full key-up, the pause in which the others can answer
 
@@ -27,6 +28,7 @@ class Beacon(NamedTuple):
     interval_s: float
     path: tuple[str, ...]
     text: Callable[[], str]
+    to: str = "BEACON"  # a channel has one beacon for each destination
 
 
 class Datagrams(Protocol):
@@ -62,25 +64,23 @@ class Channel:
         self.airtime = Airtime()
         self._call, self._tuning, self._wake = call, tuning, wake
         self._alias, self._datagrams = alias, datagrams
-        self._beacon: Beacon | None = None
+        self._beacons: dict[Beacon, float] = {}  # with the time at which each was last sent
         self._links: dict[tuple[str, str], Link] = {}  # in the order of their next turns
         self._duty = DutyCap(tuning.duty)
         self._polls = PollLimiter()
         self._keyed = False  # within `transmit`: whether frames can join a key-up that has begun
         self._keyed_at = self._unkeyed_at = -inf
-        self._id_at = self._beacon_at = inf
+        self._id_at = inf
 
     @property
     def links(self) -> list[Link]:
         return list(self._links.values())
 
-    def retune(self, tuning: Tuning, beacon: Beacon | None) -> None:
+    def retune(self, tuning: Tuning, beacons: Iterable[Beacon]) -> None:
         """Links that are open keep their tuning. The next beacon is timed from the last."""
-        if beacon and self._beacon:
-            self._beacon_at += beacon.interval_s - self._beacon.interval_s
-        else:
-            self._beacon_at = -inf if beacon else inf
-        self._tuning, self._beacon, self._duty.share = tuning, beacon, tuning.duty
+        sent_at = {beacon.to: at for beacon, at in self._beacons.items()}
+        self._beacons = {beacon: sent_at.get(beacon.to, -inf) for beacon in beacons}
+        self._tuning, self._duty.share = tuning, tuning.duty
         self._wake()
 
     def call(self, remote: str, path: tuple[str, ...] = ()) -> Link:
@@ -110,7 +110,8 @@ class Channel:
 
     @property
     def deadline(self) -> float:
-        ready_at = min([self._beacon_at, *(link.ready_at for link in self.links)])
+        beacons_at = (at + beacon.interval_s for beacon, at in self._beacons.items())
+        ready_at = min([inf, *beacons_at, *(link.ready_at for link in self.links)])
         if self._datagrams:
             ready_at = min(ready_at, self._datagrams.ready_at())
         timeouts = (link.timeout_at for link in self.links)
@@ -128,7 +129,7 @@ class Channel:
                 if link.ready_at <= now and self._has_room:
                     frames += self._take_turn(link, now)
         self._drop_finished_links(now)
-        for frame in self._id_and_beacon(now):
+        for frame in self._id_and_beacons(now):
             self._key_up(now)
             frames += self._account_for([frame], now)
         return frames
@@ -220,19 +221,20 @@ class Channel:
                 if link.route.local != self._call and self._id_at < inf:
                     self._id_at = now
 
-    def _id_and_beacon(self, now: float) -> list[Frame]:
+    def _id_and_beacons(self, now: float) -> list[Frame]:
         frames = []
         if now >= self._id_at:
             self._id_at = inf
             frames.append(self._id())
-        if self._beacon and now >= max(self._beacon_at, self._free_at()):
-            self._beacon_at = now + self._beacon.interval_s
-            frames.append(self._ui("BEACON", self._beacon.text(), self._beacon.path))
+        for beacon, sent_at in self._beacons.items():
+            if now >= max(sent_at + beacon.interval_s, self._free_at()):
+                self._beacons[beacon] = now
+                frames.append(self._ui(beacon.to, beacon.text(), beacon.path))
         return frames
 
     def _id(self) -> Frame:
         return self._ui("ID", f"{self._call}/{self._alias}")
 
     def _ui(self, to: str, text: str, path: tuple[str, ...] = ()) -> Frame:
-        info = text.encode("ascii", "replace")[: self._tuning.paclen]
+        info = text.encode("ascii", "replace")[:MAX_UI_BYTES]
         return Frame(self._call, to, control(Kind.UI), info=info, path=path)

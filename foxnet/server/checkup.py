@@ -236,7 +236,7 @@ async def _engine(engine: AgwSettings, listen_s: float) -> Remarks:
 async def _aprs_is(settings: AprsIsSettings, call: str) -> Remarks:
     from foxnet.server.links.aprs.internet import logged_in
 
-    async with logged_in(settings, call):
+    async with logged_in(settings, call := settings.call or call, [call]):
         return [(OK, f"{settings.address} has verified the login of {call}")]
 
 

@@ -12,7 +12,13 @@ from pathlib import Path
 
 from foxnet.lobby.policy import Limits, Policy
 from foxnet.protocol.lines import printable
-from foxnet.server.links.settings import AgwSettings, AprsIsSettings, NodeSettings, WebSettings
+from foxnet.server.links.settings import (
+    AgwSettings,
+    AprsIsSettings,
+    NodeSettings,
+    WebSettings,
+    coordinates,
+)
 from foxnet.setting import (
     Endpoint,
     callsign,
@@ -114,6 +120,9 @@ class Settings:
         "CALLSIGN",
         live=True,
     )
+    position: tuple[float, float] | None = setting(
+        None, "Latitude and longitude, to put the station on the APRS map", coordinates, "LAT,LON"
+    )
 
     kiss: tuple[KissSettings, ...] = radio_tables(KissSettings, "KISS TNCs", place="device")
     agw: tuple[AgwSettings, ...] = radio_tables(AgwSettings, "AGWPE engines", place="address")
@@ -184,6 +193,8 @@ class Settings:
         for radio in self.kiss:
             if radio.aprs and is_example(radio.call or self.call or ""):
                 yield f"{radio}: APRS-IS drops all that N0CALL sends; set call to your own"
+        if self.position and not self.aprs:
+            yield "the position is not sent, since APRS is off; give --aprs or --aprs-is"
         for engine in self.agw:
             for radio in self.rivals(engine):
                 if radio.port == (engine.port or 0):

@@ -8,6 +8,7 @@ from foxnet.setting import callsign, endpoint, number, one_of, setting, several,
 
 SOCKET = "socket://"
 MAX_DIGIPEATERS = 8
+MAX_BEACON_TEXT = 200
 SLOW_BELOW = 1200  # bits a second
 
 
@@ -80,6 +81,13 @@ def _beacon_interval(value: object) -> float:
     if 0 < (seconds := number(0)(value)) < 60:
         raise ValueError("expected 0 for no beacon, or at least 60 seconds")
     return seconds
+
+
+def _beacon_text(value: object) -> str:
+    words = " ".join(text(value).split())
+    if len(words) > MAX_BEACON_TEXT or not (words.isascii() and words.isprintable()):
+        raise ValueError(f"expected up to {MAX_BEACON_TEXT} characters of ASCII, with no accents")
+    return words
 
 
 def aprs_pace(flag: str | None = None) -> int:
@@ -166,6 +174,9 @@ class KissSettings:
     )
     beacon_s: float = setting(
         0.0, "Time between beacons; 0 for none", _beacon_interval, "SECONDS", live=True, common=True
+    )
+    beacon_text: str = setting(
+        "", "How the beacon begins (the games, and whom to call)", _beacon_text, "TEXT", live=True
     )
     beacon_via: tuple[str, ...] = setting((), "Digipeaters for the beacon", path, "PATH", live=True)
     aprs: bool = setting(

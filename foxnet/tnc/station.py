@@ -66,8 +66,8 @@ class Station:
         self._handlers[link] = handler
         return link
 
-    def retune(self, settings: KissSettings, beacon: Beacon | None, monitor: Monitor) -> None:
-        self._channel.retune(tuning(settings), beacon)
+    def retune(self, settings: KissSettings, beacons: list[Beacon], monitor: Monitor) -> None:
+        self._channel.retune(tuning(settings), beacons)
         self._monitor = monitor
 
     def attach(self, send: Callable[[list[Frame]], None]) -> None:

@@ -80,10 +80,23 @@ def station_behind_the_gateway(folder):
             print(play_the_house(phone), *phone.heard[-2:], sep="\n")
 
 
-def join(line, modem):
-    """Two TNCs that hear each other. A nearby handheld writes first, and the station answers."""
+def station_on_the_map(folder):
+    """Nobody nearby has written to the station. Its position alone opens the gateway."""
+    with gateway(folder) as (server, line), socket.create_server(("127.0.0.1", 0)) as modem:
+        threading.Thread(target=join, args=[line, modem, False], daemon=True).start()
+        radio = ("--kiss", f"127.0.0.1:{modem.getsockname()[1]}", *QUICK, "--aprs", *UNPACED)
+        with Daemon(folder, "--call", STATION, *radio, "--position", "42.3601, -71.0589"):
+            report = str(server.read(PATIENCE_S))
+            subprocess.run(["decode_aprs"], input=report, text=True, check=True)
+            phone = Handheld(server, "K1ABC-AB", header="K1ABC-AB>APDR16,TCPIP*,qAC,TEST:")
+            print(play_the_house(phone))
+
+
+def join(line, modem, has_neighbour=True):
+    """Two TNCs that hear each other. A nearby handheld may write first."""
     with modem.accept()[0] as ours:
-        Handheld(Kiss(ours.fileno())).write("hello{1")
+        if has_neighbour:
+            Handheld(Kiss(ours.fileno())).write("hello{1")
         other = {line: ours, ours: line}
         while data := (end := select.select(other, [], [])[0][0]).recv(4096):
             other[end].sendall(data)

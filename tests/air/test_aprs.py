@@ -34,12 +34,13 @@ def test_as_ui_frames_beside_a_connected_station(tmp_path):
     [
         ("handheld_behind_the_gateway", ":}N0AAA-1>APZFOX,TCPIP,N0GW-10*::N0BBB-7  :"),
         ("station_behind_the_gateway", "N0AAA-1>APZFOX,WIDE1-1,qAR,N0GW-10::K1ABC-AB :"),
+        ("station_on_the_map", "N 42 21.6100, W 071 03.5300"),  # by Direwolf's decoder
     ],
-    ids=["handheld", "station"],
+    ids=["handheld", "station", "position"],
 )
 def test_through_aprx(tmp_path, monkeypatch, game, header):
     monkeypatch.setenv("PATH", "/usr/sbin", prepend=os.pathsep)
-    need("aprx"), need("ip", "iproute2")
+    need("aprx"), need("decode_aprs", "direwolf"), need("ip", "iproute2")
     # aprx passes nothing to the radio until the monotonic clock shows an hour.
     private = [need("unshare", "util-linux"), "--map-root-user", "--net", "--time"]
     private += ["--monotonic=20000", "--pid", "--kill-child"]

@@ -111,12 +111,14 @@ def play_the_house(handheld):
 class Server:
     """Stands in for APRS-IS. Like the real one, it drops what an unverified client sends.
 
-    It passes each packet to its other clients. A test reads and sends as if it were one of them.
+    A login knocks off any other under that callsign. It passes each packet to its other clients.
+    A test reads and sends as if it were one of them.
     """
 
     def __init__(self, banner=b"# stand-in 1.0\r\n"):
         self.logins, self.comments = queue.Queue(), queue.Queue()
         self._packets, self._clients, self._banner = queue.Queue(), [], banner
+        self._by_call = {}
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self.flags = ("--aprs-is", f"127.0.0.1:{self.port}", "--aprs-is-passcode", PASSCODE)
@@ -157,6 +159,10 @@ class Server:
             _, call, _, passcode, *_ = (login := next(lines)).split()
             verdict = "verified" if passcode == PASSCODE else "unverified"
             client.sendall(f"# {login}\r\n# logresp {call} {verdict}, server TEST\r\n".encode())
+            if rival := self._by_call.get(call):
+                with suppress(OSError):
+                    rival.shutdown(socket.SHUT_RDWR)
+            self._by_call[call] = client
             self._clients.append(client)
             self.logins.put(login)
             for line in lines:

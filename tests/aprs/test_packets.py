@@ -2,7 +2,7 @@
 
 import pdn_aprs
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from foxnet.aprs import packets
@@ -64,6 +64,38 @@ def test_what_stations_send(info, content):
     assert ours(direct) == oracles(direct) == Arrival("N0BBB-7", False, content)
     gated = b"N0GW>APRX29,WIDE1-1:}K1ABC-AB>APDR16,TCPIP,N0GW*:" + info
     assert ours(gated) == oracles(gated) == Arrival("K1ABC-AB", True, content)
+
+
+@pytest.mark.parametrize(
+    ("info", "content"),
+    [
+        (b":N0AAA-0  :12345{1", Message("N0AAA", "12345", "1")),
+        (b":n0aaa-00 :ack7", Ack("N0AAA", "7")),
+        (b":N0AAA-01 :12345", Message("N0AAA-1", "12345")),
+        (b":N0AAA-10 :12345", Message("N0AAA-10", "12345")),
+        (b":  N0AAA-1:12345", Message("N0AAA-1", "12345")),
+        (b":N0AAA-1     :12345", Message("N0AAA-1", "12345")),
+        (b":N0AAA\0\0\0\0:12345{1\r\0", Message("N0AAA", "12345", "1")),
+        (b":N0AAA    :12345     {1  ", Message("N0AAA", "12345", "1")),
+        (b":N0AAA    :ack018\0", Ack("N0AAA", "018")),
+        (b":N0AAA    :ACKaB", Ack("N0AAA", "aB")),
+        (b":N0AAA    :REJ12", Ack("N0AAA", "12", rejected=True)),
+        (b":N0AAA    :REJOIN", Message("N0AAA", "REJOIN")),
+    ],
+)
+def test_spelling_and_padding_that_the_specification_does_not_allow(info, content):
+    assert ours(b"N0BBB>APRS:" + info).content == content
+
+
+@fuzz
+@given(st.floats(-90, 90), st.floats(-180, 180))
+@example(41.99999, -0.00001)
+def test_a_position_is_strictly_valid_and_within_ten_metres(latitude, longitude):
+    line = b"N0AAA>APZFOX:" + packets.format_position(latitude, longitude)
+    packet = pdn_aprs.decode(line, pdn_aprs.ParseOptions.strict())
+    assert not packet.diagnostics and packet.data.messaging
+    place = packet.data.latitude, packet.data.longitude
+    assert place == pytest.approx((latitude, longitude), abs=0.0051 / 60)
 
 
 @fuzz

@@ -33,7 +33,7 @@ class Node:
         self.call = call
         self.tuning = replace(TUNING, **tuning)
         self.channel = Channel(call, self.tuning, lambda: None, alias)
-        self.channel.retune(self.tuning, beacon)
+        self.channel.retune(self.tuning, [beacon] if beacon else [])
         self.channel.answering = True
         self.events = defaultdict(list)
         self.opened = []

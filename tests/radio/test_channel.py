@@ -166,6 +166,16 @@ def test_the_beacon_says_what_is_so_at_the_time():
     assert str(sent(bench)[0][1]).startswith("N0AAA-1>BEACON,WIDE1-1 ")
 
 
+def test_each_beacon_keeps_its_own_time_over_a_reload():
+    bench = Bench(paclen=16)
+    news, place = Beacon(600, (), lambda: "news"), Beacon(1800, (), lambda: "x" * 20, "APZFOX")
+    bench.channel.retune(bench.tuning, [news, place])
+    assert bench.wait(100) == ["<UI C>:news", f"<UI C>:{'x' * 20}"]
+    bench.channel.retune(bench.tuning, [news._replace(interval_s=1000), place])
+    assert (bench.wait(800), bench.wait(200)) == ([], ["<UI C>:news"])
+    assert bench.wait(800) == [f"<UI C>:{'x' * 20}"]
+
+
 def test_signing_off():
     bench = Bench(alias="FOXNET")
     link = bench.connect(destination="FOXNET")

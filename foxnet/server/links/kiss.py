@@ -8,9 +8,10 @@ from collections.abc import AsyncIterator, Callable, Container, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from foxnet.lobby.origin import Origin
-from foxnet.radio.channel import Beacon, Datagrams
+from foxnet.radio.channel import Beacon
 from foxnet.radio.events import Checked, Closed, Delivered, Event, Received, Retrying
 from foxnet.radio.frames import Frame
 from foxnet.radio.link import Link
@@ -24,6 +25,9 @@ from foxnet.tnc.redial import redialling
 from foxnet.tnc.settings import KissSettings
 from foxnet.tnc.station import Monitor, Station, run_stations
 
+if TYPE_CHECKING:  # a station without APRS does not load it
+    from foxnet.server.links.aprs.radio import Radio
+
 HANG_UP_WAIT_S = 5.0
 MAX_OFFERS_IN_BEACON = 5
 MAX_CALLS_IN_BEACON = 12
@@ -33,7 +37,7 @@ log = logging.getLogger("foxnet")
 
 @asynccontextmanager
 async def listen(
-    server: Server, settings: Settings, aprs: Mapping[str, Datagrams]
+    server: Server, settings: Settings, aprs: Mapping[str, "Radio"]
 ) -> AsyncIterator[None]:
     stations: dict[KissSettings, Station] = {}
     ports: dict[KissSettings, Port] = {}
@@ -47,12 +51,14 @@ async def listen(
     def configure(new: Settings) -> None:
         for (first, station), radio in zip(stations.items(), new.kiss, strict=True):
             call = _call(radio, new)
-            text = partial(_beacon_text, server, radio.alias or call, radio.paclen)
-            beacon = Beacon(radio.beacon_s, radio.beacon_via, text) if radio.beacon_s else None
+            text = partial(_beacon_text, server, radio, radio.alias or call)
+            beacons = [Beacon(radio.beacon_s, radio.beacon_via, text)] if radio.beacon_s else []
+            if new.position and radio.aprs:
+                beacons.append(aprs[str(radio)].position_beacon(new.position))
             prefix = f"[{radio}] " if len(stations) > 1 else ""
             printer = _printer(prefix) if radio.monitor else None
             station.retune(
-                radio, beacon, partial(_show, ports[first], (call, radio.alias), printer)
+                radio, beacons, partial(_show, ports[first], (call, radio.alias), printer)
             )
 
     configure(settings)
@@ -109,13 +115,13 @@ def _answer(server: Server, radio: KissSettings, link: Link) -> Callable[[Event]
     return handle
 
 
-def _beacon_text(server: Server, name: str, paclen: int) -> str:
-    text = f"Fox and Hound, Foxy: connect to {name}."
+def _beacon_text(server: Server, radio: KissSettings, name: str) -> str:
+    text = radio.beacon_text or f"Fox and Hound, Foxy: connect to {name}."
     if offers := list(islice(server.open_offers(), MAX_OFFERS_IN_BEACON)):
         text += " Open: " + ", ".join(f"{o.id} {o.terms.game} {o.maker.name}" for o in offers)
     if calls := server.awaited_stations(MAX_CALLS_IN_BEACON):
         text += f" Your move: {' '.join(calls)}"
-    return textwrap.shorten(text, paclen, placeholder="")  # one frame, and no half of a callsign
+    return textwrap.shorten(text, radio.paclen, placeholder="")  # no half of a callsign
 
 
 def _show(port: Port, ours: Container[str | None], printer: Monitor | None, frame: Frame) -> None:

@@ -5,7 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
-from foxnet.setting import Endpoint, endpoint, number, setting, several, switch, text, whole
+from foxnet.setting import (
+    Endpoint,
+    callsign,
+    endpoint,
+    number,
+    setting,
+    several,
+    switch,
+    text,
+    whole,
+)
 from foxnet.tnc import settings as tnc
 
 _ALLOWANCE = "Time added to each step, since nothing tells when a GO arrived"
@@ -24,6 +34,20 @@ def _web_path(value: object) -> str:
     if not all(re.fullmatch(r"[\w~-][\w~.-]*", part, re.ASCII) for part in parts):
         raise ValueError("expected a path of letters, digits and - _ . ~, such as /fox/")
     return "/".join(["", *parts, ""])
+
+
+def coordinates(value: object) -> tuple[float, float]:
+    """Decimal degrees, as a map gives them: 42.3601, -71.0589 or 42.3601 N 71.0589 W."""
+    typed = ", ".join(map(str, value)) if isinstance(value, list) else text(value)
+    angle = r"([-+]?[0-9]{1,3}(?:\.[0-9]+)?)°?(?: ?([%s]))?"
+    if found := re.fullmatch(f"{angle % 'NS'}[ ,;/]+{angle % 'EW'}", typed.upper()):
+        latitude, longitude = (
+            -abs(float(degrees)) if side in ("S", "W") else float(degrees)
+            for degrees, side in (found.group(1, 2), found.group(3, 4))
+        )
+        if abs(latitude) <= 90 and abs(longitude) <= 180:
+            return latitude, longitude
+    raise ValueError('expected latitude and longitude in degrees, such as "42.3601, -71.0589"')
 
 
 @dataclass(frozen=True)
@@ -72,6 +96,9 @@ class AprsIsSettings:
     )
     passcode: int | None = setting(
         None, "The APRS-IS passcode of the station's callsign", whole(-1), secret=True
+    )
+    call: str | None = setting(
+        None, "The callsign to log in with, if an iGate has the station's", callsign, "CALLSIGN"
     )
     alias: str | None = setting(None, "A second name to write to, worldwide", tnc.address, "NAME")
     per_minute: int = tnc.aprs_pace()

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from math import inf
 
-from foxnet.aprs.packets import parse_line
+from foxnet.aprs.packets import POSITION_S, TOCALL, Packet, format_position, parse_line
 from foxnet.lobby.state.store import StoreError
 from foxnet.server.links.aprs.way import Way
 from foxnet.server.links.settings import AprsIsSettings
 from foxnet.server.ports import Port
+from foxnet.server.settings import Settings
 from foxnet.setting import is_example
 from foxnet.tnc.redial import Refused, Streams, Unreachable, dial
 
@@ -26,9 +27,18 @@ MAX_AWAITED = 40  # stations in the filter, which must fit a line
 _NOT_APRS_IS = "it does not answer as APRS-IS does; is that the server's port 14580?"
 
 
+class _Closed(Unreachable):
+    """The server has hung up."""
+
+
 @asynccontextmanager
-async def logged_in(settings: AprsIsSettings, call: str) -> AsyncIterator[Streams]:
-    """Raises `Unreachable`. No cause quotes the server, which might repeat the passcode."""
+async def logged_in(
+    settings: AprsIsSettings, call: str, names: Sequence[str]
+) -> AsyncIterator[Streams]:
+    """Logs in as `call`, and asks for the messages to `names`. Raises `Unreachable`.
+
+    No cause quotes the server, which might repeat the passcode.
+    """
     assert settings.address
     if is_example(call):
         raise Refused("it drops all that N0CALL sends; set call to your own")
@@ -39,7 +49,7 @@ async def logged_in(settings: AprsIsSettings, call: str) -> AsyncIterator[Stream
                 if not (await _read_line(reader)).startswith(b"#"):
                     raise Unreachable(_NOT_APRS_IS)
                 login = f"user {call} pass {settings.passcode} vers foxnet {version('foxnet')}"
-                writer.write(f"{login} filter {_filter(settings.alias or call)}\r\n".encode())
+                writer.write(f"{login} filter {_filter(names)}\r\n".encode())
                 while not (answer := re.match(rb"# logresp \S+ (\w+)", await _read_line(reader))):
                     pass
         except TimeoutError:
@@ -58,31 +68,41 @@ class Client:
     `awaited` names the stations for which news waits. The filter asks for all of their packets.
     """
 
-    settings: AprsIsSettings
+    settings: Settings
     way: Way
     port: Port
     awaited: Callable[[int], Sequence[str]]
+    _position_at: float = 0.0  # outlasts a session, so that a redial sends no further report
+
+    @property
+    def _call(self) -> str:
+        return self.settings.aprs_is.call or self.way.names[0]
 
     async def serve(self, ready: Callable[[], None]) -> None:
         """Until cancelled, or until the server is lost, which raises `Unreachable`."""
-        async with logged_in(self.settings, self.way.names[0]) as (reader, writer):
+        async with logged_in(self.settings.aprs_is, self._call, self.way.names) as (reader, writer):
             ready()
             sender = asyncio.create_task(self._send(writer))
             try:
                 await self._receive(reader, writer)
             except TimeoutError:
                 raise Unreachable(f"it has been silent for {SILENCE_S:g} s") from None
+            except _Closed as closed:
+                raise Unreachable(
+                    f"{closed}, as it does when another program logs in as {self._call};"
+                    " if your iGate does, set aprs_is.call (--aprs-is-call) to another SSID"
+                ) from None
             finally:
                 sender.cancel()
 
     async def _receive(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        asked = _filter(self.way.names[-1])
+        asked = _filter(self.way.names)
         while True:
             async with asyncio.timeout(SILENCE_S):
                 line = await _read_line(reader)
             if line.startswith(b"#"):
                 with suppress(StoreError):
-                    if (wanted := _filter(self.way.names[-1], self.awaited(MAX_AWAITED))) != asked:
+                    if (wanted := _filter(self.way.names, self.awaited(MAX_AWAITED))) != asked:
                         writer.write(f"#filter {wanted}\r\n".encode())
                         asked = wanted
             elif len(line) <= MAX_LINE_BYTES and (packet := parse_line(line)):
@@ -93,13 +113,20 @@ class Client:
         loop, changed = asyncio.get_running_loop(), asyncio.Event()
         self.way.start(changed.set)
         while True:
-            while packet := self.way.take(loop.time()):
+            while packet := self.way.take(loop.time()) or self._take_position(loop.time()):
                 writer.write(bytes(packet) + b"\r\n")
                 self.port.show(packet)
             changed.clear()
+            at = min(self.way.ready_at(), self._position_at if self.settings.position else inf)
             with suppress(TimeoutError):
-                async with asyncio.timeout_at(at if (at := self.way.ready_at()) < inf else None):
+                async with asyncio.timeout_at(at if at < inf else None):
                     await changed.wait()
+
+    def _take_position(self, now: float) -> Packet | None:
+        if not self.settings.position or now < self._position_at:
+            return None
+        self._position_at = now + POSITION_S
+        return Packet(self._call, TOCALL, PATH, format_position(*self.settings.position))
 
 
 async def _read_line(reader: asyncio.StreamReader) -> bytes:
@@ -108,8 +135,10 @@ async def _read_line(reader: asyncio.StreamReader) -> bytes:
     except asyncio.LimitOverrunError:
         raise Unreachable(_NOT_APRS_IS) from None
     except (OSError, EOFError):
-        raise Unreachable("it closed the connection") from None
+        raise _Closed("it closed the connection") from None
 
 
-def _filter(addressee: str, senders: Sequence[str] = ()) -> str:
-    return f"g/{addressee}" + (f" b/{'/'.join(senders)}" if senders else "")
+def _filter(addressees: Sequence[str], senders: Sequence[str] = ()) -> str:
+    return f"g/{'/'.join(dict.fromkeys(addressees))}" + (
+        f" b/{'/'.join(senders)}" if senders else ""
+    )

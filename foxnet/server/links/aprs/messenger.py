@@ -31,7 +31,7 @@ async def listen(server: Server, settings: Settings) -> AsyncIterator[dict[str, 
     sessions = []
     if aprs_is.address:
         server.ports.append(port := Port(APRS_IS, str(aprs_is.address), has_channel=True))
-        client = internet.Client(aprs_is, messenger.ways[APRS_IS], port, exchange.awaited)
+        client = internet.Client(settings, messenger.ways[APRS_IS], port, exchange.awaited)
         sessions.append((str(port), reporting(client.serve, [port])))
     async with redialling(sessions, internet.PAUSES_S):
         yield {name: Radio(way) for name, way in messenger.ways.items() if name != APRS_IS}
@@ -50,8 +50,8 @@ class Messenger:
                 names = radio.call or settings.call, radio.alias
                 self._add_way(str(radio), names, radio.aprs_path, radio.aprs_per_minute)
         if (aprs_is := settings.aprs_is).address:
-            names = settings.call, aprs_is.alias
-            self._add_way(APRS_IS, names, internet.PATH, aprs_is.per_minute)
+            ours = settings.call, aprs_is.call, aprs_is.alias
+            self._add_way(APRS_IS, ours, internet.PATH, aprs_is.per_minute)
         exchange.on_alert = self._on_alert
 
     def _add_way(

@@ -1,6 +1,7 @@
 """APRS packets as UI frames on a KISS port."""
 
-from foxnet.aprs.packets import Packet
+from foxnet.aprs.packets import POSITION_S, TOCALL, Packet, format_position
+from foxnet.radio.channel import Beacon
 from foxnet.radio.frames import PID_TEXT, Frame, Kind, control
 from foxnet.server.links.aprs.way import Way
 
@@ -11,6 +12,9 @@ class Radio:
     def __init__(self, way: Way) -> None:
         self._way = way
         self.start, self.ready_at = way.start, way.ready_at
+
+    def position_beacon(self, position: tuple[float, float]) -> Beacon:
+        return Beacon(POSITION_S, self._way.path, format_position(*position).decode, TOCALL)
 
     def receive(self, frame: Frame) -> None:
         # Unlike a link's frames, it counts even if its path has digipeaters left.
