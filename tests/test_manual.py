@@ -27,6 +27,7 @@ OWN_TESTS = {
     "docs/play.md": ["client/test_pages.py"],
     "docs/radio.md": ["air/test_radio_page.py"],
     "docs/rules.md": ["protocol/test_pages.py"],
+    "docs/web.md": ["web/proxied.py"],
     "protocol/SPEC.md": ["protocol/spec.py"],
 }
 

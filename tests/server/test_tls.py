@@ -183,6 +183,8 @@ def test_the_certificate_that_the_manual_makes(tmp_path):
     need("openssl")
     subprocess.run(command, shell=True, cwd=tmp_path, check=True, capture_output=True)
     cert, key = (str(tmp_path / name) for name in ("cert.pem", "key.pem"))
+    shown = subprocess.check_output(["openssl", "x509", "-in", cert, "-text"], text=True)
+    assert "TLS Web Server Authentication" in shown  # which Apple's systems demand
     with station(tmp_path, files=Files(cert, cert, key)) as daemon:
         socat = [need("socat"), "-t", str(PATIENCE_S), "-", f"OPENSSL:{daemon.tls},cafile={cert}"]
         assert b"OK hello" in subprocess.check_output(socat, input=b"PING hello\n")
