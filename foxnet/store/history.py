@@ -11,13 +11,14 @@ from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.table import Players
 from foxnet.store.reader import Reader
 
+_PAGE = 100  # games that are read at once
 _HEAD = "id, kind, terms, first, first_side, second, second_side"
 _WANTED = "id BETWEEN :low AND :high AND (:name IS NULL OR :name IN (first, second))"
 _QUERY = f"""
     SELECT {_HEAD}, NULL, set_aside FROM tables WHERE {_WANTED}
     UNION ALL
     SELECT {_HEAD}, ended, 0 FROM results WHERE {_WANTED} AND NOT :unfinished
-    ORDER BY id DESC
+    ORDER BY id DESC LIMIT {_PAGE}
 """
 LAST_ID = (1 << 63) - 1
 
@@ -39,10 +40,24 @@ def games(
     name: str | None = None,
     unfinished: bool = False,
 ) -> Iterator[StoredGame]:
-    """The newest first."""
-    wanted = {"low": game_id or 0, "high": game_id or LAST_ID, "name": name}
-    reader = Reader(db)
-    for number, *head, ended, set_aside in db.execute(_QUERY, {**wanted, "unfinished": unfinished}):
+    """Yield the games, newest first.
+
+    No read is open while the caller has one, which may be for as long as a person looks at a
+    pager. An open read would keep the daemon from emptying its -wal file.
+    """
+    wanted = {"low": game_id or 0, "name": name, "unfinished": unfinished}
+    reader, high = Reader(db), game_id or LAST_ID
+    while True:
+        with reader.snapshot():  # or a game that ends meanwhile would seem to be set aside
+            page = list(_read_games(reader, db.execute(_QUERY, {**wanted, "high": high})))
+        yield from page
+        if len(page) < _PAGE:
+            return
+        high = page[-1].id - 1
+
+
+def _read_games(reader: Reader, rows: sqlite3.Cursor) -> Iterator[StoredGame]:
+    for number, *head, ended, set_aside in rows:
         code, terms, *seated = map(str, head)  # whatever damage has made of them
         game = StoredGame(number, code, (PlayerId(*seated[:2]), PlayerId(*seated[2:])))
         with suppress(Exception):  # so one game that can't be read hides no other

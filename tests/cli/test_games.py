@@ -1,9 +1,12 @@
 import json
 import re
+import sqlite3
+import subprocess
+from contextlib import closing
 
 import pytest
 
-from tests.harness import Daemon
+from tests.harness import FOXNET, PATIENCE_S, Daemon
 from tests.store.fixture import execute, facts, foxnet, refusal, unpack
 
 
@@ -85,3 +88,23 @@ def test_while_the_daemon_runs_a_secret_shows_only_after_the_end(tmp_path):
 def test_a_wrong_path_makes_no_database(tmp_path, command):
     assert "there is no database" in refusal(*command.split(), "--db", tmp_path / "absent.db")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_long_list_that_waits_in_a_pager_holds_no_read_open(tmp_path):
+    with Daemon(tmp_path) as daemon:
+        alice = daemon.connect("ALICE")
+        alice.do("NEW BOT")
+        alice.do("RESIGN")
+    with closing(sqlite3.connect(daemon.db, timeout=PATIENCE_S)) as db:
+        [(_, *game)] = db.execute("SELECT * FROM results").fetchall()
+        insert = f"INSERT INTO results VALUES (?{', ?' * len(game)})"
+        with db:
+            db.executemany(insert, ((number, *game) for number in range(2, 3001)))
+        command = [*FOXNET, "games", "--limit", "0", "--db", daemon.db]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as listing:
+            listing.stdout.readline()  # the rest is far more than a pipe holds
+            with db:
+                db.execute("UPDATE counters SET last_id = 3000")
+            [(is_blocked, *_)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            numbers = [int(line.split()[0]) for line in listing.stdout]
+    assert not is_blocked and numbers == list(range(3000, 0, -1))
