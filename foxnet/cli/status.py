@@ -11,6 +11,7 @@ from foxnet.server.settings import Settings
 from foxnet.text.wording import counted, duration
 
 MAX_HEARD_SHOWN = 10
+_HEARING = ("KISS", "AGWPE", "node")  # the kinds of port on which silence may be a fault
 
 Row = Sequence[object]
 
@@ -53,15 +54,29 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     if disk:
         used, free = (disk[key] / (1 << 20) for key in ("used_bytes", "free_bytes"))
         yield f"Disk: {free:,.0f} MiB free; {disk['database']} takes {used:,.1f} MiB"
+    if backup := report["backup"]:
+        yield f"Last backup: {duration(backup['age_s'])} ago, to {backup['file']}"
+    else:
+        yield "Last backup: none is known"
     yield from (f"{click.style('note', fg='yellow')}  {each}" for each in report["notes"])
     yield from (f"{click.style('FIX', fg='red')}   {each}" for each in report["problems"])
     if report["ok"]:
         yield "All is well."
 
 
-def _port(kind: str, address: str, state: str, transmit_share: float | None, **_: Any) -> Row:
+def _port(
+    kind: str,
+    address: str,
+    state: str,
+    transmit_share: float | None,
+    heard_ago_s: int | None,
+    **_: Any,
+) -> Row:
+    heard = "nothing heard since the start" if kind in _HEARING else ""
+    if heard_ago_s is not None:
+        heard = f"last heard {duration(heard_ago_s)} ago"
     keyed = "" if transmit_share is None else f"transmitting {transmit_share:.1%} of the time"
-    return f"{kind} {address}", state, keyed
+    return f"{kind} {address}", state, "; ".join(filter(None, (keyed, heard)))
 
 
 def _player(name: str, via: str, address: str, game: int | None, **_: Any) -> Row:

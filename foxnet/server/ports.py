@@ -26,6 +26,7 @@ class Port:
     has_channel: bool = False  # it calls `show`, so there is something to monitor
     airtime: Airtime | None = None  # where it is we who key the transmitter
     trouble: str | None = None  # why it is down
+    heard_s: float | None = None  # when a station was last heard, or a node last brought a caller
     heard: dict[str, Heard] = field(default_factory=dict)  # by callsign, the latest last
     monitors: set[Callable[["Port", str], None]] = field(default_factory=set)
 
@@ -36,7 +37,8 @@ class Port:
         """A frame has been sent or heard. Its `str` is one line of printable ASCII."""
         if heard_from:
             _, frames = self.heard.pop(heard_from, (0, 0))
-            self.heard[heard_from] = Heard(time.monotonic(), frames + 1)
+            self.heard_s = time.monotonic()
+            self.heard[heard_from] = Heard(self.heard_s, frames + 1)
             if len(self.heard) > MAX_HEARD:
                 del self.heard[next(iter(self.heard))]
         for monitor in self.monitors:

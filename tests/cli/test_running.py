@@ -21,6 +21,7 @@ from foxnet.radio import agw
 from foxnet.radio.frames import Frame, Kind
 from foxnet.radio.frames import control as control_field
 from foxnet.radio.kiss import Command, wrap
+from tests.air.node import node_player, node_port
 from tests.air.players import QUICK, STATION, PtyPlayer
 from tests.harness import FOXNET, PATIENCE_S, Daemon, Player
 from tests.protocol.spec import ROOT
@@ -82,6 +83,34 @@ def test_status_shows_ports_players_stations_and_games(daemon, tnc):
     for part in ("N0BBB  from N0BBB-7", "N0FAR-9", "1  FH  ALICE v N0BBB", "All is well.\n"):
         assert part in text
     assert not any(secret in text + json.dumps(report) for secret in ("24680", alice.key))
+
+
+def test_status_shows_when_the_node_was_last_heard_from(daemon):
+    def node():
+        lines = foxnet("status", "--db", daemon.db).stdout.splitlines()
+        return status(daemon)["ports"][1]["heard_ago_s"], lines[3]
+
+    with socket.create_connection(("127.0.0.1", node_port(daemon))) as stranger:
+        stranger.sendall(b"GET / HTTP/1.0\r\n")
+        daemon.wait_for("turned away")
+    ago_s, line = node()
+    assert ago_s is None and re.fullmatch(r"  node .* up  nothing heard since the start", line)
+    node_player(daemon, "N1CALL").close()
+    ago_s, line = node()
+    assert 0 <= ago_s < PATIENCE_S and re.fullmatch(r"  node .* up  last heard \d+ s ago", line)
+
+
+def test_status_shows_the_age_of_the_last_backup_that_worked(tmp_path):
+    with Daemon(tmp_path) as daemon:
+        assert "no folder" in refusal("backup", tmp_path / "stick/Mon.db", "--db", daemon.db)
+        assert status(daemon)["backup"] is None
+        assert "Last backup: none" in foxnet("status", "--db", daemon.db).stdout
+        foxnet("backup", copy := tmp_path / "Mon.db", "--db", daemon.db)
+        assert status(daemon)["backup"]["age_s"] < PATIENCE_S
+
+        os.utime(tmp_path / "foxnet.db.last-backup", (then := time.time() - 4.5 * 86400, then))
+        text = foxnet("status", "--db", daemon.restart().db).stdout
+        assert f"Last backup: 4 days ago, to {copy}" in text
 
 
 def test_status_fails_while_a_tnc_is_away(daemon, tnc):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import cast
@@ -13,6 +14,7 @@ from foxnet.server.links.listener import open_listener
 from foxnet.server.server import Server
 from foxnet.text.renderer import LineRenderer
 
+KIND = "node"
 FIRST_LINE_TIMEOUT_S = 30.0
 LINGER_S = 0.5  # LinBPQ discards our last text if the close follows it at once
 CLOSE_AFTER_HANG_UP_S = 3.0  # LinBPQ closes 1 s after its notice; the rest is for a busy host
@@ -25,7 +27,7 @@ log = logging.getLogger("foxnet")
 @asynccontextmanager
 async def listen(server: Server) -> AsyncIterator[None]:
     links: set[NodeLink] = set()
-    listener, address = await open_listener(server, "node", lambda: NodeLink(server, links))
+    listener, address = await open_listener(server, KIND, lambda: NodeLink(server, links))
     log.info("a node may connect to %s", address)
     try:
         yield
@@ -125,6 +127,9 @@ class NodeLink(asyncio.Protocol):
             return
         if self._timer:
             self._timer.cancel()
+        for port in self._server.ports:
+            if port.kind == KIND:
+                port.heard_s = time.monotonic()
         name, node = self._settings.player_name(call), self._settings.node
         origin = Origin(call, name, node.on_air, node.allowance_s, via="node")
         self._connection = self._server.open(self, origin, LineRenderer("\r\n"))

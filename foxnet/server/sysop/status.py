@@ -12,6 +12,7 @@ from foxnet.lobby.state.state import State
 from foxnet.radio.airtime import PERIOD_S
 from foxnet.server.ports import Port
 from foxnet.server.server import Server
+from foxnet.store.backup import last_backup
 from foxnet.store.file import LOW_DISK_MIB, beside
 from foxnet.system import explain
 
@@ -50,6 +51,7 @@ async def read_status(server: Server) -> Json:
         "heard": sorted(_heard(server.ports, now_s), key=lambda each: each["ago_s"]),
         "games": _games(state),
         "disk": disk,
+        "backup": _backup(server.settings.database),
     }
 
 
@@ -63,6 +65,7 @@ def _port(port: Port, now_s: float, uptime_s: float) -> Json:
         "state": "down" if port.trouble else "up",
         "trouble": port.trouble,
         "transmit_share": share,
+        "heard_ago_s": None if port.heard_s is None else int(now_s - port.heard_s),
     }
 
 
@@ -95,11 +98,17 @@ def _games(state: State) -> Json:
     }
 
 
-def _disk(database: Path) -> Json:
-    import shutil  # late, to keep an idle daemon small
+def _backup(database: Path) -> Json | None:
+    if not (latest := last_backup(database)):
+        return None
+    file, made_s = latest
+    return {"file": file, "age_s": max(0, int(time.time() - made_s))}
 
+
+def _disk(database: Path) -> Json:
+    disk = os.statvfs(database)
     return {
         "database": str(database.absolute()),
         "used_bytes": sum(beside(database, suffix).stat().st_size for suffix in ("", "-wal")),
-        "free_bytes": shutil.disk_usage(database).free,
+        "free_bytes": disk.f_bavail * disk.f_frsize,
     }
