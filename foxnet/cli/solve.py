@@ -24,7 +24,9 @@ from foxnet.refusal import Puzzle, Refusal
 from foxnet.text.wording import word
 
 PROGRESS_EVERY_S = 2.0
-MOST_BYTES = 1_000_000
+# Of the input, and of the one game that is taken from it. No game comes near these.
+MOST_BYTES, MOST_LINES = 1_000_000, 50_000
+MOST_EVENTS, MOST_GUESSES, PLAYERS = 5000, 500, 2
 
 
 @click.command()
@@ -106,9 +108,15 @@ def _notes(arguments: tuple[str, ...]) -> str:
 
 
 def _read(file: IO[bytes]) -> str:
-    if len(data := file.read(MOST_BYTES + 1)) > MOST_BYTES:
-        raise click.UsageError(f"that is over {MOST_BYTES} bytes: give one game")
-    return data.decode(json.detect_encoding(data), "replace")  # a capture can hold any byte
+    _limit(len(data := file.read(MOST_BYTES + 1)), MOST_BYTES, "bytes")
+    text = data.decode(json.detect_encoding(data), "replace")  # a capture can hold any byte
+    _limit(len(text.splitlines()), MOST_LINES, "lines")
+    return text
+
+
+def _limit(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise click.UsageError(f"that is over {most} {what}: give one game")
 
 
 def _reports(
@@ -117,7 +125,9 @@ def _reports(
     """For each secret, or each colour on move: what is asked, and the lines that answer it."""
     positions: dict[str, Position] = {}
     secrets: dict[str | None, list[Clue]] = {}
-    match happenings := transcript.read(text):
+    happenings = [] if is_board else transcript.read(text)
+    _limit(len(happenings), MOST_EVENTS, "moves and events")
+    match happenings:
         case _ if is_board:
             movers = [turn] if turn else COLOURS
             positions = {mover: puzzle.read(text, mover) for mover in movers}
@@ -131,6 +141,8 @@ def _reports(
             secrets.update(transcript.clues(happenings).items())
     if not (positions or secrets):
         raise Refusal(Puzzle.NO_POSITION)
+    _limit(len(secrets), PLAYERS, "players")
+    _limit(sum(map(len, secrets.values())), MOST_GUESSES, "guesses")
     for name, clues in secrets.items():
         about = {"game": "FH", "secret_of": name, "clues": clues, "fits": fitting(clues)}
         yield dict(about), pencil.report(clues, _with_progress(seconds))

@@ -13,23 +13,27 @@ from foxnet.games.foxy.moves import CornerChosen, Slid, Slide, Swapped
 from foxnet.games.foxy.rules import check_slide
 from foxnet.protocol.command_lines import parse_command
 from foxnet.protocol.commands import Moves
+from foxnet.protocol.lines import MAX_LINE_BYTES
 from foxnet.protocol.message_lines import parse_message
 from foxnet.protocol.messages import Go, Ok
 from foxnet.refusal import Puzzle, Refusal
 
-_LINE = re.compile(r"^[ \t>]*(?:@[0-9]+ )?([^;\n]*)", re.MULTILINE)
+_LINE = re.compile(r"[\s>]*+(?:@([0-9]{1,18})\s++)?([^;]*)")
 
 Happening = Event | Move  # a player's own moves are on their screen only as they typed them
 
 
 def read(text: str) -> list[Happening]:
     """What has happened in the last game of the text. Empty if it is no transcript."""
-    found: list[Happening] = []
-    start = None
-    for each in _happenings(text):
-        if isinstance(each, Started) and each != start:  # the same again is a coming back
-            found, start = [], each
-        found.append(each)
+    games: dict[int | None, list[Happening]] = defaultdict(list)
+    last = None
+    for game_id, each in _happenings(text):
+        if isinstance(each, Started):
+            last = game_id
+            if games[game_id][:1] != [each]:  # the same again is a coming back
+                games[game_id].clear()
+        games[game_id].append(each)
+    found = games[last] or next(reversed([*filter(None, games.values())]), [])
     return found if any(isinstance(each, Event) for each in found) else []
 
 
@@ -84,19 +88,32 @@ def board(start: Started, happenings: list[Happening]) -> Board:
     return board
 
 
-def _happenings(text: str) -> Iterator[Happening]:
-    typed: list[Move] = []
-    game = due = None
-    for line in filter(str.strip, _LINE.findall(text)):
+def _happenings(text: str) -> Iterator[tuple[int | None, Happening]]:
+    """Each happening with its game: the one that its line names, or else the one on the screen."""
+    kinds: dict[int | None, str] = {}
+    steps: dict[int | None, str] = {}
+    typed: list[tuple[int | None, Move]] = []
+    on_screen = None
+    for parts in filter(None, map(_LINE.match, text.splitlines())):
+        prefix, line = parts.groups()
+        if not line.strip() or len(line) > MAX_LINE_BYTES:
+            continue
+        game_id = int(prefix) if prefix else on_screen
         match message := parse_message(line.split()):
+            case Started():
+                on_screen = on_screen if prefix and on_screen else message.id
+                kinds[message.id] = message.terms.game
+                yield message.id, message
             case Event():
-                game = message.terms.game if isinstance(message, Started) else game
-                yield message
+                yield game_id, message
             case Go(verb):
-                due = verb
+                steps[game_id] = verb
             case Ok():
                 yield from typed
-        typed = typed if isinstance(message, Event | Go) else _moves(line, game, due)
+        if not isinstance(message, Event | Go):
+            typed = [
+                (game_id, each) for each in _moves(line, kinds.get(game_id), steps.get(game_id))
+            ]
 
 
 def _moves(line: str, game: str | None, due: str | None) -> list[Move]:

@@ -175,6 +175,15 @@ def test_bad_input_is_named(line, board, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.parametrize("line", ["", "--foxy -"])
+@pytest.mark.parametrize("start", ["", "12345 ", "Y ", "G 12345 #", "@", ". . . . . ."])
+@pytest.mark.parametrize("filler", [" ", "9", "F", "1F "])
+def test_a_very_long_line_gets_a_short_refusal(line, start, filler):
+    """A pattern that backtracks would not be done before the test's time is up."""
+    result = solve(line, f"{start}{filler * 300_000}x")
+    assert (result.exit_code, len(result.stderr) < 400) == (2, True)
+
+
 def test_the_example_in_the_help_is_a_board():
     assert solve("--foxy -", solve("--help").output).exit_code == 0
 
@@ -220,13 +229,26 @@ def test_a_transcript_from_a_file_or_stdin(tmp_path, encoding):
     ]
 
 
+@pytest.mark.parametrize("end", ["\r", "\r\r\n", "\n\r"])
+def test_any_line_end_reads_the_same(end):
+    """A packet terminal saves CR alone."""
+    assert clues_in(LOG.replace("\n", end)) == clues_in(LOG)
+    assert as_json("--foxy -", BOARD.replace("\n", end)) == as_json("--foxy -", BOARD)
+
+
+def test_news_of_a_parked_game_is_no_part_of_the_game_on_the_screen():
+    lines = LOG.replace("@7 ", "").splitlines(keepends=True)
+    news = "@8 G 98765 #2 CY\n@8 GO R 86400\n> @8 r fh\nOK\n@8 R HHHH #1 BOB\n"
+    assert clues_in("".join([*lines[:-1], news, lines[-1]])) == clues_in(LOG)
+
+
 def test_a_correction_strikes_the_later_guesses_and_only_the_last_game_counts():
     fixed = LOG + "FOUL FIXED BOB #1 replay=1\nR FHH #1 BOB\nG 16705 #2 ADA\nR FFH #2 BOB\n"
     assert clues_in(fixed) == {
         "BOB": [["12345", "FHH"], ["16705", "FFH"]],
         "ADA": [["67890", "HHH"]],
     }
-    assert clues_in(fixed + LOG.replace("GAME 7", "GAME 8")) == clues_in(LOG)
+    assert clues_in(fixed + LOG.replace("GAME 7", "GAME 8").replace("@7", "@8")) == clues_in(LOG)
 
 
 def screen_of(player, lines):
@@ -282,7 +304,11 @@ FOXY = "GAME 1 FOXY ADA BOB\nP b1,c1,d1,e1,f2,f3,f4,b6,c6,d6,e6 ADA\nD a1 ADA\n"
         (FOXY + "T N 1 #2 BOB at=a2 left=10", "missing at or before move #1"),
         (FOXY + "UNDO ADA #1", "missing"),
         ("GAME 1 FOXY ADA BOB\nD a1 ADA", "missing"),
-        pytest.param(LOG * 10_000, "give one game", id="long"),
+        pytest.param(LOG * 10_000, "over 1000000 bytes", id="bytes"),
+        pytest.param("x\n" * 400_000, "over 50000 lines", id="lines"),
+        pytest.param(LOG * 1000, "over 5000 moves and events", id="events"),
+        pytest.param("12345 H " * 1000, "over 500 guesses", id="guesses"),
+        (LOG + "@7 G 12345 #1 ADA\n@7 R H #1 CY", "over 2 players"),
     ],
 )
 def test_a_bad_transcript_is_named(text, cause):

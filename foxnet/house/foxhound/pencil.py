@@ -13,6 +13,7 @@ from foxnet.protocol.foxhound import parse_guess, parse_marks
 from foxnet.refusal import Puzzle, Refusal
 
 _BETWEEN = " \t\r\n=:,;"
+_LONGEST = 40
 
 
 def read(text: str) -> list[Clue]:
@@ -21,8 +22,9 @@ def read(text: str) -> list[Clue]:
     if lead.strip(_BETWEEN) or not words:
         raise Refusal(Puzzle.NO_GUESS)
     clues = []
-    for guess, after in zip(words[::2], words[1::2], strict=True):
-        if not (marks := after.strip(_BETWEEN)):
+    for digits, after in zip(words[::2], words[1::2], strict=True):
+        guess, marks = _shortened(digits), _shortened(" ".join(after.strip(_BETWEEN).split()))
+        if not marks:
             raise Refusal(Puzzle.NO_ANSWER, guess)
         try:
             checks.number(parse_guess(guess).number)
@@ -30,6 +32,11 @@ def read(text: str) -> list[Clue]:
         except Refusal as refusal:
             raise Refusal(Puzzle.BAD_CLUE, guess, marks, refusal.cause) from None
     return clues
+
+
+def _shortened(text: str) -> str:
+    """Cuts what is too long for a guess or an answer, so that it is refused in one short line."""
+    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
 
 
 def report(clues: Sequence[Clue], budget: Budget) -> list[Phrase]:

@@ -15,7 +15,7 @@ from foxnet.refusal import Puzzle, Refusal
 
 _CELL = r"[O.#+YB]"
 _ROW = re.compile(
-    rf"[;\s]*(?P<left>[0-9]*)\s*(?P<cells>{_CELL}(?:\s*{_CELL}){{3,}})(?!\S)\s*(?P<right>[0-9]*)"
+    rf"[;\s]*+(?P<left>[0-9]*)\s*(?P<cells>{_CELL}(?:\s*{_CELL}){{3,}})(?!\S)\s*(?P<right>[0-9]*)"
 )
 _FILES = re.compile(r"[;\s]*((?:[A-F]\s*){6})")
 _COUNT = r"\b{}(?:ELLOW|LUE)?[ \t:=]+0*([0-9]+)"  # the gap tells it from a player called B2
