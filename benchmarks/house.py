@@ -8,6 +8,7 @@ import threading
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -15,12 +16,16 @@ from statistics import mean, median, quantiles
 import click
 
 from benchmarks.airtime import MODEM, QUIET_S
-from foxnet.games.foxhound.numbers import SECRETS, deal, fitting
+from foxnet.games.common import Started, Transcript
+from foxnet.games.foxhound.numbers import SECRETS, Clue, deal, fitting
 from foxnet.house.budget import Budget
 from foxnet.house.foxy import opening, player
 from foxnet.house.foxy.proof import Prover
+from foxnet.house.requests import HintRequest, ReviewRequest
 from foxnet.protocol.command_lines import format_command
+from foxnet.protocol.terms import make_terms
 from foxnet.server.settings import HouseSettings
+from foxnet.text.wording import word
 from tests.air.lab import RadioLab, Station
 from tests.harness import Daemon
 from tests.house import playing
@@ -28,6 +33,8 @@ from tests.house.playing import ask_move
 
 THINK_S = HouseSettings().think_s
 SAMPLE = 2000
+OFF_THE_TREE = "12345", "34589"
+REVIEWS = 30
 STARTS = 500
 OPENINGS = 50
 GAMES = 100
@@ -54,6 +61,37 @@ def foxhound():
     found = playing.walk(level_3, fitting([]))
     total = playing.total(found)
     print(f"level 3, all secrets: mean {total / SECRETS:.3f}, worst {max(found)}, total {total}")
+
+
+def coaching():
+    """Hints for players who have left the tree, and reviews of level 2's games."""
+    times, found = [], Counter()
+
+    def advise(clues, _):
+        began = time.process_time()
+        guess = HintRequest(playing.foxhound_view("G", clues)).run(cpu(THINK_S)).move.number
+        times.append(time.process_time() - began)
+        return guess
+
+    for answers in product(("H", "FH", "FHH"), ("H", "HH")):
+        clues = tuple(map(Clue, OFF_THE_TREE, answers))
+        found += playing.walk(advise, fitting(clues), clues)
+    total, count = playing.total(found), found.total()
+    print(f"hints, {count} secrets: mean {total / count:.4f}, worst {max(found)}, total {total}")
+    print(f"  {len(times)} hints: mean {1e3 * mean(times):.1f} ms, longest {max(times):.2f} s")
+
+    times, better = [], 0
+    for seed in range(REVIEWS):
+        players = playing.at_level(2)(seed), playing.at_level(2)(-1 - seed)
+        game = playing.typed(playing.new_game("FH"), f"S {deal(Random(seed))}, S 24680")
+        game = playing.play(game, *players)
+        start = Started(1, game.names, make_terms("FH", {}))
+        request = ReviewRequest(Transcript(start, game.events, game.end))
+        began = time.process_time()
+        better += sum("was better" in word(line) for line in request.run(cpu(THINK_S)))
+        times.append(time.process_time() - began)
+    print(f"{REVIEWS} reviews: {better} better guesses named")
+    print(f"  median {median(times):.2f} s, longest {max(times):.2f} s")
 
 
 def proofs():
@@ -245,7 +283,9 @@ def air():
         print(f"{lines} lines were answered in {count} key-ups")
 
 
-PARTS = {part.__name__: part for part in (foxhound, proofs, matches, served, crowded, air)}
+PARTS = {
+    part.__name__: part for part in (foxhound, coaching, proofs, matches, served, crowded, air)
+}
 
 
 @click.command()

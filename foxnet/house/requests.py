@@ -1,7 +1,7 @@
 """What the house can be asked. The lobby makes a request, and a worker process runs it.
 
 The house keeps nothing between requests. Each `run` imports its search late, to keep the
-searches and numpy out of the daemon's own process.
+searches out of the daemon's own process.
 """
 
 from dataclasses import dataclass

@@ -52,7 +52,7 @@ def test_importing_it_is_light():
     code = "import sys, foxnet.client; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "foxnet.client" in loaded
-    assert not loaded & {"prompt_toolkit", "ax253", "numpy", "click", "foxnet.server"}
+    assert not loaded & {"prompt_toolkit", "ax253", "click", "foxnet.server"}
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,16 @@ from click.testing import CliRunner
 
 from foxnet.cli.solve import solve
 from foxnet.games.foxhound.moves import FoulCalled, Guess
-from foxnet.games.foxhound.numbers import DIGITS, SECRETS, Clue, count_fitting, deal, fitting, score
+from foxnet.games.foxhound.numbers import (
+    DIGITS,
+    SECRETS,
+    Clue,
+    count_fitting,
+    deal,
+    fitting,
+    likeliest,
+    score,
+)
 from foxnet.house.foxhound import tree
 from foxnet.protocol.command_lines import format_command
 from foxnet.text.wording import word
@@ -221,14 +230,37 @@ def test_a_hint_names_clashing_answers_where_no_foul_may_be_called():
     assert word(hint.reason) == "no number fits #1 #2"
 
 
-@pytest.mark.parametrize(
-    ("program", "unwanted"),
-    [
-        ("import foxnet.server.serve", "foxnet.house.fox"),
-        ("import foxnet.server.serve", "numpy"),
-        ("from tests.house.playing import hunt; hunt('24680', 3, 0)", "numpy"),
-    ],
-)
-def test_the_daemon_loads_no_search_and_level_3_no_numpy(program, unwanted):
-    command = [sys.executable, "-c", f"{program}; import sys; print(*sys.modules)"]
-    assert unwanted not in subprocess.check_output(command, text=True)
+def test_a_hint_after_one_wrong_answer_still_leads_to_the_secret():
+    guesses = "01234", "56789", "13579", "24680", "90817", "38265", "47102", "65921"
+    clues = [Clue(guess, score("21905", guess)) for guess in guesses]
+    clues[1] = Clue("56789", "FFFF")
+    assert (fitting(clues), likeliest(clues)) == ([], ["21905"])
+    assert ask_hint(foxhound_view("G", tuple(clues)), AMPLE_S).move.number == "21905"
+
+
+def test_off_the_tree_the_advice_is_as_good_as_weighing_every_guess():
+    """Version 1.1 weighed every guess, and took 1,629 guesses in all."""
+    clues = Clue("12345", "FHH"), Clue("34589", "HH"), Clue("35891", "HHH")
+
+    def advise(clues, _):
+        return ask_hint(foxhound_view("G", clues), AMPLE_S).move.number
+
+    assert total(walk(advise, fitting(clues), clues)) <= 1629
+
+
+def modules_after(program):
+    """The modules that a program loads, beyond those of a bare Python."""
+    before = "import sys; before = set(sys.modules)"
+    command = [sys.executable, "-c", f"{before}; {program}; print(*set(sys.modules) - before)"]
+    return subprocess.check_output(command, text=True).split()
+
+
+def test_the_daemon_loads_no_search():
+    assert "foxnet.house.fox" not in " ".join(modules_after("import foxnet.server.serve"))
+
+
+def test_hints_and_reviews_need_no_compiled_library():
+    """A compiled dependency may have no wheel for a 32-bit Raspberry Pi."""
+    loaded = modules_after("from foxnet.house.foxhound import estimate, player, review")
+    packages = {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names
+    assert packages <= {"foxnet", "six", "transitions"}

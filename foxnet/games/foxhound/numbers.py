@@ -45,9 +45,19 @@ def count_fitting(clues: Iterable[Clue]) -> int:
 
 def fitting(clues: Iterable[Clue]) -> list[str]:
     """The secrets that would have given all these answers, in numeric order."""
-    bits = reversed(f"{_fitting_set(clues):0{SECRETS}b}")
-    secrets = permutations(DIGITS, PLACES)
-    return ["".join(secret) for secret, bit in zip(secrets, bits, strict=True) if bit == "1"]
+    return _listed(_fitting_set(clues))
+
+
+def likeliest(clues: Sequence[Clue]) -> list[str]:
+    """The secrets that fit or, if none does, that the fewest answers speak against.
+
+    None of them has been guessed: whichever answer is wrong, asking again teaches nothing.
+    """
+    misfits, untried = [_ALL ^ _fitting_set([clue]) for clue in clues], _ALL
+    for clue in clues:
+        untried &= ~_fitting_set([Clue(clue.guess, SOLVED)])
+    by_misfits = (untried & _in_exactly(count, misfits) for count in range(len(clues) + 1))
+    return _listed(next(filter(None, by_misfits)))
 
 
 def clash(clues: Sequence[Clue]) -> list[int]:
@@ -80,6 +90,12 @@ def _fitting_set(clues: Iterable[Clue]) -> int:
         fits &= _in_exactly(answer.count("F"), in_place)
         fits &= _in_exactly(len(answer.strip(NOTHING)), anywhere)
     return fits
+
+
+def _listed(members: int) -> list[str]:
+    bits = reversed(f"{members:0{SECRETS}b}")
+    secrets = permutations(DIGITS, PLACES)
+    return ["".join(secret) for secret, bit in zip(secrets, bits, strict=True) if bit == "1"]
 
 
 @cache

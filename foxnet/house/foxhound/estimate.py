@@ -1,87 +1,89 @@
-"""Estimates the work that a guess leaves, for thousands of guesses at once, with numpy."""
+"""Finds a good guess where the tree has none, by estimating the work that each guess leaves."""
 
-from collections.abc import Iterable, Sequence
+import heapq
+import math
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
+from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
-
-from foxnet.games.foxhound.numbers import DIGITS, PLACES, SECRETS, SOLVED, Clue, fitting
+from foxnet.games.foxhound.numbers import DIGITS, PLACES, SECRETS, Clue, likeliest
 from foxnet.house.budget import Budget
-
-_Numbers = NDArray[np.intp]  # each is an index into _NAMES
 
 # The mean guesses that good play needs to find one secret among so many, read off the tree.
 _MEAN_GUESSES = {
-    1: 1, 2: 1.5, 3: 1.70, 4: 1.83, 6: 1.98, 10: 2.14, 20: 2.41, 40: 2.69,
+    0: 0, 1: 1, 2: 1.5, 3: 1.70, 4: 1.83, 6: 1.98, 10: 2.14, 20: 2.41, 40: 2.69,
     100: 3.08, 300: 3.57, 1000: 4.08, 4000: 4.68, SECRETS: 5.68,
 }  # fmt: skip
-_BATCH_CELLS = 300_000  # secrets times guesses. So many fit the processor's cache
-_MOST_CELLS = 20_000_000  # where secrets are many, most guesses are alike
-_LIKELY_FIRST = 500
+_STARTS = 200  # numbers that fit, from which the search sets out
+_MOST_GUESSES = 5000  # weighing more hardly ever finds a better one
+_MOST_ANSWERS = 5_000_000  # secrets times guesses. Where secrets are many, most guesses are alike
 
-_NAMES = fitting([])
-_INDEX = {name: index for index, name in enumerate(_NAMES)}
-_ALL = np.arange(SECRETS)
-_DIGITS = np.frombuffer("".join(_NAMES).encode(), np.uint8).reshape(-1, PLACES).T - ord("0")
-_IS_FOX = _DIGITS[:, None, :] == np.arange(len(DIGITS))[:, None]
-# _WORTH[place, digit, number]: what that digit in that place adds to an answer's code.
-_WORTH = np.ascontiguousarray(PLACES * _IS_FOX + _IS_FOX.any(axis=0), np.uint8)
-_SIZES = _ALL + 1
-_MEANS = np.interp(np.log(_SIZES), np.log([*_MEAN_GUESSES]), [*_MEAN_GUESSES.values()])
-_WORK = np.append(0, _SIZES * _MEANS)  # by the number of secrets
+# An answer's code is 1 for each digit that the secret has, and PLACES more for each fox.
+_UNSOLVED = [PLACES * foxes + hits for hits in range(PLACES + 1) for foxes in range(hits + 1)][:-1]
+
+
+class _Secrets:
+    """Scores a guess against many secrets at once, in an integer that has a byte for each."""
+
+    def __init__(self, secrets: Sequence[str]) -> None:
+        joined = "".join(secrets).encode()
+        self.count = len(secrets)
+        self._codes: list[dict[str, int]] = [{} for _ in range(PLACES)]  # by place and digit
+        for digit in DIGITS:
+            flags = joined.translate(bytes(byte == ord(digit) for byte in range(256)))
+            foxes = [int.from_bytes(flags[place::PLACES]) for place in range(PLACES)]
+            for place, codes in enumerate(self._codes):
+                codes[digit] = PLACES * foxes[place] + sum(foxes)
+
+    def work_after(self, guess: str) -> float:
+        """About how many more guesses this one leaves, summed over the secrets."""
+        codes = sum(map(dict.__getitem__, self._codes, guess)).to_bytes(self.count)
+        return sum(map(_work, map(codes.count, _UNSOLVED)))
 
 
 def most_promising(clues: Sequence[Clue], budget: Budget) -> str:
-    """The guess that promises to find the secret soonest, of those that there is time to weigh."""
-    fits = _likeliest(clues)
-    # Shuffled, so that however few there is time for, they are a fair sample.
-    shuffled = np.random.default_rng(0).permutation
-    guesses = np.concatenate([shuffled(fits)[:_LIKELY_FIRST], shuffled(_ALL)])
-    batch = max(1, _BATCH_CELLS // max(len(fits), _code(SOLVED)))
-    work = []
-    for start in range(0, min(len(guesses), _MOST_CELLS // len(fits)), batch):
-        work.append(_work_left(fits, guesses[start : start + batch]))
-        if budget.spent:
-            break
-    return _NAMES[int(guesses[np.concatenate(work).argmin()])]
+    """The guess that promises to find the secret soonest, of those that there is time to weigh.
+
+    Good guesses resemble each other. So the search always goes on from the best guess that it has
+    not yet varied, and has a good one early even on a slow machine.
+    """
+    fits = likeliest(clues)
+    secrets, work = _Secrets(fits), dict[str, float]()
+    unvaried: list[tuple[float, str]] = []
+    most = min(_MOST_GUESSES, _MOST_ANSWERS // len(fits))
+    guesses = Random(0).sample(fits, min(len(fits), _STARTS, most // 2))
+    while True:
+        for guess in guesses:
+            work[guess] = secrets.work_after(guess)
+            heapq.heappush(unvaried, (work[guess], guess))
+        if len(work) >= most or budget.spent:
+            return min(work, key=work.__getitem__)
+        guesses = [each for each in _variations(heapq.heappop(unvaried)[1]) if each not in work]
 
 
 def guesses_after(clues: Sequence[Clue], guess: str) -> float:
     """About how many more guesses it takes after this one, on average."""
-    fits = _likeliest(clues)
-    return float(_work_left(fits, _indexes([guess]))[0]) / len(fits)
+    secrets = _Secrets(likeliest(clues))
+    return secrets.work_after(guess) / secrets.count
 
 
-def _likeliest(clues: Sequence[Clue]) -> _Numbers:
-    """The numbers that fit. If none does, those that the fewest answers speak against."""
-    guesses = _indexes(clue.guess for clue in clues)
-    given = np.array([_code(clue.answer) for clue in clues])
-    misfits = (_answers(guesses, _ALL) != given[:, None]).sum(axis=0)
-    misfits[guesses] = len(clues) + 1  # whichever answer is wrong, asking again teaches nothing
-    return np.flatnonzero(misfits == misfits.min())
+def _variations(guess: str) -> Iterator[str]:
+    """The guess with one digit changed, or with two exchanged."""
+    unused = [digit for digit in DIGITS if digit not in guess]
+    yield from (guess.replace(old, new) for old in guess for new in unused)
+    for one, other in combinations(guess, 2):
+        yield guess.translate({ord(one): other, ord(other): one})
 
 
-def _work_left(fits: _Numbers, guesses: _Numbers) -> NDArray[np.float64]:
-    """For each guess, about how many more it leaves, summed over the secrets."""
-    codes = _code(SOLVED) + 1
-    cells = _answers(fits, guesses) + codes * np.arange(len(guesses))
-    sizes = np.bincount(cells.ravel(), minlength=len(guesses) * codes).reshape(-1, codes)
-    work: NDArray[np.float64] = _WORK[sizes[:, :-1]].sum(axis=1)
-    return work
-
-
-def _answers(rows: _Numbers, columns: _Numbers) -> NDArray[np.uint8]:
-    """The code of the answer between each of some numbers and each of others."""
-    worth = _WORTH.take(columns, axis=2)
-    codes: NDArray[np.uint8] = worth[0].take(_DIGITS[0, rows], axis=0)
-    for place in range(1, PLACES):
-        codes += worth[place].take(_DIGITS[place, rows], axis=0)
-    return codes
-
-
-def _code(answer: str) -> int:
-    return (PLACES + 1) * answer.count("F") + answer.count("H")
-
-
-def _indexes(names: Iterable[str]) -> _Numbers:
-    return np.array([_INDEX[name] for name in names], np.intp)
+@cache
+def _work(secrets: int) -> float:
+    """About how many guesses it takes to find each of so many secrets, summed over them."""
+    if secrets in _MEAN_GUESSES:
+        return secrets * _MEAN_GUESSES[secrets]
+    sizes = list(_MEAN_GUESSES)
+    above = bisect(sizes, secrets)
+    low, high = sizes[above - 1 : above + 1]
+    share = math.log(secrets / low, high / low)
+    return secrets * (_MEAN_GUESSES[low] * (1 - share) + _MEAN_GUESSES[high] * share)

@@ -5,7 +5,7 @@ from random import Random
 
 from foxnet.games.foxhound.numbers import Clue, count_fitting, fitting
 from foxnet.house.budget import Budget
-from foxnet.house.foxhound import tree
+from foxnet.house.foxhound import estimate, tree
 
 
 def best_guess(clues: Sequence[Clue], budget: Budget, dice: Random) -> str:
@@ -13,6 +13,4 @@ def best_guess(clues: Sequence[Clue], budget: Budget, dice: Random) -> str:
         return guess
     if 0 < count_fitting(clues) <= tree.FEW and (guess := tree.finisher(fitting(clues))):
         return guess
-    from foxnet.house.foxhound import estimate  # numpy is slow to load, and level 3 needs none
-
     return estimate.most_promising(clues, budget)
