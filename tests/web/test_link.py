@@ -101,6 +101,7 @@ def test_a_request_that_is_slow(tmp_path):
     code = "from foxnet.server.links.web import exchange\nexchange.REQUEST_S = 1"
     with WebDaemon(tmp_path, command=planted(code)) as daemon:
         assert daemon.raw(b"GET / HTTP/1.1\r\nHost: slow") is None
+        daemon.wait_for("turned away 127.0.0.1 .no whole request in 1 s")
         daemon.connect("alice")
     assert "fault" not in daemon.log
 

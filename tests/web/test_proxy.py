@@ -121,6 +121,13 @@ sockets.PING_S, Limits.dead_peer_s = 0.1, property(lambda _: 1, lambda *_: None)
         until(alive, "OK")
 
 
+@pytest.mark.parametrize("flags", [(), ("--web-proxies", "127.0.0.1")])
+def test_behind_a_proxy_the_page_names_no_telnet_port_on_loopback(tmp_path, flags):
+    with WebDaemon(tmp_path, *flags) as daemon:
+        daemon.restart()  # now its port is in the settings
+        assert (str(daemon.port) in daemon.get("/").text) == (not flags)
+
+
 def test_with_a_certificate_the_page_can_stay_plain(tmp_path):
     flags = ("--tls", "0", *issue(tmp_path).flags)
     with WebDaemon(tmp_path, *flags) as daemon:

@@ -62,7 +62,8 @@ def _station(settings: Settings) -> Station:
         calls.append(settings.call)
     # A port on loopback is of no use to those who read the page from elsewhere.
     tcp, web = settings.tcp, settings.web.address
-    is_in_reach = tcp and web and (is_loopback(web.host) or not is_loopback(tcp.host))
+    is_read_here = web and is_loopback(web.host) and not settings.web.proxies
+    is_in_reach = tcp and (is_read_here or not is_loopback(tcp.host))
     return Station(
         settings.web.title or settings.call or "foxnet",
         list(dict.fromkeys(filter(None, calls))),

@@ -48,7 +48,7 @@ class Exchange:
         self._is_head = False
         self._drawing: asyncio.Task[None] | None = None
         peer.transport.set_write_buffer_limits(PAGE_OUTPUT_BYTES)
-        peer.set_deadline(REQUEST_S)
+        peer.set_deadline(REQUEST_S, self._time_out)
         if objection:
             self._refuse(HTTPStatus.SERVICE_UNAVAILABLE, word(Phrase(objection)))
 
@@ -68,6 +68,11 @@ class Exchange:
     def lost(self) -> None:
         if self._drawing:
             self._drawing.cancel()
+
+    def _time_out(self) -> None:
+        if self._received_bytes:  # a browser opens spare sockets, and may send nothing on them
+            self._peer.listener.log_refusal(self._peer.host, f"no whole request in {REQUEST_S} s")
+        self._peer.transport.abort()
 
     def _read_lines(self) -> None:
         """Parses up to the end of the request, and leaves what follows for a WebSocket."""
