@@ -10,7 +10,7 @@ import os
 import ssl
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 
@@ -19,11 +19,12 @@ from foxnet.client.client import Client, Refused
 from foxnet.client.event import Event
 from foxnet.client.link import open_stdio, read_server
 from foxnet.client.state import State
+from foxnet.dialing import backoff
 from foxnet.setting import Endpoint
 from foxnet.system import explain
 
 STDIO_VARIABLE = "FOXNET_STDIO"
-FIRST_REDIAL_S, LAST_REDIAL_S = 0.1, 15.0
+PAUSES_S = (0.1, 15.0)  # before calling again: the first, and the longest
 RETRY_S = 5.0  # after E BUSY, or an offer that came to nothing
 OLD_LINK_S = 300.0  # for a server to notice that a link is dead
 MOST_LINES = 10_000  # kept of one reply; far more than any game has
@@ -97,7 +98,7 @@ class _Bot:
     client: Client = field(init=False)
     finished: int = 0
     has_played: bool = False  # a game that had ended before this run is not one of its `games`
-    redial_s: float = FIRST_REDIAL_S
+    pauses: Iterator[float] = field(default_factory=lambda: backoff(*PAUSES_S))
     name_ours_until_s: float = 0.0  # we may hold it on a link that dropped before its HI
     offer_at_s: float = 0.0
 
@@ -122,8 +123,7 @@ class _Bot:
                     with suppress(_Dropped):
                         return await self._play()
                     log.warning("The link to %s has dropped. Calling again.", address)
-            await asyncio.sleep(self.redial_s)
-            self.redial_s = min(2 * self.redial_s, LAST_REDIAL_S)
+            await asyncio.sleep(next(self.pauses))
 
     async def run_on_stdio(self) -> None:
         async with open_stdio() as link:
@@ -134,7 +134,7 @@ class _Bot:
     async def _play(self) -> None:
         await self._log_in()
         await self._find_games()
-        self.redial_s = FIRST_REDIAL_S
+        self.pauses = backoff(*PAUSES_S)
         while True:
             in_play = len(self.saved.games)
             wants_more = self.games is None or self.finished + in_play < self.games

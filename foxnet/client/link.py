@@ -8,12 +8,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
+from foxnet.dialing import CONNECT_WAIT_S, connect
 from foxnet.setting import Endpoint, host_and_port
-from foxnet.system import keep_alive
 
 PORT, TLS_PORT = 7373, 7375
 TLS_PREFIX = "tls://"
-CONNECT_WAIT_S = 15
 DEAD_PEER_S = 60
 MAX_LINE_BYTES = 4096
 MAX_LINES_BEFORE_GREETING = 20
@@ -64,15 +63,7 @@ def read_server(text: str, is_tls: bool = False) -> tuple[Endpoint, bool]:
 @asynccontextmanager
 async def open_tcp(host: str, port: int, tls: ssl.SSLContext | bool = False) -> AsyncIterator[Link]:
     """Raises `OSError`."""
-    try:
-        async with asyncio.timeout(CONNECT_WAIT_S):
-            reader, writer = await asyncio.open_connection(host, port, ssl=tls or None)
-    except TimeoutError:
-        raise TimeoutError("no answer") from None
-    except ConnectionResetError:
-        raise ConnectionResetError("it hung up at once; it may be full") from None
-    except UnicodeError:
-        raise OSError("that is not a host name") from None
+    reader, writer = await connect(Endpoint(host, port), DEAD_PEER_S, tls)
 
     async def read() -> bytes:
         try:
@@ -81,7 +72,6 @@ async def open_tcp(host: str, port: int, tls: ssl.SSLContext | bool = False) -> 
             return b""
 
     try:
-        keep_alive(writer.get_extra_info("socket"), DEAD_PEER_S)
         yield Link(read, writer.write, peer=(writer.get_extra_info("peername") or (host, port))[:2])
     finally:
         writer.close()

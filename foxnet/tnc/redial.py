@@ -5,14 +5,14 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 
+from foxnet.dialing import Streams, backoff, connect
 from foxnet.radio import agw
 from foxnet.setting import Endpoint
-from foxnet.system import explain, keep_alive
+from foxnet.system import explain
 
 log = logging.getLogger("foxnet")
 
 PAUSES_S = (0.5, 15.0)  # before trying again: the first, and the longest
-DIAL_TIMEOUT_S = 10.0
 START_WAIT_S = 2.0
 STEADY_S = 1.0  # an outage is over once a session has lasted this long
 DEAD_PEER_S = 120
@@ -20,7 +20,6 @@ UNPLUGGED = "it was closed or unplugged"
 NO_MODEM = "nothing listens there; is the modem program running?"
 SILENT_ENGINE = "it does not answer; is that its AGW port, and not KISS?"
 
-Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 Session = Callable[[Callable[[], None]], Awaitable[None]]
 
 
@@ -34,16 +33,11 @@ class Refused(Unreachable):
 
 async def dial(address: Endpoint, if_absent: str = NO_MODEM) -> Streams:
     try:
-        async with asyncio.timeout(DIAL_TIMEOUT_S):
-            reader, writer = await asyncio.open_connection(*address)
+        return await connect(address, DEAD_PEER_S)
     except ConnectionRefusedError:
         raise Unreachable(if_absent) from None
-    except TimeoutError:
-        raise Unreachable("no answer") from None
     except OSError as error:
         raise Unreachable(explain(error)) from None
-    keep_alive(writer.get_extra_info("socket"), DEAD_PEER_S)
-    return reader, writer
 
 
 async def read(reader: asyncio.StreamReader) -> bytes:
@@ -96,14 +90,13 @@ class _Redialler:
         self._steady: asyncio.TimerHandle | None = None
 
     async def run(self, first_pause_s: float, longest_pause_s: float) -> None:
-        pause_s = first_pause_s
+        pauses = backoff(first_pause_s, longest_pause_s)
         while True:
             began = self._loop.time()
             await self._try()
             if self._loop.time() - began > longest_pause_s:
-                pause_s = first_pause_s
-            await asyncio.sleep(pause_s)
-            pause_s = min(pause_s * 2, longest_pause_s)
+                pauses = backoff(first_pause_s, longest_pause_s)
+            await asyncio.sleep(next(pauses))
 
     async def _try(self) -> None:
         try:

@@ -37,7 +37,7 @@ def daemon(tmp_path, tnc, server):
         daemon.wait_for("TNC .* is ready")
         assert server.logins.get(timeout=PATIENCE_S).split() == [
             *("user", STATION, "pass", PASSCODE, "vers", "foxnet"),
-            *(foxnet("--version").stdout.split()[1], "filter", "g/N0AAA-1/FOXAAA"),
+            *(foxnet("--version").stdout.split()[1], "filter", "g/N0AAA-1/FOXAAA/FOXAAA-0"),
         ]
         yield daemon
         tnc.unplug()
@@ -129,7 +129,7 @@ def test_news_waits_for_the_server_and_for_the_station(daemon, server):
     first = handheld.next()
     assert "ALICE" in first.text
     server.send("# keep-alive")
-    assert server.comments.get(timeout=PATIENCE_S) == "#filter g/N0AAA-1/FOXAAA b/N0CCC-5"
+    assert server.comments.get(timeout=PATIENCE_S) == "#filter g/N0AAA-1/FOXAAA/FOXAAA-0 b/N0CCC-5"
 
     daemon.restart()
     server.logins.get(timeout=PATIENCE_S)

@@ -34,7 +34,7 @@ def igate(server):
 
 def test_a_message_with_an_ssid_of_0_is_answered(tmp_path, server):
     with Daemon(tmp_path, "--call", "N0AAA", *server.flags, *UNPACED):
-        server.logins.get(timeout=PATIENCE_S)
+        assert server.logins.get(timeout=PATIENCE_S).endswith(" filter g/N0AAA/N0AAA-0")
         (phone := online(server, "N0BBB", "N0AAA")).transmit(":N0AAA-0  :NEW BOT")
         assert "Guess" in phone.take()
 
@@ -54,7 +54,7 @@ def test_under_a_callsign_of_its_own_it_leaves_the_igate_alone(tmp_path, server)
     flags = ("--call", STATION, *server.flags, "--aprs-is-call=n0aaa-5", "--aprs-is-alias=FOXAAA")
     with igate(server) as other, Daemon(tmp_path, *flags, *UNPACED, *BOSTON):
         login = server.logins.get(timeout=PATIENCE_S)
-        assert login.startswith("user N0AAA-5 ") and login.endswith(" g/N0AAA-1/N0AAA-5/FOXAAA")
+        assert login.startswith("user N0AAA-5 ") and " g/N0AAA-1/N0AAA-5/FOXAAA" in login
         assert any(line.startswith("N0AAA-5>") and REPORT in line for line in other.makefile())
         for call, to in [("N0BBB", "N0AAA-5"), ("N0CCC", STATION), ("N0DDD", "FOXAAA")]:
             assert "Guess" in online(server, call, to).ask("NEW BOT")

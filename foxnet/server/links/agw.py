@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from foxnet.dialing import Streams
 from foxnet.lobby.origin import Origin
 from foxnet.radio import agw
 from foxnet.radio.frames import Malformed, decode
@@ -18,7 +19,6 @@ from foxnet.text.renderer import LineRenderer
 from foxnet.tnc.redial import (
     SILENT_ENGINE,
     Session,
-    Streams,
     Unreachable,
     dial,
     read_agw,

@@ -6,9 +6,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 
 from foxnet.client.link import Link
+from foxnet.dialing import Streams
 from foxnet.radio import agw
 from foxnet.setting import Endpoint
-from foxnet.tnc.redial import Streams, Unreachable, dial, read
+from foxnet.tnc.redial import Unreachable, dial, read
 
 FRAME_BYTES = 256
 REGISTER_WAIT_S = 10

@@ -6,7 +6,9 @@ import signal
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 
+from foxnet.dialing import backoff
 from foxnet.protocol.lines import printable
 from foxnet.setting import Endpoint
 from foxnet.system import explain
@@ -17,8 +19,8 @@ from foxnet.terminal.model.state import Display, State
 from foxnet.terminal.session.session import Session
 from foxnet.terminal.styled import Line
 
-TCP_PAUSES_S = (0.5, 1, 1, 2, 2, 5, 5, 10, *[30] * 120)
-AIR_PAUSES_S = (3, 15, 60, 120)  # few: nobody may be watching the transmitter
+TCP_PAUSES_S = tuple(islice(backoff(0.5, 30, 1.5), 130))  # for an hour
+AIR_PAUSES_S = tuple(islice(backoff(3, 120, 4), 4))  # few: nobody may be watching the transmitter
 STEADY_S = 60  # after a link has lasted this long, the pauses start again from the first
 FIRST_REPLY_WAIT_S = 15
 REPLY_WAIT_S = 90  # a REVIEW may wait its turn on a busy server

@@ -9,13 +9,14 @@ from importlib.metadata import version
 from math import inf
 
 from foxnet.aprs.packets import POSITION_S, TOCALL, Packet, format_position, parse_line
+from foxnet.dialing import Streams
 from foxnet.lobby.state.store import StoreError
 from foxnet.server.links.aprs.way import Way
 from foxnet.server.links.settings import AprsIsSettings
 from foxnet.server.ports import Port
 from foxnet.server.settings import Settings
 from foxnet.setting import is_example
-from foxnet.tnc.redial import Refused, Streams, Unreachable, dial
+from foxnet.tnc.redial import Refused, Unreachable, dial
 
 PATH = ("TCPIP*",)
 PAUSES_S = (2.0, 300.0)  # before dialling again: the first, and the longest
@@ -138,7 +139,7 @@ async def _read_line(reader: asyncio.StreamReader) -> bytes:
         raise _Closed("it closed the connection") from None
 
 
-def _filter(addressees: Sequence[str], senders: Sequence[str] = ()) -> str:
-    return f"g/{'/'.join(dict.fromkeys(addressees))}" + (
-        f" b/{'/'.join(senders)}" if senders else ""
-    )
+def _filter(names: Sequence[str], senders: Sequence[str] = ()) -> str:
+    """A server matches letter for letter, and some radios write N0AAA-0 for N0AAA."""
+    addressees = dict.fromkeys([*names, *(f"{name}-0" for name in names if "-" not in name)])
+    return f"g/{'/'.join(addressees)}" + (f" b/{'/'.join(senders)}" if senders else "")
