@@ -24,7 +24,7 @@ CHECKED_HERE = "sh|cron|conf|toml"
 OWN_TESTS = {
     "docs/house.md": ["cli/test_solve.py", "house/test_review.py"],
     "docs/nodes.md": ["cli/test_init.py"],
-    "docs/play.md": ["client/test_pages.py"],
+    "docs/foxnet-play.md": ["client/test_pages.py"],
     "docs/radio.md": ["air/test_radio_page.py"],
     "docs/rules.md": ["protocol/test_pages.py"],
     "docs/web.md": ["web/proxied.py"],

@@ -76,7 +76,7 @@ def test_the_check_passes(tmp_path, line):
     assert result.exit_code == 0 and lab["N0CALL"].pty in result.output, result.output
 
 
-@each_command("play", "docs/play.md")
+@each_command("play", "docs/foxnet-play.md")
 def test_a_player_gets_a_game(tmp_path, line):
     digipeaters = [Station("N0DIG", digipeat=True)] * ("--via" in line)
     with two_stations(*digipeaters) as lab:

@@ -1,4 +1,4 @@
-"""What docs/play.md and docs/bots.md show is so."""
+"""What the pages on playing, foxnet play and bots show is so."""
 
 import ast
 import re
@@ -21,7 +21,8 @@ from tests.harness import Daemon
 from tests.reader import commands, move
 
 ROOT = Path(__file__).parents[2]
-PLAY, BOTS = ((ROOT / "docs" / name).read_text() for name in ("play.md", "bots.md"))
+PAGES = ("play.md", "foxnet-play.md", "bots.md")
+PLAY, CLIENT, BOTS = ((ROOT / "docs" / name).read_text() for name in PAGES)
 
 
 def block(page, language):
@@ -38,7 +39,9 @@ def test_the_commands_can_be_read():
     assert len({type(parse_command(line)) for line in lines}) > 15
 
 
-@pytest.mark.parametrize("line", [x for x in commands("play", "docs/play.md") if "--call" not in x])
+@pytest.mark.parametrize(
+    "line", [x for x in commands("play", "docs/foxnet-play.md") if "--call" not in x]
+)
 def test_the_ways_to_start_lead_to_a_game(tmp_path, line):
     """Those by radio are in tests/air/test_manual.py."""
     files = issue(tmp_path)
@@ -59,7 +62,7 @@ def test_the_ways_to_start_lead_to_a_game(tmp_path, line):
 
 
 def test_the_seal(monkeypatch):
-    command, shown = block(PLAY, "console").split("\n", 1)
+    command, shown = block(CLIENT, "console").split("\n", 1)
     monkeypatch.setattr("foxnet.games.foxhound.seals.make_salt", lambda _: shown.split()[-1])
     assert CliRunner().invoke(main, command.split()[2:]).stdout == shown
 
