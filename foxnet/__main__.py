@@ -1,3 +1,24 @@
-from foxnet.cli import main
+"""The program's entry. It takes charge of signals first, since imports take seconds on a Pi."""
 
-main(prog_name="foxnet")
+import os
+import signal
+import sys
+
+
+def main() -> None:
+    if sys.argv[1:2] == ["serve"]:
+        # These hold until `foxnet.server.signals` takes over. Nothing is open before that, so a
+        # stop can be immediate. A reload waits.
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: os._exit(0))
+    try:
+        from foxnet import cli
+    except KeyboardInterrupt:
+        sys.exit("\nAborted!")  # as click says from here on
+    cli.main(prog_name="foxnet")
+
+
+if __name__ == "__main__":
+    main()

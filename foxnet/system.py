@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import re
+import shlex
 import socket
 import sys
 from contextlib import suppress
@@ -51,6 +52,14 @@ def decode_text(data: bytes) -> str:
         if "\0" not in text:
             return text
     raise ValueError("it is not UTF-8 text; save it as UTF-8")
+
+
+def shell_word(text: str | os.PathLike[str]) -> str:
+    """Quotes an argument of a command that the user is to paste into this system's shell."""
+    text = os.fspath(text)
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    return text if re.fullmatch(r"[\w:\\/.+-]+", text) else f'"{text}"'  # cmd knows no other quotes
 
 
 def sync_folder(folder: os.PathLike[str]) -> None:

@@ -12,6 +12,7 @@ _COMMANDS = {
     "serve": "Run the daemon, for players on TCP and on the air.",
     "check": "Try the settings, database, ports and TNC.",
     "status": "Show the running daemon's ports, players, games and disk.",
+    "reload": "Have the running daemon read its settings again.",
     "wall": "Tell everybody who is connected.",
     "monitor": "Show the frames on the running daemon's radio ports.",
     "attach": "Join a caller from ax25d or URONode to the daemon.",

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import shutil
 import sys
 import textwrap
@@ -19,7 +18,7 @@ from foxnet.server.settings import Settings
 from foxnet.server.setup import bpq, files
 from foxnet.server.setup.bpq_config import Unusable, read_node
 from foxnet.setting import Endpoint, is_loopback
-from foxnet.system import explain
+from foxnet.system import explain, shell_word
 from foxnet.tnc.settings import PRESETS, SOCKET
 
 COLUMNS = 79
@@ -50,6 +49,7 @@ def init(folder: Path, bpq_path: Path | None, user: str | None, **options: Any) 
 
     With no options, it asks. Nothing is overwritten. With --bpq it also prints the lines to add to
     the node's configuration, and does so too for a station that has its settings already.
+    If only the unit is missing, it writes that.
 
     \b
       foxnet init
@@ -65,6 +65,10 @@ def init(folder: Path, bpq_path: Path | None, user: str | None, **options: Any) 
     try:
         if layout.settings.exists() and bpq_path and not (given or user):
             _advise_station(layout.settings, bpq_path)
+            return
+        lacks_unit = sys.platform == "linux" and not os.path.lexists(layout.unit)
+        if layout.settings.exists() and lacks_unit and not (given or bpq_path):
+            _add_unit(layout, user)
             return
         for path in (layout.settings, layout.unit):
             if path.exists() or path.is_symlink():
@@ -139,13 +143,13 @@ def _set_up(
 
     contents = {layout.settings: files.settings_text(settings).encode()}
     layout.settings.parent.mkdir(parents=True, exist_ok=True)
-    with_settings = f"--config {shlex.quote(str(layout.settings))}"
+    with_settings = f"--config {shell_word(layout.settings)}"
     check = f"foxnet check {with_settings}"
     if sys.platform == "linux":
-        user = user or (files.SYSTEM_USER if layout.is_system else _owner(layout.settings.parent))
+        user = user or _usual_user(layout)
         contents[layout.unit] = files.unit_text(layout.settings, settings.database, user).encode()
         steps += _preparations(settings.database, user)
-        service = "foxnet" if layout.is_system else shlex.quote(str(layout.unit))
+        service = "foxnet" if layout.is_system else shell_word(layout.unit)
         start = f"sudo systemctl enable --now {service}"
         steps.append(bpq.Step(f"Try the settings as {user}, and start it:", (check, start)))
     else:
@@ -161,11 +165,21 @@ def _set_up(
     _print(steps)
 
 
+def _add_unit(layout: files.Layout, user: str | None) -> None:
+    """Write this version's unit for a station that has its settings, as after an upgrade."""
+    database = _real(config.build(config.read_file(layout.settings)).db or layout.database)
+    text = files.unit_text(layout.settings, database, user or _usual_user(layout))
+    layout.unit.write_bytes(text.encode())
+    click.echo(f"Wrote {layout.unit}. {layout.settings} is left as it is.")
+    commands = ("sudo systemctl daemon-reload", "sudo systemctl restart foxnet")
+    _print([bpq.Step("Put it to use:", commands)])
+
+
 def _preparations(database: Path, user: str) -> Iterator[bpq.Step]:
     """systemd does not start a service whose user or writable folder is missing."""
     import pwd  # which Windows lacks
 
-    folder, quoted = database.parent, shlex.quote(str(database.parent))
+    folder, quoted = database.parent, shell_word(database.parent)
     try:
         uid = int(user) if user.isdecimal() else pwd.getpwnam(user).pw_uid
     except KeyError:
@@ -183,7 +197,7 @@ def _hand_over(path: Path, user: str) -> Iterator[bpq.Step]:
     try:
         shutil.chown(path, int(user) if user.isdecimal() else user)
     except (LookupError, PermissionError):
-        command = f"sudo chown {user} {shlex.quote(str(path))}"
+        command = f"sudo chown {user} {shell_word(path)}"
         yield bpq.Step(f"Let {user} read the settings:", [command])
 
 
@@ -229,7 +243,10 @@ def _join_node(settings: Settings, bpq_path: Path) -> tuple[Settings, list[bpq.S
     return replace(settings, node=listener, call=settings.call or call), steps
 
 
-def _owner(folder: Path) -> str:
+def _usual_user(layout: files.Layout) -> str:
+    if layout.is_system:
+        return files.SYSTEM_USER
+    folder = layout.settings.parent
     try:
         return folder.owner()
     except KeyError:  # a number with no name, which systemd takes too

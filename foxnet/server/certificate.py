@@ -47,12 +47,11 @@ class Certificate:
         log.log(logging.WARNING if fault else logging.INFO, "%s", fault or self)
 
     def reload(self, settings: TlsSettings) -> None:
-        """Give new callers what the files hold now. Listeners keep the context that they have."""
-        try:
-            renewed = load_certificate(settings)
-        except CannotStart as error:
-            log.warning("the old certificate stays in use: %s", error)
-            return
+        """Give new callers what the files hold now, or raise `CannotStart` and change nothing.
+
+        Listeners keep the context that they have.
+        """
+        renewed = load_certificate(settings)
         assert renewed
         self.hosts = renewed.hosts
         self.not_before, self.not_after = renewed.not_before, renewed.not_after

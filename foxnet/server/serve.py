@@ -4,9 +4,7 @@ import asyncio
 import gc
 import importlib
 import logging
-import signal
 import socket
-import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from functools import partial
@@ -15,6 +13,7 @@ from typing import Any
 
 from foxnet.lobby.policy import Limits
 from foxnet.lobby.state.store import Damaged, StoreError
+from foxnet.server import signals, systemd
 from foxnet.server.certificate import load_certificate
 from foxnet.server.errors import CannotStart, describe_fault
 from foxnet.server.links import tcp
@@ -23,7 +22,7 @@ from foxnet.server.server import Server, load_lobby
 from foxnet.server.settings import Settings
 from foxnet.server.sockets import CannotListen, listening
 from foxnet.server.sysop import control
-from foxnet.server.sysop.reload import reload
+from foxnet.server.sysop.reload import Reloader
 from foxnet.setting import Endpoint
 from foxnet.store.database import open_database
 from foxnet.store.file import CannotOpen, InUse, explained, is_in_use
@@ -35,7 +34,9 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def opened(settings: Settings) -> AsyncIterator[tuple[Server, Endpoint | None]]:
+async def opened(
+    settings: Settings, reloader: Reloader | None = None
+) -> AsyncIterator[tuple[Server, Endpoint | None]]:
     """A server with its games loaded and all its listeners open, and its TCP address. Run it.
 
     A start that fails must have transmitted nothing and changed nothing, since systemd repeats
@@ -57,7 +58,7 @@ async def opened(settings: Settings) -> AsyncIterator[tuple[Server, Endpoint | N
             server = Server(settings, database, pool)
             server.certificate, server.sockets = certificate, sockets
             server.on_reload.append(lambda new: pool.configure(new.house))
-            await stack.enter_async_context(control.listen(server, settings))
+            await stack.enter_async_context(control.listen(server, settings, reloader))
             yield server, await _open_links(stack, server, settings)
     except CannotOpen as error:
         raise CannotStart(str(error)) from error
@@ -139,30 +140,33 @@ async def private_server(limits: Limits | None = None) -> AsyncIterator[tuple[En
 
 
 async def serve(settings: Settings, read_again: Callable[[], Settings]) -> None:
-    """Until SIGINT or SIGTERM. SIGHUP reloads the settings. Raises `CannotStart`."""
-    loop, stop, hangup = asyncio.get_running_loop(), asyncio.Event(), asyncio.Event()
-    loop.set_exception_handler(_ErrorLog())
-    for number in (signal.SIGINT, signal.SIGTERM):
-        try:
-            loop.add_signal_handler(number, stop.set)
-        except NotImplementedError:  # Windows
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    if sys.platform != "win32":
-        loop.add_signal_handler(signal.SIGHUP, hangup.set)  # kept until there is a server
+    """Runs until SIGINT or SIGTERM. SIGHUP reloads the settings. Raises `CannotStart`."""
+    asyncio.get_running_loop().set_exception_handler(_ErrorLog())
     # A move makes a dozen calls of this logger, which cost even when it is disabled.
     vars(logging.getLogger("transitions.core")).update(debug=_ignore, info=_ignore)
     gc.freeze()  # what the imports have made need never be searched for cycles
     gc.set_threshold(50_000)  # above what one busy batch makes and drops
-    async with opened(settings) as (server, _):
-        log.info("games are kept in %s", settings.database)
-        if sys.platform != "win32":
-            loop.add_signal_handler(signal.SIGHUP, reload, server, read_again)
-        if hangup.is_set():
-            reload(server, read_again)
-        stopping = asyncio.create_task(stop.wait())
-        stopping.add_done_callback(lambda _: server.stop())
-        await server.run()
-    log.info("stopped")
+    stop, reloader = asyncio.Event(), Reloader(read_again)
+    with signals.handled(stop.set, reloader.request):
+        async with opened(settings, reloader) as (server, _):
+            log.info("games are kept in %s", settings.database)
+            systemd.link_database(settings.database)
+            systemd.ready()
+            tasks = [
+                asyncio.create_task(_stop_when(stop, server)),
+                asyncio.create_task(reloader.run(server)),
+                asyncio.create_task(systemd.ping_watchdog(server.committed)),
+            ]
+            await server.run()
+            for task in tasks:
+                task.cancel()
+        log.info("stopped")
+
+
+async def _stop_when(stop: asyncio.Event, server: Server) -> None:
+    await stop.wait()
+    systemd.stopping()
+    server.stop()
 
 
 def _ignore(*_: object) -> None:

@@ -6,7 +6,6 @@ It ends with its input, even in the middle of a search, so that it can't outlive
 import os
 import pickle
 import queue
-import signal
 import sys
 import threading
 import time
@@ -19,7 +18,6 @@ LENGTH_BYTES = 4
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the daemon
     if sys.platform != "win32":
         os.nice(10)
     requests: queue.SimpleQueue[tuple[Request, float]] = queue.SimpleQueue()

@@ -127,6 +127,7 @@ def test_the_unit_runs_this_foxnet_on_those_settings(tmp_path, name):
     foxnet("init", f"../{tmp_path.name}/{name}")
     command = shlex.split(unit(name)["ExecStart"].replace("%%", "%").replace("$$", "$"))
     assert command == [*FOXNET, "serve", "--config", str(folder / "foxnet.toml")]
+    assert shlex.split(unit(name)["ExecReload"])[:4] == [*FOXNET, "reload"]
     assert shlex.split(unit(name)["ReadWritePaths"].replace("%%", "%")) == [str(folder)]
     assert (unit(name)["User"], written(name).database) == (folder.owner(), folder / "foxnet.db")
     assert not unit(name).keys() & {"StateDirectory", "RemoveIPC"}
@@ -144,6 +145,24 @@ def test_a_database_in_a_home_folder_is_not_hidden_from_the_service():
     assert (unit()["ProtectHome"], unit()["User"]) == ("read-only", "nobody")
     assert unit()["ReadWritePaths"] == "/home/nemo/fox"
     assert "sudo install -d -o nobody /home/nemo/fox" in printed
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux gets a unit")
+def test_a_missing_unit_is_written_for_the_settings_that_are_there(tmp_path):
+    foxnet("init", "--db", "/srv/fox/games.db", "--call", "N0CALL")
+    before = contents(tmp_path)
+    Path("foxnet.service").unlink()
+    assert "sudo systemctl daemon-reload" in foxnet("init").stdout
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("name", ["plain", "My Station", "R&D(2)"])
+def test_the_commands_for_windows_are_quoted_as_cmd_reads_them(tmp_path, monkeypatch, name):
+    foxnet("init", "--help")  # imports what it needs, for the real system
+    monkeypatch.setattr(sys, "platform", "win32")
+    printed, path = foxnet("init", name).stdout, tmp_path / name / "foxnet.toml"
+    word = path if name == "plain" else f'"{path}"'
+    assert f"foxnet check --config {word}\n    foxnet serve --config {word}\n" in printed
 
 
 @pytest.mark.parametrize("name", ["foxnet.toml", "foxnet.service"])

@@ -83,22 +83,15 @@ def test_the_steps_put_things_where_the_unit_looks(tmp_path):
 
 def test_the_upgrade_from_release_1(tmp_path, here):
     """Without pip and systemctl, on a database of format 1."""
-    unit = tmp_path / "systemd/system/foxnet.service"
-    unit.parent.mkdir(parents=True)
-    today = (ROOT / "foxnet/server/setup/foxnet.service").read_text()
-    unit.write_text(re.sub("ExecReload=.*\n", "", today))
     (settings := tmp_path / "foxnet.toml").write_text('tcp = "127.0.0.1:0"\ndb = "foxnet.db"')
     unpack(tmp_path, version=1)
     printed = ""
-    steps = MANUAL[MANUAL.index("## Upgrade") :] + (ROOT / "CHANGELOG.md").read_text()
-    for line in here(steps).splitlines():
+    for line in here(MANUAL[MANUAL.index("## Upgrade") :]).splitlines():
         if line.startswith("foxnet "):
             result = foxnet(*line.split()[1:], env={"FOXNET_CONFIG": str(settings)})
             assert result.exit_code == 0, result.output
             printed += result.output
-        elif line.startswith("sudo sed "):
-            subprocess.run(line.removeprefix("sudo "), shell=True, check=True)
-    assert "will be upgraded" in printed and unit.read_text() == today
+    assert "will be upgraded" in printed
     assert query(tmp_path / "before-upgrade.db", "PRAGMA user_version") == [(1,)]
 
 

@@ -2,8 +2,6 @@
 
 import re
 import signal
-import subprocess
-from importlib.resources import files
 
 import pytest
 
@@ -102,14 +100,6 @@ def test_radios_and_the_node_take_new_settings_and_keep_their_callers(tmp_path, 
         by_node.until("HI W1CLB3")
         by_node.close()
         tnc.unplug()
-
-
-def test_the_unit_reloads(tmp_path, settings):
-    unit = files("foxnet.server.setup").joinpath("foxnet.service").read_text()
-    [command] = re.findall(r"(?m)^ExecReload=(.*)", unit)
-    with Daemon(tmp_path, "--config", settings) as daemon:
-        subprocess.run(command.replace("$MAINPID", str(daemon.process.pid)).split(), check=True)
-        daemon.wait_for("settings reloaded")
 
 
 def test_the_manual_lists_the_keys_that_change():

@@ -262,7 +262,7 @@ def test_a_frozen_daemon_is_not_waited_for(tmp_path, monkeypatch):
 def test_games_go_on_where_no_socket_can_be_made(tmp_path):
     (in_the_way := tmp_path / "foxnet.db.sock").write_text("notes")
     with Daemon(tmp_path) as daemon:
-        daemon.wait_for("status, wall and monitor are off")
+        daemon.wait_for("status, wall and reload are off")
         daemon.connect("ALICE").do("NEW")
         assert "has no socket" in refusal("status", "--db", daemon.db)
     assert in_the_way.read_text() == "notes"

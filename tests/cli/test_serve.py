@@ -130,7 +130,7 @@ def test_help_and_version():
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("re", "plain,restore\nplain,reset-password\n"),
+        ("re", "plain,reload\nplain,restore\nplain,reset-password\n"),
         ("serve --kiss-ba", "plain,--kiss-baud\n"),
         ("serve --db x", "file,x\n"),
     ],

@@ -8,6 +8,7 @@ from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
+from foxnet.server import systemd
 from foxnet.server.settings import Settings
 
 SETTINGS = "foxnet.toml"
@@ -65,9 +66,10 @@ def setting_line(key: str, value: object) -> str:
 
 def unit_text(settings_path: Path, database: Path, user: str) -> str:
     """Runs the foxnet that is running now. The daemon can write to its database's folder alone."""
-    command = (sys.executable, "-m", "foxnet", "serve", "--config", str(settings_path))
+    program = f"{_argument(sys.executable)} -m foxnet"
     lines = {
-        "ExecStart=": "ExecStart=" + " ".join(_quoted(word).replace("$", "$$") for word in command),
+        "ExecStart=": f"ExecStart={program} serve --config {_argument(str(settings_path))}",
+        "ExecReload=": f"ExecReload={program} reload --db %t/%N/{systemd.DATABASE_LINK}",
         "User=": f"User={user}",
     }
     if database.parent != SYSTEM_DATABASE.parent:
@@ -93,6 +95,11 @@ def _filled(name: str, lines: Mapping[str, str]) -> str:
         assert found, start
         text = text[: found.start()] + (line and f"{line}\n") + text[found.end() :]
     return text
+
+
+def _argument(word: str) -> str:
+    """Quotes a word of a command, where $ begins a variable."""
+    return _quoted(word).replace("$", "$$")
 
 
 def _quoted(word: str) -> str:

@@ -16,6 +16,7 @@ from foxnet.server.ports import Port
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
 from foxnet.server.sysop.address import short_address, socket_path
+from foxnet.server.sysop.reload import Reloader
 from foxnet.server.sysop.status import read_status
 from foxnet.system import explain
 
@@ -25,7 +26,9 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(server: Server, settings: Settings) -> AsyncIterator[None]:
+async def listen(
+    server: Server, settings: Settings, reloader: Reloader | None
+) -> AsyncIterator[None]:
     """Games go on without it, where the system or the database's disk has no Unix sockets."""
     if sys.platform == "win32":
         yield
@@ -33,7 +36,7 @@ async def listen(server: Server, settings: Settings) -> AsyncIterator[None]:
     path, tasks = socket_path(settings.database), set[asyncio.Task[None]]()
 
     def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        tasks.add(task := asyncio.create_task(_answer(server, reader, writer)))
+        tasks.add(task := asyncio.create_task(_answer(server, reloader, reader, writer)))
         task.add_done_callback(tasks.discard)
 
     listener = None
@@ -42,7 +45,7 @@ async def listen(server: Server, settings: Settings) -> AsyncIterator[None]:
             _bind(sock, path, settings.database)
             listener = await asyncio.start_unix_server(accept, sock=sock)
         except OSError as error:
-            log.warning("status, wall and monitor are off: can't make %s: %s", path, explain(error))
+            log.warning("status, wall and reload are off: can't make %s: %s", path, explain(error))
         try:
             yield
         finally:
@@ -69,7 +72,10 @@ def _bind(sock: socket.socket, path: Path, database: Path) -> None:
 
 
 async def _answer(
-    server: Server, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    server: Server,
+    reloader: Reloader | None,
+    reader: asyncio.StreamReader,
+    writer: asyncio.StreamWriter,
 ) -> None:
     with closing(writer), suppress(OSError, ValueError):
         match json.loads(await reader.readline()):
@@ -78,6 +84,8 @@ async def _answer(
             case ["wall", *lines]:
                 log.info("the sysop says: %s", " ".join(lines))
                 _reply(writer, await server.announce([Wall(line) for line in lines]))
+            case ["reload"] if reloader:
+                _reply(writer, await reloader.reload())
             case ["enforce"]:
                 await server.enforce()
                 _reply(writer, None)

@@ -1,10 +1,12 @@
 """New settings for a running daemon."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from foxnet.server import systemd
 from foxnet.server.errors import CannotStart
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
@@ -12,24 +14,64 @@ from foxnet.server.settings import Settings
 log = logging.getLogger("foxnet")
 
 
-def reload(server: Server, read: Callable[[], Settings]) -> None:
-    """`read` raises `CannotStart`. The log names keys but no values, which may be secret."""
-    if server.certificate:
-        server.certificate.reload(server.settings.tls)
-    try:
-        wanted = read()
-        if conflict := next(wanted.conflicts(), None):
-            raise CannotStart(conflict)
-    except CannotStart as error:
-        server.settings_notes = [f"the settings were not reloaded: {error}"]
-    else:
-        merge = Merge()
-        server.reconfigure(merge.table(server.settings, wanted))
-        changed, waiting = ", ".join(merge.changed), ", ".join(merge.waiting)
-        log.info("settings reloaded: %s changed", changed or "nothing")
-        server.settings_notes = [f"a restart is needed for: {waiting}"] if waiting else []
-    for note in server.settings_notes:
-        log.warning("%s", note)
+class Outcome(NamedTuple):
+    """What a reload did, and what it refused. The lines name keys, but no values."""
+
+    report: list[str]
+    faults: list[str]
+
+
+class Reloader:
+    """Reloads for SIGHUP and for `foxnet reload`. A request that comes during the start waits."""
+
+    def __init__(self, read: Callable[[], Settings]) -> None:
+        """`read` raises `CannotStart`."""
+        self._read = read
+        self._server: asyncio.Future[Server] = asyncio.get_running_loop().create_future()
+        self._wanted = asyncio.Event()
+
+    def request(self) -> None:
+        self._wanted.set()
+
+    async def run(self, server: Server) -> None:
+        """Serves requests until it is cancelled. The server must have opened all its links."""
+        self._server.set_result(server)
+        while await self._wanted.wait():
+            self._wanted.clear()
+            # As a callback, so that the loop logs a fault in it and later requests are served.
+            asyncio.get_running_loop().call_soon(_reload, server, self._read)
+
+    async def reload(self) -> Outcome:
+        return _reload(await asyncio.shield(self._server), self._read)
+
+
+def _reload(server: Server, read: Callable[[], Settings]) -> Outcome:
+    done: list[str] = []
+    waiting: list[str] = []
+    faults: list[str] = []
+    with systemd.reloading(lambda: "; ".join(server.settings_notes)):
+        try:
+            if server.certificate:
+                server.certificate.reload(server.settings.tls)
+        except CannotStart as error:
+            faults.append(f"the old certificate stays in use: {error}")
+        try:
+            wanted = read()
+            if conflict := next(wanted.conflicts(), None):
+                raise CannotStart(conflict)
+        except CannotStart as error:
+            faults.append(f"the settings were not reloaded: {error}")
+        else:
+            merge = Merge()
+            server.reconfigure(merge.table(server.settings, wanted))
+            done.append(f"settings reloaded: {', '.join(merge.changed) or 'nothing'} changed")
+            log.info("%s", *done)
+            if merge.waiting:
+                waiting.append(f"a restart is needed for: {', '.join(merge.waiting)}")
+        server.settings_notes = faults + waiting
+        for note in server.settings_notes:
+            log.warning("%s", note)
+    return Outcome(done + waiting, faults)
 
 
 @dataclass
