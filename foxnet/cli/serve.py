@@ -1,16 +1,14 @@
 """`foxnet serve`: the daemon."""
 
 import asyncio
-import logging
-import sys
 
 import click
 
 from foxnet.cli import flags
 from foxnet.server import serve as daemon
 from foxnet.server.errors import CannotStart
+from foxnet.server.logbook import open_log
 from foxnet.server.settings import Settings
-from foxnet.system import is_journal
 
 
 @click.command(cls=flags.Command)
@@ -31,12 +29,7 @@ def serve(settings: Settings) -> None:
     Every flag is in --help-all, and is a key in the file: --kiss-baud is baud under [kiss].
     For several radios, repeat --kiss. Give another --kiss-... flag once for all, or once for each.
     """
-    stamp = "" if is_journal(sys.stderr) else "%(asctime)s "  # the journal stamps each line
-    logging.basicConfig(format=f"{stamp}%(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    # From "Optimization" in the Logging HOWTO: we print none of this, and each game logs twice.
-    logging._srcfile = None
-    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
-    logging.getLogger("foxnet").setLevel(logging.INFO)
+    open_log(settings)
     try:
         asyncio.run(daemon.serve(settings, _read_again))
     except CannotStart as error:

@@ -9,6 +9,7 @@ from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Limits
 from foxnet.protocol.lines import MAX_LINE_BYTES, LineReader
 from foxnet.protocol.messages import Message
+from foxnet.server.logbook import Stay
 from foxnet.text.renderer import Renderer
 
 LINES_PER_BATCH = 8
@@ -28,7 +29,7 @@ class Connection:
     __slots__ = (
         "_awake", "_backlog", "_checking", "_credit", "_credited_s", "_held", "_hold", "_limits",
         "_link", "_lobby", "_loop", "_open", "_origin", "_overrun", "_pacer", "_paused", "_reader",
-        "_renderer", "check_link", "session",
+        "_renderer", "check_link", "session", "stay",
     )  # fmt: skip
 
     def __init__(
@@ -41,6 +42,7 @@ class Connection:
         limits: Limits,
     ) -> None:
         self.session = lobby.open(origin)
+        self.stay = Stay(self.session, origin)
         # Set by a link that confirms: starts or stops a check of it, which ends with `checked`.
         self.check_link: Callable[[bool], None] | None = None
         self._checking = False
@@ -85,7 +87,9 @@ class Connection:
             self._backlog += [*self._reader.finish(), Signal.ENDED]
             self._pump()
 
-    def lost(self) -> None:
+    def lost(self, cause: str = "the link was lost") -> None:
+        """`cause` is for the log."""
+        self.stay.ended(cause)
         self._open = False
         self._backlog.clear()
         self._put(Signal.LOST)
@@ -106,6 +110,7 @@ class Connection:
 
     def flush(self, output: Output) -> None:
         """Send what a batch has for this link, all in one piece."""
+        self.stay.sent(output.messages, output.closed)
         self._held += self._renderer.render(output.messages)
         if not output.expects_more:
             self._send()
@@ -140,6 +145,10 @@ class Connection:
         return not self._held
 
     def _put(self, item: str | Signal) -> None:
+        if isinstance(item, str):
+            self.stay.received(item)
+        elif item is Signal.ENDED:
+            self.stay.ended("the caller hung up")
         self._lobby.put(self.session, item)
         self._awake.set()
 

@@ -124,7 +124,7 @@ async def _open_links(stack: AsyncExitStack, server: Server, settings: Settings)
 @asynccontextmanager
 async def private_server(limits: Limits | None = None) -> AsyncIterator[tuple[Endpoint, Path]]:
     """A running server with a port and a temporary folder of its own, so that it meets no other."""
-    import tempfile  # which a daemon can do without
+    import tempfile  # late, since it adds 0.8 MiB to an idle daemon
 
     with tempfile.TemporaryDirectory(prefix="foxnet-", ignore_cleanup_errors=True) as folder:
         database = Path(folder, "foxnet.db")
@@ -142,8 +142,6 @@ async def private_server(limits: Limits | None = None) -> AsyncIterator[tuple[En
 async def serve(settings: Settings, read_again: Callable[[], Settings]) -> None:
     """Runs until SIGINT or SIGTERM. SIGHUP reloads the settings. Raises `CannotStart`."""
     asyncio.get_running_loop().set_exception_handler(_ErrorLog())
-    # A move makes a dozen calls of this logger, which cost even when it is disabled.
-    vars(logging.getLogger("transitions.core")).update(debug=_ignore, info=_ignore)
     gc.freeze()  # what the imports have made need never be searched for cycles
     gc.set_threshold(50_000)  # above what one busy batch makes and drops
     stop, reloader = asyncio.Event(), Reloader(read_again)
@@ -167,10 +165,6 @@ async def _stop_when(stop: asyncio.Event, server: Server) -> None:
     await stop.wait()
     systemd.stopping()
     server.stop()
-
-
-def _ignore(*_: object) -> None:
-    pass
 
 
 class _ErrorLog:

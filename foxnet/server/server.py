@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import SystemRandom
 
-from foxnet.lobby.datagram import Incoming
+from foxnet.lobby.datagram import Datagram, Incoming
 from foxnet.lobby.jobs import Job
 from foxnet.lobby.lobby import Batch, Lobby
 from foxnet.lobby.model.offer import Offer
@@ -23,6 +23,7 @@ from foxnet.lobby.state.store import Changes, StoreError, StoreLocked
 from foxnet.phrase import Phrase
 from foxnet.protocol.messages import Closing, Error, Greeting, Message
 from foxnet.refusal import Limit
+from foxnet.server import logbook
 from foxnet.server.admission import Admission
 from foxnet.server.certificate import Certificate
 from foxnet.server.connection import Connection, Link
@@ -33,7 +34,6 @@ from foxnet.server.settings import Settings
 from foxnet.store.database import Database
 from foxnet.store.reader import Reader
 from foxnet.text.renderer import Renderer
-from foxnet.text.wording import word
 
 PROBE_EVERY_S = 1.0  # while the disk is failing
 SLOW_BATCH_S = 0.5  # of one batch and its wait for the disk, no clock is charged more than this
@@ -68,6 +68,7 @@ class Server:
         self._lobby = load_lobby(self.policy, database.reader)
         self.bans = self._lobby.state.bans
         self._connections: dict[int, Connection] = {}
+        self._writers = logbook.Writers()
         self._loop = asyncio.get_running_loop()
         self._disk = ThreadPoolExecutor(1, "disk")
         self._prober: asyncio.Task[None] | None = None
@@ -104,6 +105,8 @@ class Server:
     def post(self, origin: Origin, item: Incoming) -> int:
         """Its answer is in a later batch, under the number that this returns."""
         self._awake.set()
+        if isinstance(item, Datagram):
+            self._writers.note(origin)
         return self._lobby.open(origin, item)
 
     def open_offers(self) -> Iterator[Offer]:
@@ -133,6 +136,7 @@ class Server:
         self.settings = settings
         self.policy.update(settings.policy())
         self.admission.make_room()
+        logbook.set_verbosity(settings)
         for apply in self.on_reload:
             apply(settings)
 
@@ -180,17 +184,17 @@ class Server:
         return True
 
     def _deliver(self, batch: Batch) -> None:
+        ended = []
         for output in batch.outputs:
             if connection := self._connections.get(output.session):
                 connection.flush(output)
                 if output.closed:
-                    del self._connections[output.session]
+                    ended.append(self._connections.pop(output.session).stay)
         for deliver in self.on_delivery:
             deliver(batch)
         for job in batch.jobs:
             self.pool.submit(job, self._finish)
-        for phrase in batch.log:
-            log.info("%s", word(phrase))
+        logbook.write_batch(batch.log, ended)
         for fault in batch.faults:
             log.error("a fault was contained: %s", describe_fault(fault))
 

@@ -109,6 +109,9 @@ class Settings:
     motd: str = setting(
         "", "A message of the day, after the greeting", _motd, "TEXT", live=True, common=True
     )
+    verbose: bool = setting(
+        False, "Log each link, its commands and its refusals", switch, live=True, common=True
+    )
     seals: bool = setting(True, "Allow sealed secrets", switch, live=True)
     chat_to_air: bool = setting(
         False, "Let chat typed on TCP go on the air", switch, live=True, common=True

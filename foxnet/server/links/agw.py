@@ -10,6 +10,7 @@ from typing import NamedTuple
 from foxnet.dialing import Streams
 from foxnet.lobby.origin import Origin
 from foxnet.radio import agw
+from foxnet.radio.events import Ending
 from foxnet.radio.frames import Malformed, decode
 from foxnet.server.links.settings import AgwSettings
 from foxnet.server.ports import Port, reporting
@@ -35,6 +36,8 @@ COUNT_WAIT_S = 0.5
 DRAIN_TIMEOUT_S = 30.0  # Direwolf 1.6 can go on counting a frame that it has delivered
 HANG_UP_WAIT_S = 5.0
 ECHO_S = 2.0  # within which LinBPQ reports a hang-up of our own
+
+_DISCONNECTED = "the other station hung up, or stopped answering"  # an engine reports both alike
 
 log = logging.getLogger("foxnet")
 
@@ -101,7 +104,7 @@ class Engine:
             raise Unreachable(SILENT_ENGINE) from None
         finally:
             for caller in list(self.callers.values()):
-                caller.abort()
+                caller.abort(Ending.TNC_LOST)
             self._writer.close()
 
     async def hang_up(self) -> None:
@@ -166,11 +169,11 @@ class Engine:
         """LinBPQ gives a hang-up the port of our last message, and reports our own hang-ups too."""
         key = next((key for key in self.callers if key[1] == remote), None)
         if key and remote not in self._hung_up_on:
-            self.callers[key].lost()
+            self.callers[key].lost(_DISCONNECTED)
 
     def _welcome(self, route: Route) -> None:
         if route.key in self.callers:  # the link was reset
-            self.callers[route.key].lost()
+            self.callers[route.key].lost(Ending.RESET)
         via = str(replace(self._own, port=route.port))
         if self._own.port not in (None, route.port):
             log.info("%s was turned away from %s, as --agw-port says", route.remote, via)
@@ -208,7 +211,7 @@ class Caller:
         if message.is_text:
             self._connection.received(message.data)
         elif message.kind == agw.DISCONNECT:
-            self.lost()
+            self.lost(_DISCONNECTED)
         elif message.kind == agw.OUTSTANDING:
             self._counts = [*self._counts[-1:], int.from_bytes(message.data[:4], "little")]
 
@@ -218,7 +221,7 @@ class Caller:
         pieces = [data[at : at + FRAME_BYTES] for at in range(0, len(data), FRAME_BYTES)]
         self._queued += len(pieces)
         if self._queued > MAX_QUEUED_FRAMES:
-            self.abort()
+            self.abort(Ending.OVERFLOW)
             return
         for piece in pieces:
             self._engine.tell(agw.DATA, self._route, piece)
@@ -229,10 +232,10 @@ class Caller:
         if self._live:
             self.watch(closing=True)
 
-    def abort(self) -> None:
+    def abort(self, cause: str = Ending.CLOSED) -> None:
         if self._live:
             self._engine.disconnect(self._route)
-            self.lost()
+            self.lost(cause)
 
     def pause_reading(self) -> None:
         """AGWPE has no flow control. The connection bounds what waits."""
@@ -240,12 +243,12 @@ class Caller:
     def resume_reading(self) -> None:
         pass
 
-    def lost(self) -> None:
+    def lost(self, cause: str) -> None:
         self._live = False
         del self._engine.callers[self._route.key]
         if self._watch:
             self._watch.cancel()
-        self._connection.lost()
+        self._connection.lost(cause)
 
     def watch(self, closing: bool = False) -> asyncio.Task[None]:
         """Follow the engine's queue while it is long, or until it is empty for a hang-up."""

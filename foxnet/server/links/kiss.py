@@ -109,8 +109,8 @@ def _answer(server: Server, radio: KissSettings, link: Link) -> Callable[[Event]
                 connection.retrying(stalled)
             case Checked():
                 connection.checked()
-            case Closed():
-                connection.lost()
+            case Closed(ending):
+                connection.lost(ending)
 
     return handle
 

@@ -46,6 +46,7 @@ class NodeLink(asyncio.Protocol):
         self._filter = HangUpFilter()
         self._timer: asyncio.TimerHandle | None = None
         self._closing = self._input_ended = False
+        self._ending = "the node closed the link"  # for the log
 
     # From the socket
 
@@ -74,6 +75,7 @@ class NodeLink(asyncio.Protocol):
             return
         self._connection.received(lines)
         if self._filter.hung_up:
+            self._ending = "the caller hung up"
             self._transport.abort()
         elif self._filter.in_doubt:
             self._set_timer(CLOSE_AFTER_HANG_UP_S, self._pass_on_quoted_notice)
@@ -93,7 +95,7 @@ class NodeLink(asyncio.Protocol):
         self._links.discard(self)
         self.gone.set()
         if self._connection:
-            self._connection.lost()
+            self._connection.lost(self._ending)
 
     # From the connection
 
@@ -101,6 +103,7 @@ class NodeLink(asyncio.Protocol):
         if not self._transport.is_closing():
             self._transport.write(data)
         if self._transport.get_write_buffer_size() > MAX_UNWRITTEN_BYTES:
+            self._ending = "the node stopped reading"
             self._transport.abort()
 
     def close(self) -> None:

@@ -16,6 +16,7 @@ from foxnet.refusal import Limit
 from foxnet.server.links.listener import open_listener
 from foxnet.server.server import Server
 from foxnet.setting import Endpoint
+from foxnet.system import explain
 from foxnet.text.wording import word
 
 SEND_BUFFER_BYTES = 32 * 1024  # or the kernel would queue megabytes for a peer that never reads
@@ -82,13 +83,14 @@ class Peer(asyncio.BufferedProtocol):
     """It counts against the limits from the moment that it is accepted."""
 
     __slots__ = (
-        "_admitted", "_deadline", "address", "for_page", "handler", "is_finished", "listener",
-        "transport",
+        "_admitted", "_deadline", "address", "ending", "for_page", "handler", "is_finished",
+        "listener", "transport",
     )  # fmt: skip
 
     def __init__(self, listener: Listener) -> None:
         self.listener = listener
         self.handler: Handler | None = None
+        self.ending = "the caller hung up"  # why the socket has closed, for the log
         self._admitted = self.is_finished = False
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -115,11 +117,13 @@ class Peer(asyncio.BufferedProtocol):
         return bool(self.handler and self.handler.ended()) and not self.is_finished
 
     def pause_writing(self) -> None:
-        self.transport.abort()  # it has stopped reading. Its game is kept
+        self.drop("the caller stopped reading")  # its game is kept
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.listener.peers.discard(self)
         self.is_finished = True
+        if isinstance(exc, OSError):
+            self.ending = explain(exc).lower()
         self._release()
         self.set_deadline(None)
         if self.handler:
@@ -154,6 +158,10 @@ class Peer(asyncio.BufferedProtocol):
     def write(self, data: bytes) -> None:
         if not (self.is_finished or self.transport.is_closing()):
             self.transport.write(data)
+
+    def drop(self, cause: str) -> None:
+        self.ending = cause
+        self.transport.abort()
 
     def finish(self, within_s: float = LINGER_S) -> None:
         """Ends the output, and discards input until the peer closes too.

@@ -51,7 +51,7 @@ class TcpLink:
         return True  # the replies
 
     def lost(self) -> None:
-        self._connection.lost()
+        self._connection.lost(self._peer.ending)
         del self._connection  # so that neither waits for the cycle collector
 
     # From the connection

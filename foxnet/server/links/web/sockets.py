@@ -39,7 +39,7 @@ class _Socket:
         """Keeps a proxy's link open. Behind one, only a pong shows that the caller is there."""
         peer, dead_s = self._peer, self._peer.listener.server.policy.limits.dead_peer_s
         if self._silent_s >= dead_s and peer.address != peer.host:
-            peer.transport.abort()
+            peer.drop("no answer to pings")
         elif self._protocol.state is State.OPEN:
             self._silent_s += PING_S
             peer.set_deadline(PING_S, self._ping)
@@ -94,7 +94,7 @@ class LineSocket(_Socket):
 
     def lost(self) -> None:
         if self._connection:
-            self._connection.lost()
+            self._connection.lost(self._peer.ending)
             self._connection = None
 
     def send(self, data: bytes) -> None:
