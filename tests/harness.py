@@ -127,7 +127,7 @@ class Player:
             self.heard.append(line := raw.decode("latin-1").rstrip("\r\n"))
             if not line.startswith((";", "WANTS ")):
                 is_text = re.match(r"(@\d+ )?(SAY|TOLD|CQ) ", line)
-                return line if is_text else line.partition(" ;")[0]
+                return line if is_text else re.split(" ;| why=", line)[0]
         return None
 
     def expect(self, beginning):

@@ -33,6 +33,13 @@ class Route(NamedTuple):
     source: str  # our callsign or alias: a radio expects its ack from the name that it wrote to
 
 
+class Peer(NamedTuple):
+    """One address is two peers, so that a forger can't replace or acknowledge a radio's news."""
+
+    address: str
+    forgeable: bool = False
+
+
 class Pace:
     """At most `per_minute` packets in any minute, and three times as many in any five."""
 
@@ -68,7 +75,7 @@ class _Station(Generic[Receipt]):
     acks: dict[tuple[str | None, str], _Outgoing] = field(default_factory=dict)  # by id and text
     slot: list[_Outgoing] = field(default_factory=list)  # our newest texts, until acknowledged
     receipt: Receipt | None = None
-    filled_at: float = -inf
+    news_at: float = -inf
 
 
 class Outbox(Generic[Receipt]):
@@ -80,19 +87,21 @@ class Outbox(Generic[Receipt]):
         self._next_id = first_id
         self._per_minute: dict[str, int] = {}
         self._paces: dict[str, Pace] = {}
-        self._stations: dict[str, _Station[Receipt]] = {}  # the longest unused first
+        self._stations: dict[Peer, _Station[Receipt]] = {}  # the longest unused first
         self._waiting: dict[_Outgoing, None] = {}  # all that has a try left, in order
 
     def add_way(self, way: str, per_minute: int) -> None:
         self._per_minute[way], self._paces[way] = per_minute, Pace()
 
-    def acknowledge(self, route: Route, sender: str, message: Message, now: float) -> None:
+    def acknowledge(self, route: Route, sender: Peer, message: Message, now: float) -> None:
         """Call it for each copy of a message. Copies that come close together share an ack."""
         station, key = self._station(sender), (message.id, message.text)
         last = station.acks.get(key)
         if not message.id or (last and (last in self._waiting or now < last.sent_at + ACK_GAP_S)):
             return
-        ack = _Outgoing(route, format_ack(sender, message), station.pace, now, now + ACK_STALE_S)
+        ack = _Outgoing(
+            route, format_ack(sender.address, message), station.pace, now, now + ACK_STALE_S
+        )
         station.acks[key] = ack
         self._waiting[ack] = None
         if len(station.acks) > MAX_ACKS:
@@ -101,48 +110,49 @@ class Outbox(Generic[Receipt]):
     def send(
         self,
         route: Route,
-        address: str,
+        peer: Peer,
         texts: Sequence[str],
         now: float,
         receipt: Receipt | None = None,
+        is_news: bool = False,
     ) -> None:
-        """Replace what waits for that address.
+        """Replace what waits for that peer.
 
-        Texts with a receipt are news, which stays good until it is replaced. Others are a reply.
+        News stays good until it is replaced, and a reply goes stale.
         """
-        self.drop(address)
-        station = self._station(address)
-        station.receipt, station.filled_at = receipt, now
-        stale_at = now + REPLY_STALE_S if receipt is None else inf
+        self.drop(peer)
+        station = self._station(peer)
+        station.receipt, station.news_at = receipt, now if is_news else -inf
+        stale_at = inf if is_news else now + REPLY_STALE_S
         for part, text in enumerate(texts):
             id, due_at = self._new_id(), now + part * PART_GAP_S
-            info = format_message(address, text, id)
+            info = format_message(peer.address, text, id)
             station.slot.append(_Outgoing(route, info, station.pace, due_at, stale_at, id))
         self._waiting |= dict.fromkeys(station.slot)
 
-    def drop(self, address: str) -> None:
-        if station := self._stations.get(address):
+    def drop(self, peer: Peer) -> None:
+        if station := self._stations.get(peer):
             self._cancel(*station.slot)
             station.slot, station.receipt = [], None
 
-    def settle(self, address: str, id: str, rejected: bool = False) -> Receipt | None:
+    def settle(self, peer: Peer, id: str, rejected: bool = False) -> Receipt | None:
         """Take an ack or a rej, however late. Returns the receipt once every text is acked."""
-        station = self._stations.get(address)
+        station = self._stations.get(peer)
         if not station or not (found := [each for each in station.slot if each.id == id]):
             return None
         self._cancel(*found)
         station.slot.remove(*found)
         if rejected:
-            self.drop(address)
+            self.drop(peer)
         return None if station.slot else station.receipt
 
-    def is_trying(self, address: str) -> bool:
-        station = self._stations.get(address)
+    def is_trying(self, peer: Peer) -> bool:
+        station = self._stations.get(peer)
         return bool(station and any(each in self._waiting for each in station.slot))
 
-    def has_news(self, address: str, since: float) -> bool:
-        station = self._stations.get(address)
-        return bool(station and station.receipt is not None and station.filled_at >= since)
+    def has_news(self, peer: Peer, since: float) -> bool:
+        station = self._stations.get(peer)
+        return bool(station and station.receipt is not None and station.news_at >= since)
 
     def resume(self, way: str) -> None:
         """A way is back after an outage. Of what waited for it, only news is still good."""
@@ -181,9 +191,9 @@ class Outbox(Generic[Receipt]):
         for each in outgoing:
             self._waiting.pop(each, None)
 
-    def _station(self, address: str) -> _Station[Receipt]:
-        station = self._stations.pop(address) if address in self._stations else _Station()
-        self._stations[address] = station
+    def _station(self, peer: Peer) -> _Station[Receipt]:
+        station = self._stations.pop(peer) if peer in self._stations else _Station()
+        self._stations[peer] = station
         if len(self._stations) > MAX_STATIONS:
             oldest = self._stations.pop(next(iter(self._stations)))
             self._cancel(*oldest.acks.values(), *oldest.slot)

@@ -21,6 +21,7 @@ _COMMANDS = {
     "restore": "Put a backup in place of the database.",
     "ban": "Keep a name, callsign or address out, or list the bans.",
     "unban": "Lift a ban.",
+    "player": "Show a player's ways in, or take one away.",
     "reset-password": "Give a player a new password, and print it.",
     "conform": "Test any server against the protocol's specification.",
     "match": "Play games between two bots, or a bot and the house.",

@@ -91,7 +91,7 @@ def _fields(game: StoredGame) -> dict[str, object]:
     return {
         "id": game.id,
         "game": game.game,
-        "players": [{"name": who.name, "side": who.side} for who in game.players],
+        "players": [{"name": who.name, "side": who.home} for who in game.players],
         "terms": term_values(game.terms) if game.terms else {},
         "state": game.state,
         "winner": game.end and game.end.winner,

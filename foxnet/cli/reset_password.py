@@ -13,13 +13,14 @@ from foxnet.store import admin
 def reset_password(settings: Settings, name: str) -> None:
     """Give NAME a new password, and print it.
 
-    The old password and key stop working, and whoever is logged in over TCP with them is put
-    out. The name keeps its game and its rating.
+    The old password and keys stop working, and whoever is logged in over TCP with them is put
+    out. The name keeps its games and its rating. For a callsign that has only been on the air,
+    this opens a way in by TCP.
     """
     with admin.connect(settings.database, write=True) as db:
         password = admin.reset_password(db, name)
     if not password:
-        raise click.ClickException(f"no player on TCP is called {name}, so the name is free")
+        raise click.ClickException(f"nobody is called {name}, so the name is free")
     daemon.enforce(settings.database)
     click.echo(f"{name} comes back with this line, and can then type PASS <password>:")
     click.echo(f"I {name} {password}")

@@ -1,15 +1,19 @@
-"""APRS as the lobby sees it. Each input is a session of its own, which ends with its `Answer`."""
+"""Short messages as the lobby sees them. Each input is a session, which ends with its `Answer`."""
 
 from typing import NamedTuple
 
-from foxnet.lobby.model.letter import Letter
+from foxnet.lobby.model.credentials import Proof
 from foxnet.protocol.messages import Brief, Message
 from foxnet.value import Value
 
+Shown = list[Message | Brief]
+
 
 class Receipt(NamedTuple):
-    serial: int  # of the alert, among those to its station
-    letter: Letter | None = None  # that it carried
+    """What the acknowledgement of a message of ours shows to have arrived."""
+
+    serial: int  # of that message, among those to its contact
+    letter: int | None = None  # the id of the letter that it carried
 
 
 class Datagram(Value):
@@ -32,15 +36,17 @@ class Answer(NamedTuple):
     """The input has been dealt with, so it may be acknowledged."""
 
     session: int
-    messages: list[Message | Brief]
+    messages: Shown
+    receipt: Receipt | None = None
 
 
 class Alert(NamedTuple):
-    """It replaces whatever waits for that address, even if it has no message."""
+    """It replaces whatever waits for that contact, even if it has no message."""
 
     address: str
+    proof: Proof
     via: str
-    messages: list[Message | Brief]
+    messages: Shown
     receipt: Receipt
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from foxnet.house.requests import Request
-from foxnet.lobby.limits import credentials
-from foxnet.protocol.messages import Accepted, Ok
-from foxnet.refusal import Refusal
+from foxnet.lobby.limits import keys
+from foxnet.protocol.messages import Accepted, Error, Ok
+from foxnet.refusal import Busy, Refusal
 from foxnet.value import Value
 
 
@@ -20,7 +20,7 @@ class HashPassword(Value):
     salt: bytes
 
     def run(self) -> str:
-        return credentials.digest_password(self.password, self.salt)
+        return keys.digest_password(self.password, self.salt)
 
 
 class CheckPassword(Value):
@@ -28,7 +28,7 @@ class CheckPassword(Value):
     digest: str
 
     def run(self) -> bool:
-        return credentials.is_password(self.typed, self.digest)
+        return keys.is_password(self.typed, self.digest)
 
 
 @dataclass(slots=True, eq=False)
@@ -41,9 +41,19 @@ class Job:
     session: int | None = None  # whose command it is, and whose further lines wait for it
 
 
-# What a handler returns. A `Refusal` that it raises undoes its changes; one that it returns
-# keeps them. With a `Job`, the reply comes from `then`.
-Reply = Ok | Accepted | Refusal | Job
+# What a handler returns. Its changes stand, even with an `Error`: to undo them, it raises a
+# `Refusal` instead. With a `Job`, the reply comes from `then`.
+Reply = Ok | Accepted | Error | Job
+
+
+class JobDone(NamedTuple):
+    job: Job
+    result: object  # None if it failed
+
+    def reply(self) -> Reply | None:
+        if self.result is None:
+            raise Refusal(Busy.FAULT)
+        return self.job.then(self.result)
 
 
 class Postponed(Exception):

@@ -19,18 +19,17 @@ from typing import NamedTuple, TypeVarTuple
 
 from foxnet.lobby.datagram import Outgoing
 from foxnet.lobby.dispatch import Dispatcher
-from foxnet.lobby.jobs import Job, Postponed
-from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.jobs import Job, JobDone, Postponed
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.journal import Unwritable
-from foxnet.lobby.state.sessions import EndsSeen, Input, JobDone, Session
-from foxnet.lobby.state.state import State
+from foxnet.lobby.state.sessions import Input, Seen, Session
+from foxnet.lobby.state.state import LobbyState
 from foxnet.lobby.state.store import Changes, Damaged, Store, StoreError, StoreLocked
 from foxnet.lobby.state.timers import Timers
 from foxnet.phrase import Phrase, Remark
-from foxnet.protocol.messages import Closing, Here, Message
-from foxnet.refusal import Busy, Refusal
+from foxnet.protocol.messages import Closing, Error, Here, Message
+from foxnet.refusal import Busy
 
 SESSIONS_PER_BATCH = 200  # until it is written, a batch holds several KiB for each
 TIMERS_PER_BATCH = 200
@@ -72,8 +71,8 @@ class Lobby:
         `utc_s` tells the date, which only the puzzle of the day heeds.
         """
         try:
-            self.state = State(store, policy.limits)
-            self._dispatcher = Dispatcher(policy, self.state, dice, utc_s)
+            self.state = LobbyState(policy, store, dice, utc_s)
+            self._dispatcher = Dispatcher(self.state)
             self._dispatcher.begin_batch()
         except Exception as error:
             raise Damaged(
@@ -85,7 +84,7 @@ class Lobby:
         self._ready: dict[Session, None] = {}  # with input, in turn
         self._held: set[Session] = set()  # whose input waits for a job, the house or the disk
         self._house_moves: deque[JobDone] = deque()
-        self._ends_sent: dict[int, tuple[int, ...]] = {}  # for each session
+        self._unconfirmed: dict[int, Seen] = {}  # for each session, what it has been given
         self._faults: list[Exception] = []
         self._heartbeat_s = HEARTBEAT_S if self.state.tables.any_timed() else math.inf
         self._stalled = False  # changes are refused. While it is merely unwritable, they wait
@@ -110,8 +109,8 @@ class Lobby:
 
     def acknowledge(self, session_id: int) -> None:
         """The link has shown that it got all that `commit` has given it (9.2)."""
-        if game_ids := self._ends_sent.pop(session_id, None):
-            self.put(session_id, EndsSeen(game_ids))
+        if seen := self._unconfirmed.pop(session_id, None):
+            self.put(session_id, seen)
 
     def finish(self, job: Job, result: object) -> None:
         """A job that has failed has the result None."""
@@ -130,9 +129,9 @@ class Lobby:
         players = self.state.sessions.came_or_went
         return [game_id for player in players for game_id in self.state.accounts[player].games]
 
-    def here(self, player: PlayerId) -> Here:
+    def here(self, session: Session) -> Here:
         """What WHO says of somebody who is connected."""
-        return self._dispatcher.queries.here(player)
+        return self._dispatcher.queries.here(session)
 
     # The disk
 
@@ -163,13 +162,13 @@ class Lobby:
 
     def clock_wait_s(self) -> float:
         """How long until a game's clock must be looked at."""
-        return self.state.tables.timers.wait_s() if self.writable else math.inf
+        return self.state.uptime.wait_s() if self.writable else math.inf
 
     def run(self, elapsed_s: float) -> Changes | None:
         sessions, tables = self.state.sessions, self.state.tables
         sessions.timers.now_s += elapsed_s
         if self.writable:
-            tables.timers.now_s += elapsed_s
+            self.state.uptime.now_s += elapsed_s
         self._contain(self._dispatcher.begin_batch)
         if self._resuming:
             # This batch does nothing else, so its changes are deferred and can't fail it.
@@ -185,7 +184,7 @@ class Lobby:
         self._take_ready_sessions()
         self._fire(sessions.timers, self._dispatcher.time_out)
         if self.writable:
-            self._fire(tables.timers, self._dispatcher.wake)
+            self._fire(self.state.uptime, self._dispatcher.wake)
         for pending, follow_up in self._dispatcher.follow_ups:
             if pending and not self._contain(follow_up):
                 pending.clear()
@@ -219,7 +218,7 @@ class Lobby:
 
     def _take_ready_sessions(self) -> None:
         # No time is judged to have run out while a line waits.
-        timers = self.state.sessions.timers, self.state.tables.timers
+        timers = self.state.sessions.timers, self.state.uptime
         takes_all = self._stopping or any(each.is_due() for each in timers)
         ready = list(itertools.islice(self._ready, None if takes_all else SESSIONS_PER_BATCH))
         self._ready = dict.fromkeys(itertools.islice(self._ready, len(ready), None))
@@ -269,17 +268,17 @@ class Lobby:
                 raise error
             case Unwritable() if not self._stalled:
                 raise Postponed(until_output=True)
-            case _ if session.origin.datagram:  # with no answer there is no ack, so it comes again
+            case _ if session.origin.contact:  # with no answer there is no ack, so it comes again
                 if not isinstance(error, Unwritable):
                     self._faults.append(error)
                 self.state.sessions.open(session)
                 self.state.sessions.close(session)
             case Unwritable():
                 if is_command:
-                    self._contain(self._dispatcher.refuse, session, Refusal(Busy.DISK))
+                    self._contain(self._dispatcher.refuse, session, Error.of(Busy.DISK))
             case _ if is_command:
                 self._faults.append(error)
-                self._contain(self._dispatcher.refuse, session, Refusal(Busy.FAULT))
+                self._contain(self._dispatcher.refuse, session, Error.of(Busy.FAULT))
             case _:  # no reply would put it right, so it goes
                 self._faults.append(error)
                 self._contain(self._dispatcher.presence.close, session)
@@ -290,7 +289,7 @@ class Lobby:
         self._ready[session] = None
 
     def _retry_held(self, only_datagrams: bool = False) -> None:
-        held = (each for each in self._held if each.origin.datagram or not only_datagrams)
+        held = (each for each in self._held if each.origin.contact or not only_datagrams)
         self._ready |= dict.fromkeys(sorted(held, key=lambda session: session.id))
 
     def _fire(self, timers: Timers, action: Callable[[int], None]) -> None:
@@ -316,15 +315,15 @@ class Lobby:
         expects_more = check = False
         if session.closed:
             self._linked.pop(session.id, None)
-            self._ends_sent.pop(session.id, None)
+            self._unconfirmed.pop(session.id, None)
             self._held.discard(session)
-        elif (player := session.player) and not session.origin.datagram:
-            if unseen := self.state.accounts[player].unseen:
-                self._ends_sent[session.id] = unseen
+        elif (player := session.player) and not session.origin.contact:
+            if (unseen := self.state.accounts[player].unseen) or session.told:
+                self._unconfirmed[session.id] = Seen(unseen, session.told)
             if messages and session in self._held:
                 self._ready[session] = None
-            if session.origin.on_air and (seat := self.state.tables.playing(player)):
-                expects_more = bool(self.state.tables.at(seat).house_to_move)
+            if session.origin.on_air and (seat := self.state.tables.seated(player)):
+                expects_more = bool(self.state.tables.table_of(seat).house_to_move)
             if session.origin.confirms:
                 check = bool(self._dispatcher.referee.awaiting_check(player))
         return Output(session.id, messages, session.closed, expects_more, check)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from foxnet.lobby.model.credentials import TRUST, Proof, Trust
+
 
 @dataclass(frozen=True, slots=True)
 class Origin:
@@ -14,13 +16,16 @@ class Origin:
     unseen_resets: bool = False  # the caller can restart their terminal without our being told
     station: str | None = None  # the callsign that it called, where radios have their own
     via: str = "TCP"  # the way by which it came, for the log
-    datagram: bool = False  # one APRS message, which is no stay
-    forgeable: bool = False  # it has come over the internet, where anybody can be any callsign
+    contact: Proof | None = None  # for one short message, in place of a link: its sender's proof
+
+    @property
+    def trust(self) -> Trust:
+        return TRUST[self.contact or (Proof.RADIO if self.callsign else Proof.TYPED)]
 
     @property
     def by_radio(self) -> bool:
         """Whether a licensed station has vouched for what it says (16.10, 16.11)."""
-        return self.on_air and not self.forgeable
+        return self.on_air and self.trust.holds_callsign
 
 
 class Signal(Enum):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, Field, fields
 from functools import lru_cache, partial
 from typing import Any, assert_never, cast
 
@@ -12,10 +12,10 @@ from foxnet.protocol import commands
 from foxnet.protocol.commands import Command
 from foxnet.protocol.foxhound import parse_guess
 from foxnet.protocol.lines import MAX_LINE_BYTES, printable
-from foxnet.protocol.names import BOT, parse_name
+from foxnet.protocol.names import BOT, GREETINGS, parse_label, parse_name
 from foxnet.protocol.notation import NOTATIONS
 from foxnet.protocol.terms import format_terms, make_terms
-from foxnet.refusal import Limit, Refusal, Syntax
+from foxnet.refusal import Limit, Login, Refusal, Syntax
 
 
 def format_command(command: Command) -> str:
@@ -30,7 +30,7 @@ def format_command(command: Command) -> str:
         case commands.At(game_id, inner):
             words = f"@{game_id}", format_command(inner)
         case commands.Regular():
-            given = ((getattr(command, each.name), each.default) for each in fields(command))
+            given = ((getattr(command, each.name), each.default) for each in _words(command))
             changed = (value for value, default in given if value != default)
             words = command.verb, *("OFF" if value is False else value for value in changed)
         case commands.New(terms, opponent):
@@ -65,8 +65,6 @@ def parse_command(
         text = text.rstrip(".,! ") or text  # as a phone ends a sentence
     word, _, rest = text.partition(" ")
     verb, rest, notation = word.upper(), rest.strip(), NOTATIONS.get(game or "")
-    if not (named or rest) and verb in _STILL_NAMES:
-        return commands.LogIn(parse_name(word))
     parse_move = notation.MOVES.get(verb) if notation else None
     is_plain = not rest or (parse_move and rest.isalnum() and rest.upper() != "SIT")
     if not (is_plain or verb in PARSERS) and (moves := _parse_moves(text.upper(), game, due)):
@@ -91,7 +89,9 @@ def parse_command(
         return _parse_regular(commands.Help, text[1:].strip())
 
     if not (named or rest or verb in _MOVE_VERBS or _GLUED_NUMBER.fullmatch(verb)):
-        return commands.LogIn(parse_name(word))
+        if verb in GREETINGS:
+            raise Refusal(Login.NAME_FIRST)
+        return commands.LogIn(parse_name(word), alone=True)
     if text and (move := _parse_loose_move(text.upper(), game, due)):
         return move
     raise _unknown(verb, game, due) if named else Refusal(Syntax.NOT_A_NAME)
@@ -174,9 +174,28 @@ def _switch(text: str) -> bool:
     return text.upper() == "ON"
 
 
+def _words(kind: Any) -> list[Field[Any]]:
+    """The fields of a regular command that stand in its line."""
+    return [each for each in fields(kind) if not each.kw_only]
+
+
+def _air_code(text: str) -> str:
+    if not re.fullmatch(
+        r"[0-9]{6}|OFF", code := text.upper().removeprefix("CODE=").replace(" ", "")
+    ):
+        raise Refusal(Syntax.AIR)
+    return code
+
+
+def _anew(text: str) -> str:
+    if text.upper() != "NEW":
+        raise Refusal(Syntax.KEY)
+    return "NEW"
+
+
 def _parse_regular(kind: Any, text: str) -> Command:
     values = {}
-    for each in (declared := fields(kind)):
+    for each in (declared := _words(kind)):
         word, _, text = (text, "", "") if each is declared[-1] else text.partition(" ")
         if word := word.strip():
             values[each.name] = _READERS.get(each.name, str)(word)
@@ -205,19 +224,20 @@ def _parse_new(text: str) -> commands.New:
         elif word in GAMES:
             game = word
         else:
-            opponents.append(name if name == BOT else parse_name(name))
+            opponents.append(name if name == BOT else parse_label(name))
     if len(opponents) > 1:
         raise Refusal(Syntax.NEW)
-    return commands.New(_terms(game, BOT in opponents, *given.items()), *opponents)
+    terms = _terms(game, BOT in opponents, *given.items())
+    return commands.New(terms, *opponents, has_step="step" in given)
 
 
 def _parse_tour(text: str) -> Command:
     match text.upper().split():
         case "NEW", *terms if not (new := _parse_new(" ".join(terms))).opponent:
-            return commands.TourNew(new.terms)
+            return commands.TourNew(new.terms, has_step=new.has_step)
         case "REMOVE", *number, name if not name.isdigit():
             return commands.TourOrder(
-                "REMOVE", _number(" ".join(number), "tournament"), parse_name(name)
+                "REMOVE", _number(" ".join(number), "tournament"), parse_label(name)
             )
         case ("JOIN" | "LEAVE" | "START" | "LOCK" | "UNLOCK" | "CLOSE") as verb, *number:
             return commands.TourOrder(verb, _number(" ".join(number), "tournament"))
@@ -231,6 +251,9 @@ _READERS: dict[str, Callable[[str], object]] = {
     "id": _number,
     "page": _page,
     "name": lambda text: parse_name(text.rstrip(",:")),
+    "label": lambda text: parse_label(text.rstrip(",:")),
+    "code": _air_code,
+    "anew": _anew,
     "on": _switch,
     "token": lambda text: text.partition(" ")[0],
     "topic": lambda text: text.upper().partition(" ")[0],
@@ -248,11 +271,6 @@ PARSERS: dict[str, Command | Callable[[str], Command]] = {
     "TOP": _parse_top,
     "TOUR": _parse_tour,
 }
-# Somebody may have had one of these as a name before it was a command (4.3).
-_STILL_NAMES = frozenset([
-    "PARK", "SIT", "GAMES", "PLAYED", "STATE", "TELL", "CQ", "AUTO", "PROVE", "UNDO", "APRS",
-    "PUZZLE", "SOLVERS", "TOUR",
-])  # fmt: skip
 _ALIASES = {"H": "HELP", "B": "BYE", "Q": "BYE", "QUIT": "BYE"}
 _MEANT = {  # what people try, where no spelling leads to the command
     **dict.fromkeys(["BOARD", "NOTES", "HISTORY", "STATUS", "LOOK"], "SHOW"),

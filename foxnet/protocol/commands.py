@@ -23,6 +23,7 @@ class LogIn(Regular):
     verb, usage = "I", Syntax.NAME
     name: str
     proof: str | None = field(default=None, repr=False)  # a key or password
+    alone: bool = field(default=False, kw_only=True)  # the name was the whole line
 
 
 class SetPassword(Regular):
@@ -30,8 +31,18 @@ class SetPassword(Regular):
     password: str = field(repr=False)
 
 
-class GoOnAir(Regular):
+class Key(Regular):
+    verb = "KEY"
+    anew: Literal["NEW"] | None = None
+
+
+class Ways(Regular):
+    verb = "WAYS"
+
+
+class Air(Regular):
     verb = "AIR"
+    code: str | None = field(default=None, repr=False)  # six digits, or OFF
 
 
 class UseAprs(Regular):
@@ -60,6 +71,7 @@ class Help(Regular):
 class New(Value):
     terms: Terms
     opponent: str | None = None
+    has_step: bool = field(default=True, kw_only=True)  # or else the step is a default
 
 
 class Join(Regular):
@@ -160,7 +172,7 @@ class Played(Regular):
 
 class Tell(Regular):
     verb, usage = "TELL", Syntax.TELL
-    name: str
+    label: str
     text: str
 
 
@@ -186,6 +198,7 @@ class Tour(Regular):
 
 class TourNew(Value):
     terms: Terms
+    has_step: bool = field(default=True, kw_only=True)
 
 
 TourVerb = Literal["JOIN", "LEAVE", "START", "REMOVE", "LOCK", "UNLOCK", "CLOSE"]
@@ -198,7 +211,7 @@ class TourOrder(Value):
 
 
 Command = (
-    AtTable | At | LogIn | SetPassword | GoOnAir | Terse | Ping | Bye | Help | New | Join | Cancel
+    AtTable | At | LogIn | SetPassword | Terse | Ping | Bye | Help | New | Join | Cancel
     | Again | Review | Log | Watch | List | Who | Top | Park | Sit | Games | Played | Tell | Cq
-    | Puzzle | Solvers | Tour | TourNew | TourOrder
+    | Puzzle | Solvers | Tour | TourNew | TourOrder | Key | Ways | Air
 )  # fmt: skip

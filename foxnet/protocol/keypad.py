@@ -2,16 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
-from foxnet.games.common import HOUR_S
 from foxnet.games.foxhound.moves import ChooseSecret, Guess
 from foxnet.protocol import commands
 from foxnet.protocol.command_lines import parse_command
 from foxnet.refusal import Refusal, Syntax
 from foxnet.value import Value
-
-SLOW_STEP_S = 3 * 24 * HOUR_S
 
 # As the keys lie, with 1 at the top left.
 _WAYS = {"1": "NW", "2": "N", "3": "NE", "4": "W", "6": "E", "7": "SW", "8": "S", "9": "SE"}
@@ -62,19 +58,16 @@ def _parse(text: str, game: str | None, due: str | None) -> commands.Command:
     command = parse_command(_spell(text, game, due), True, game, "G" if due == "S" else due)
     if due == "S" and isinstance(command, Guess):
         return commands.Moves(((ChooseSecret("DEALT"), None), (command, None)))
-    if isinstance(command, commands.New | commands.TourNew) and not (
-        command.terms.level or "STEP" in text.upper()
-    ):
-        return replace(command, terms=command.terms._replace(step_s=SLOW_STEP_S))
     return command
 
 
 def _spell(text: str, game: str | None, due: str | None) -> str:
     """The line that these digits stand for in this step."""
-    if due == "R" and (found := _ANSWER.fullmatch(text)):
+    keys = text.rstrip(".")  # which makes the same move another message
+    if due == "R" and (found := _ANSWER.fullmatch(keys)):
         return f"R {found[1]}F {found[2]}H{f' G {found[3]}' if found[3] else ''}"
-    if game == "FOXY" and (found := _SLIDE.fullmatch(text)):
+    if game == "FOXY" and (found := _SLIDE.fullmatch(keys)):
         return f"T {_WAYS.get(found[1], '')} {found[2]}"
-    if due in ("T", "SWAP") and _EAST.fullmatch(text):  # no square is named on a handheld's board
+    if due in ("T", "SWAP") and _EAST.fullmatch(keys):  # no square is named on a handheld's board
         return f"T E {text[1]}"
-    return _KEYS.get(due or "", {}).get(text, text)
+    return _KEYS.get(due or "", {}).get(keys, text)

@@ -5,12 +5,14 @@ A client that parses the line does not get it.
 """
 
 from dataclasses import field
+from typing import Self
 
 from foxnet.games.common import Ended, Event, Move, Names, Terms, Transcript
 from foxnet.games.game import View
 from foxnet.phrase import Phrase
 from foxnet.protocol.commands import Command, Terse
 from foxnet.protocol.status import Status
+from foxnet.refusal import WHY, Cause, Refusal
 from foxnet.value import Value
 
 VERSION = 1
@@ -23,9 +25,20 @@ class Ok(Status):
 
 
 class Error(Status):
-    form = "E {code}"
+    form = "E {code} why={why} code={air_code} free={free}"
     code: str
     cause: Phrase | None = None
+    why: str | None = None  # the cause in a word, where a program may act on it (2.15)
+    air_code: str | None = field(default=None, repr=False)
+    free: str | None = None  # a name to take instead
+
+    @classmethod
+    def of(cls, cause: Cause, *args: object) -> Self:
+        return cls.for_refusal(Refusal(cause, *args))
+
+    @classmethod
+    def for_refusal(cls, refusal: Refusal) -> Self:
+        return cls(refusal.code, refusal.cause, WHY.get(refusal.cause.key))
 
 
 class Greeting(Status):
@@ -37,6 +50,21 @@ class Hi(Status):
     form = "HI {name} key={key}"
     name: str
     key: str | None = field(default=None, repr=False)
+
+
+class Key(Status):
+    form = "KEY {key}"
+    key: str = field(repr=False)
+    name: str | None = None  # whose it is
+
+
+class Ways(Status):
+    """My ways in."""
+
+    form = "WAYS keys={keys} password={password:yes/no} air={air:yes/no}"
+    keys: int
+    password: bool
+    air: bool
 
 
 class Closing(Status):
@@ -353,7 +381,7 @@ Line = (
     Ok | Error | Greeting | Hi | Closing | Challenge | Open | Gone | Playing | Here | Rank | More
     | Go | TimeLeft | Suggestion | Away | Back | Said | Unsent | About | Event
     | Wanted | Mine | Played | Told | Cq | Wall | State | Accepted | Aside | News
-    | Verdict | Result | Clue | Streak | Solver | Tour | Stand | Entry | Called
+    | Verdict | Result | Clue | Streak | Solver | Tour | Stand | Entry | Called | Key | Ways
 )  # fmt: skip
 Prose = Note | Opening | Recap | Picture | TopicHelp | StepHelp
 Message = Line | Prose | Terse  # the last tells the renderer itself

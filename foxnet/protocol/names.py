@@ -6,8 +6,35 @@ from foxnet.games.catalog import GAMES
 from foxnet.refusal import Refusal, Syntax
 
 BOT = "BOT"
+NAMESAKE, FROM_INTERNET = "/TCP", "/APRS"  # a label is a name, perhaps with one of these (16.5)
+
+# What people type to a machine that has greeted them. Typed alone, none of these is a name (4.3).
+GREETINGS = frozenset([
+    "HELLO", "HI", "HEY", "HIYA", "HOWDY", "HALLO", "HOLA", "GREETINGS", "GM", "GA", "GE",
+    "YES", "NO", "OK", "LOGIN", "LOGON", "LOGOUT", "EXIT", "START", "PLAY", "RULES", "MENU", "INFO",
+])  # fmt: skip
+# After `I`, these begin a sentence, so none is given out as a name.
+SENTENCE_WORDS = frozenset([
+    "AM", "FORGOT", "FORGET", "LOST", "HAVE", "WANT", "NEED", "DONT", "CANT", "CANNOT", "WOULD",
+])  # fmt: skip
 
 _NAME = re.compile(r"((?=[0-9]*[A-Z])[A-Z0-9]{2,12})(?:-(?:0?[0-9]|1[0-5]))?")
+# A prefix, a number, and a suffix of letters. An SSID that plays apart may follow (16.2).
+_CALLSIGN = re.compile(r"(?:[0-9]?[A-Z]{1,2}|[A-Z][0-9])[0-9]{1,4}[A-Z]{1,5}[0-9]{0,2}")
+
+
+def is_callsign(name: str) -> bool:
+    return bool(_CALLSIGN.fullmatch(name))
+
+
+def name_in(label: str) -> str:
+    return label.partition("/")[0]
+
+
+def parse_label(word: str) -> str:
+    name, slash, suffix = word.upper().partition("/")
+    is_known = slash + suffix in (NAMESAKE, FROM_INTERNET)
+    return parse_name(name) + slash + suffix if is_known else parse_name(word)
 
 
 def parse_name(word: str) -> str:

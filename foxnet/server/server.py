@@ -100,7 +100,7 @@ class Server:
     def uptime_s(self) -> float:
         """The time by which the games' clocks run."""
         since_batch_s = self._loop.time() - self._ran_s if self._lobby.writable else 0.0
-        return self._lobby.state.tables.timers.now_s + since_batch_s
+        return self._lobby.state.uptime.now_s + since_batch_s
 
     def post(self, origin: Origin, item: Incoming) -> int:
         """Its answer is in a later batch, under the number that this returns."""
@@ -118,7 +118,7 @@ class Server:
     async def announce(self, messages: Sequence[Message]) -> int:
         """Send to all who have been greeted, and count them."""
         lobby = await self.committed()
-        sessions = [each for each in lobby.state.sessions if not each.origin.datagram]
+        sessions = [each for each in lobby.state.sessions if not each.origin.contact]
         for session in sessions:
             self._connections[session.id].announce(messages)
         for show in self.on_announce:

@@ -11,16 +11,22 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from random import SystemRandom
 
-from foxnet.lobby.limits import credentials
-from foxnet.lobby.model.player import TCP
+from foxnet.lobby.limits import keys
+from foxnet.lobby.model.credentials import AIR, TCP, Credentials
+from foxnet.lobby.model.player import PlayerId
 from foxnet.store import file, schema
+from foxnet.store.reader import Reader
+
+REVOCABLE = ("keys", "password", "radio")
+
+_PLAYER = "name = ? AND side = ?"
 
 
 @contextmanager
 def connect(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
     """An existing database. What is written is committed at the end. Raises `CannotOpen`.
 
-    Only the daemon upgrades a file. The writes here suit every format, and an older one is read
+    Only the daemon upgrades a file. Bans suit every format, and an older one is read
     through an upgraded copy.
     """
     if not (version := file.inspect(path, thorough=False)):
@@ -54,13 +60,41 @@ def unban(db: sqlite3.Connection, name: str) -> bool:
     return bool(db.execute("DELETE FROM bans WHERE ban = ?", [name]).rowcount)
 
 
+def ways_in(db: sqlite3.Connection, name: str) -> dict[PlayerId, Credentials]:
+    """The players of a name, with their credentials: the station first, then any on TCP."""
+    if db.execute("PRAGMA user_version").fetchone()[0] < len(schema.STEPS):
+        raise file.CannotOpen("the database is of an older format: start the daemon to upgrade it")
+    players, reader = (PlayerId(name, home) for home in (AIR, TCP)), Reader(db)
+    return {player: each for player in players if (each := reader.credentials(player))}
+
+
+def revoke(db: sqlite3.Connection, name: str, what: str) -> bool:
+    """Take a kind of credential away, and have its link closed. Says whether there was one."""
+    for player, credentials in ways_in(db, name).items():
+        if what == "keys" and credentials.keys:
+            db.execute(f"DELETE FROM keys WHERE {_PLAYER}", player)
+        elif what == "password" and credentials.password:
+            db.execute(f"UPDATE accounts SET password = NULL WHERE {_PLAYER}", player)
+        elif not (what == "radio" and credentials.heard):  # that takes the daemon to do
+            continue
+        _tell_daemon(db, name, is_radio=what == "radio")
+        return True
+    return False
+
+
 def reset_password(db: sqlite3.Connection, name: str) -> str | None:
-    """A new password for a known name. Its key is revoked, and a link that has it is closed."""
-    password = credentials.make_key(SystemRandom()).lower()
-    digest = credentials.digest_password(password, secrets.token_bytes(16))
-    sql = "UPDATE accounts SET password = ?, key = NULL WHERE name = ? AND side = ?"
-    if not db.execute(sql, (digest, name, TCP)).rowcount:
+    """Give a known name a new password, and end its keys. A namesake comes before a station."""
+    if not (players := list(ways_in(db, name))):
         return None
-    db.execute("UPDATE standings SET owned = 1 WHERE name = ? AND side = ?", (name, TCP))
-    db.execute("INSERT OR IGNORE INTO revoked VALUES (?)", [name])
+    password = keys.make_key(SystemRandom()).lower()
+    digest = keys.digest_password(password, secrets.token_bytes(16))
+    sql = f"UPDATE accounts SET password = ?, joined_s = NULL WHERE {_PLAYER}"
+    db.execute(sql, (digest, *players[-1]))
+    db.execute(f"DELETE FROM keys WHERE {_PLAYER}", players[-1])
+    _tell_daemon(db, name, is_radio=False)
     return password
+
+
+def _tell_daemon(db: sqlite3.Connection, name: str, is_radio: bool) -> None:
+    sql = "INSERT INTO revoked VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET radio = radio OR ?2"
+    db.execute(sql, (name, is_radio))

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import suppress
+from operator import attrgetter
 
 from foxnet.games.common import Event, Move, Terms, Timeout
 from foxnet.games.foxhound.moves import ChooseSecret
@@ -14,7 +15,10 @@ from foxnet.lobby.model.table import Table
 from foxnet.protocol.command_lines import parse_command
 from foxnet.protocol.message_lines import parse_message
 from foxnet.protocol.terms import make_terms
-from foxnet.store.writer import awaits, encode_seats
+from foxnet.store import format_2
+from foxnet.store.writer import awaits
+
+_CLOCK = attrgetter(*format_2.CLOCK.split())  # a clock's fields, in the order of format 2
 
 
 def convert(db: sqlite3.Connection) -> None:
@@ -34,7 +38,8 @@ def convert(db: sqlite3.Connection) -> None:
             table = _table(Table.new(game_id, codec.decode_terms(terms), players, 0), moves, seats)
         except Exception:
             continue  # with a wake_s of 0, the daemon loads it at once, and sets it aside
-        row = table.moves, encode_seats(table.seats), table.wake_s, bool(table.terms.step_s)
+        clocks = codec.to_json([[_CLOCK(seat.clock)] for seat in table.seats])
+        row = table.moves, clocks, table.wake_s, bool(table.terms.step_s)
         sql = (
             "UPDATE tables SET moves = ?, seats = ?, wake_s = ?, timed = ?, awaits = ? WHERE id = ?"
         )
@@ -57,14 +62,14 @@ def _table(table: Table, moves: str, seats: str) -> Table:
         number, *words = line.split()
         table = table.after(int(number), _move(table.terms.game, words))
     for seat, line in zip(table.seats, seats.splitlines(), strict=True):
-        away_s, left_s, grace_s, since_s, link_down, on_air = map(float, line.split())
+        away_s, left_s, grace_s, since_s, link_down, _ = map(float, line.split())
         clock, due = Clock(away_s), table.game.due(seat.number)
-        if due and seat.owner != HOUSE:
+        if due and seat.player != HOUSE:
             step_s = table.game.seconds_for(due, table.terms.step_s)
             clock = clock.next_step(step_s, since_s, LinkState(not link_down, grace_s=grace_s))
             warn_at_s = clock.warn_at_s if left_s > clock.warn_at_s else 0
             clock = clock._replace(left_s=left_s, warn_at_s=warn_at_s)
-        table = table.with_seat(seat._replace(clock=clock, may_go_on_air=bool(on_air)))
+        table = table.with_seat(seat._replace(clock=clock))
     return table
 
 

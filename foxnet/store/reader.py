@@ -4,22 +4,24 @@ import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import starmap
-from typing import Any
+from typing import Any, TypeVar
 
-from foxnet.games.common import Ended, Event, Started, Terms, Transcript
+from foxnet.games.common import Ended, Event, Started, Transcript
 from foxnet.games.foxhound.numbers import Clue
 from foxnet.games.foxhound.puzzle import Puzzle
 from foxnet.lobby.model import codec
-from foxnet.lobby.model.clock import Clock, LinkState
-from foxnet.lobby.model.contact import Contact
+from foxnet.lobby.model.clock import LinkState
+from foxnet.lobby.model.contact import Contact, ContactId
+from foxnet.lobby.model.credentials import Code, Credentials, Proof
 from foxnet.lobby.model.letter import Letter, Mailbox
 from foxnet.lobby.model.offer import Offer
-from foxnet.lobby.model.player import Account, Credentials, PlayerId, Standing
-from foxnet.lobby.model.solver import Daily, Solver
+from foxnet.lobby.model.player import Account, MovedOn, PlayerId, Standing
+from foxnet.lobby.model.solver import Attempt, Daily, Solver
 from foxnet.lobby.model.table import Players, Result, Seat, Table
-from foxnet.lobby.model.tournament import Entry, Pairing, Tournament
-from foxnet.lobby.state.store import Damaged, StoreError
+from foxnet.lobby.model.tournament import Tournament
+from foxnet.lobby.state.store import Counters, Damaged, StoreError, Unused
+from foxnet.store.records import unpack
+from foxnet.store.writer import ACCOUNT_COLUMNS
 
 _HEAD = "terms, first, first_side, second, second_side"
 _FIGURES = ", ".join(Standing._fields)
@@ -27,12 +29,14 @@ _SOLVER = ", ".join(Solver._fields)
 _PLAYER = "name = ? AND side = ?"
 _FORGETTABLE_PER_READ = 32
 
+T = TypeVar("T")
+
 
 class Reader:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         [[self.run]] = self._read("SELECT coalesce(max(run), 0) + 1 FROM runs")
-        self.started_s, _ = self.counters()
+        self.started_s, *_ = self.counters()
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
@@ -43,9 +47,9 @@ class Reader:
         finally:
             self._db.rollback()
 
-    def counters(self) -> tuple[float, int]:
-        [(uptime_s, last_id)] = self._read("SELECT uptime_s, last_id FROM counters")
-        return uptime_s, last_id
+    def counters(self) -> Counters:
+        [(uptime_s, *ids)] = self._read("SELECT uptime_s, last_id, last_letter FROM counters")
+        return uptime_s, *ids
 
     def sysop_edits(self) -> int:
         return int(self._read("SELECT sysop_edits FROM counters")[0][0])
@@ -53,41 +57,57 @@ class Reader:
     def bans(self) -> list[str]:
         return [ban for (ban,) in self._read("SELECT ban FROM bans")]
 
-    def revoked(self) -> list[str]:
-        return [name for (name,) in self._read("SELECT name FROM revoked")]
+    def revoked(self) -> list[tuple[str, bool]]:
+        return self._read("SELECT name, radio FROM revoked")
 
     def account(self, player: PlayerId) -> Account | None:
-        sql = f"SELECT {', '.join(Account._fields)} FROM accounts WHERE {_PLAYER}"
-        for used, games, sitting, last_game, unseen, told in self._read(sql, player):
+        sql = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE {_PLAYER}"
+        for used, kept_s, listed, side, games, sitting, last, unseen, moved in self._read(
+            sql, player
+        ):
             games, unseen = tuple(json.loads(games)), tuple(json.loads(unseen))
-            return Account(used, games, sitting, last_game, unseen, bool(told))
+            moved = _records(MovedOn, moved)
+            return Account(used, kept_s, bool(listed), side, games, sitting, last, unseen, moved)
         return None
 
     def mailbox(self, player: PlayerId) -> Mailbox | None:
-        for (letters,) in self._read(f"SELECT letters FROM mail WHERE {_PLAYER}", player):
-            return tuple(Letter(PlayerId(*sender), *rest) for sender, *rest in json.loads(letters))
-        return None
+        rows = self._read(f"SELECT letters FROM mail WHERE {_PLAYER}", player)
+        return _records(Letter, rows[0][0]) if rows else None
 
-    def contact(self, player: PlayerId) -> Contact | None:
-        rows = self._read(f"SELECT contact FROM contacts WHERE {_PLAYER}", player)
-        return Contact(*codec.frozen(json.loads(rows[0][0]))) if rows else None
+    def contact(self, key: ContactId) -> Contact | None:
+        sql = f"SELECT contact FROM contacts WHERE {_PLAYER} AND proof = ?"
+        rows = self._read(sql, (*key.player, key.proof))
+        return unpack(Contact, json.loads(rows[0][0])) if rows else None
 
     def credentials(self, player: PlayerId) -> Credentials | None:
-        rows = self._read(f"SELECT key, password FROM accounts WHERE {_PLAYER}", player)
-        return Credentials(*rows[0]) if rows else None
+        rows = self._read(
+            "SELECT digest, password, heard, joined_s FROM accounts LEFT JOIN keys"
+            f" USING (name, side) WHERE {_PLAYER} ORDER BY place",
+            player,
+        )
+        for _, password, heard, joined_s in rows:
+            return Credentials(
+                tuple(key for key, *_ in rows if key), password, bool(heard), joined_s
+            )
+        return None
+
+    def codes(self, callsign: str) -> tuple[Code, ...] | None:
+        rows = self._read("SELECT codes FROM codes WHERE name = ?", [callsign])
+        return _records(Code, rows[0][0]) if rows else None
 
     def has_key(self, digest: str) -> bool:
-        return bool(self._read("SELECT 1 FROM accounts WHERE key = ?", [digest]))
+        return bool(self._read("SELECT 1 FROM keys WHERE digest = ?", [digest]))
 
-    def count_accounts(self, side: str) -> int:
-        return int(self._read("SELECT total(names) FROM sides WHERE side = ?", [side])[0][0])
+    def count_accounts(self, home: str) -> int:
+        return int(self._read("SELECT total(names) FROM sides WHERE side = ?", [home])[0][0])
 
-    def forgettable(self, side: str, after: tuple[int, str]) -> Iterator[tuple[int, str]]:
+    def forgettable(self, home: str, after: Unused, now_s: float) -> Iterator[Unused]:
         sql = (
-            "SELECT used, name FROM accounts WHERE password IS NULL AND games = '[]'"
-            " AND side = ? AND (used, name) > (?, ?) ORDER BY used, name LIMIT ?"
+            "SELECT kept_s, used, name FROM accounts WHERE password IS NULL AND games = '[]'"
+            " AND side = ? AND (kept_s, used, name) > (?, ?, ?) AND kept_s <= ?"
+            " ORDER BY kept_s, used, name LIMIT ?"
         )
-        while rows := self._read(sql, (side, *after, _FORGETTABLE_PER_READ)):
+        while rows := self._read(sql, (home, *after, now_s, _FORGETTABLE_PER_READ)):
             yield from rows
             after = rows[-1]
 
@@ -97,7 +117,7 @@ class Reader:
 
     def ladder(self, game: str, skip: int, count: int) -> list[tuple[PlayerId, Standing]]:
         rows = self._read(
-            f"SELECT name, side, {_FIGURES} FROM standings WHERE kind = ? AND owned"
+            f"SELECT name, side, {_FIGURES} FROM standings WHERE kind = ?"
             " ORDER BY rating DESC LIMIT ? OFFSET ?",
             (game, count, skip),
         )
@@ -112,7 +132,7 @@ class Reader:
 
     def solver(self, player: PlayerId) -> Solver | None:
         rows = self._read(f"SELECT {_SOLVER} FROM solvers WHERE {_PLAYER}", player)
-        return Solver(*rows[0]) if rows else None
+        return _solver(*rows[0]) if rows else None
 
     def solved_by(self, day: int, skip: int, count: int) -> list[tuple[PlayerId, Solver]]:
         rows = self._read(
@@ -120,7 +140,7 @@ class Reader:
             " ORDER BY place LIMIT ? OFFSET ?",
             (day, count, skip),
         )
-        return [(PlayerId(*row[:2]), Solver(*row[2:])) for row in rows]
+        return [(PlayerId(*row[:2]), _solver(*row[2:])) for row in rows]
 
     def tournament(self, number: int) -> Tournament | None:
         return next(iter(self._tournaments("id = ?", number)), None)
@@ -133,17 +153,19 @@ class Reader:
 
     def _tournaments(self, condition: str, value: int) -> list[Tournament]:
         rows = self._read(f"SELECT fields FROM tournaments WHERE {condition}", [value])
-        return [_tournament(fields) for (fields,) in rows]
+        return [unpack(Tournament, json.loads(fields)) for (fields,) in rows]
 
     def offers(self) -> Iterator[tuple[int, Offer | None]]:
-        columns = "id, terms, maker, maker_side, target, target_side, made_s, parked, by_aprs"
-        for offer_id, terms, *parties, made_s, parked, by_aprs in self._read(
+        columns = "id, terms, maker, maker_side, target, target_side, made_s, parked, contact"
+        for offer_id, terms, *parties, made_s, parked, contact in self._read(
             f"SELECT {columns} FROM offers"
         ):
             try:
                 maker, target = _players(parties)
                 terms, to = codec.decode_terms(terms), target if target.name else None
-                offer = Offer(offer_id, terms, maker, to, +made_s, bool(parked), bool(by_aprs))
+                offer = Offer(
+                    offer_id, terms, maker, to, +made_s, bool(parked), contact and Proof(contact)
+                )
             except Exception:
                 offer = None
             yield offer_id, offer
@@ -169,12 +191,15 @@ class Reader:
         for terms, *seated, seed, moves, seats, run, next_run_s in rows:
             try:
                 table = Table.new(game_id, codec.decode_terms(terms), _players(seated), seed)
-                for seat, (clock, *flags) in zip(table.seats, json.loads(seats), strict=True):
-                    clock = Clock(*clock)
+                for (_, number, player, *_), fields in zip(
+                    table.seats, json.loads(seats), strict=True
+                ):
+                    seat = unpack(Seat, fields, game_id=game_id, number=number, player=player)
                     if run < self.run:
                         left_s = self.started_s if next_run_s is None else next_run_s
-                        clock = clock.following(LinkState(), left_s)._replace(stopped=False)
-                    table = table.with_seat(Seat(game_id, seat.number, seat.owner, clock, *flags))
+                        clock = seat.clock.following(LinkState(), left_s)._replace(stopped=False)
+                        seat = seat._replace(clock=clock)
+                    table = table.with_seat(seat)
                 return table.replayed(moves)
             except Exception as error:
                 raise Damaged(type(error).__name__) from None
@@ -212,16 +237,17 @@ class Reader:
         )
         return sorted({call for (calls,) in self._read(sql, [count]) for call in calls.split()})
 
-    def is_awaited(self, address: str) -> bool:
-        return bool(self._read("SELECT 1 FROM contacts WHERE awaited = ?", [address]))
+    def is_awaited(self, address: str, proof: Proof) -> bool:
+        sql = "SELECT 1 FROM contacts WHERE awaited = ? AND proof = ?"
+        return bool(self._read(sql, (address, proof)))
 
-    def awaited_addresses(self, count: int) -> list[str]:
-        """The one with the latest change first."""
+    def awaited_addresses(self, proof: Proof, count: int) -> list[str]:
+        """The contacts for which news waits, the one with the latest change first."""
         sql = (
             "SELECT awaited FROM contacts INDEXED BY awaited_contacts WHERE awaited IS NOT NULL"
-            " ORDER BY rowid DESC LIMIT ?"
+            " AND proof = ? ORDER BY rowid DESC LIMIT ?"
         )
-        return [address for (address,) in self._read(sql, [count])]
+        return [address for (address,) in self._read(sql, (proof, count))]
 
     def _read(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         try:
@@ -230,12 +256,12 @@ class Reader:
             raise StoreError(str(error)) from error
 
 
-def _tournament(fields: str) -> Tournament:
-    number, terms, organiser, *rest, entries, removed, pairings = codec.frozen(json.loads(fields))
-    organiser, *entries = (Entry(PlayerId(*who), *flags) for who, *flags in (organiser, *entries))
-    return Tournament(number, Terms(*terms), organiser, *rest)._replace(
-        entries=tuple(entries), removed=removed, pairings=tuple(starmap(Pairing, pairings))
-    )
+def _records(kind: type[T], text: str) -> tuple[T, ...]:
+    return tuple(unpack(kind, each) for each in json.loads(text))
+
+
+def _solver(attempts: str, *columns: Any) -> Solver:
+    return Solver(_records(Attempt, attempts), *columns)
 
 
 def _players(columns: Sequence[str]) -> Players:

@@ -6,7 +6,7 @@ A file of version n has had the first n steps. A released step never changes: ad
 import sqlite3
 from contextlib import closing
 
-from foxnet.store import format_1
+from foxnet.store import format_1, format_2
 
 APPLICATION_ID = int.from_bytes(b"FOXN")
 
@@ -160,8 +160,97 @@ CREATE TRIGGER reset AFTER INSERT ON revoked
 BEGIN UPDATE counters SET sysop_edits = sysop_edits + 1; END;
 """
 
-STEPS = [_VERSION_1, _VERSION_2]
-_CONVERSIONS = {2: format_1.convert}  # what SQL can't do, after its step
+# A column `side` is a player's home. Records are JSON objects, as `records` makes them.
+_VERSION_3 = """
+ALTER TABLE counters ADD COLUMN last_letter INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE revoked ADD COLUMN radio INTEGER NOT NULL DEFAULT 0;
+
+DROP INDEX keys;
+CREATE TABLE keys (              -- digests, in the order of their making
+    name TEXT NOT NULL, side TEXT NOT NULL, place INTEGER NOT NULL, digest TEXT NOT NULL,
+    PRIMARY KEY (name, side, place)
+) WITHOUT ROWID;
+INSERT INTO keys SELECT name, side, 0, key FROM accounts WHERE key IS NOT NULL;
+CREATE INDEX key_digests ON keys (digest);
+
+CREATE TABLE codes (name TEXT PRIMARY KEY, codes TEXT NOT NULL, until_s REAL NOT NULL);
+CREATE INDEX code_age ON codes (until_s);
+
+ALTER TABLE accounts RENAME TO accounts_2;
+CREATE TABLE accounts (
+    name TEXT NOT NULL, side TEXT NOT NULL,
+    used INTEGER NOT NULL, kept_s REAL NOT NULL, listed INTEGER NOT NULL, last_side TEXT,
+    games TEXT NOT NULL, sitting INTEGER, last_game INTEGER, unseen TEXT NOT NULL,
+    moved_on TEXT NOT NULL,
+    password TEXT, heard INTEGER NOT NULL DEFAULT 0, joined_s REAL,
+    PRIMARY KEY (name, side)
+) WITHOUT ROWID;
+INSERT INTO accounts SELECT
+    name, side, used, 0, 1, NULL, games, sitting, last_game, unseen, '[]', password, 0, NULL
+FROM accounts_2;
+DROP TABLE accounts_2;
+CREATE INDEX forgettable ON accounts (side, kept_s, used, name)
+WHERE password IS NULL AND games = '[]';
+CREATE TRIGGER opened AFTER INSERT ON accounts
+BEGIN UPDATE sides SET names = names + 1 WHERE side = new.side; END;
+CREATE TRIGGER forgotten AFTER DELETE ON accounts
+BEGIN UPDATE sides SET names = names - 1 WHERE side = old.side; END;
+
+ALTER TABLE standings RENAME TO standings_2;
+CREATE TABLE standings (
+    name TEXT NOT NULL, side TEXT NOT NULL, kind TEXT NOT NULL,
+    rating REAL NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL, draws INTEGER NOT NULL,
+    fouls INTEGER NOT NULL, solved INTEGER NOT NULL, guesses INTEGER NOT NULL,
+    PRIMARY KEY (name, side, kind)
+) WITHOUT ROWID;
+INSERT INTO standings SELECT name, side, kind, rating, wins, losses, draws, fouls, solved, guesses
+FROM standings_2;
+DROP TABLE standings_2;
+CREATE INDEX ladder ON standings (kind, rating DESC);
+
+ALTER TABLE offers RENAME TO offers_2;
+CREATE TABLE offers (
+    id INTEGER PRIMARY KEY, kind TEXT NOT NULL, terms TEXT NOT NULL,
+    maker TEXT NOT NULL, maker_side TEXT NOT NULL, target TEXT, target_side TEXT,
+    made_s REAL NOT NULL, parked INTEGER NOT NULL,
+    contact TEXT                 -- the proof of the short message that made it
+);
+INSERT INTO offers SELECT
+    id, kind, terms, maker, maker_side, target, target_side, made_s, parked, nullif(by_aprs, 0)
+FROM offers_2;
+DROP TABLE offers_2;
+
+ALTER TABLE contacts RENAME TO contacts_2;
+CREATE TABLE contacts (          -- senders of short messages
+    name TEXT NOT NULL, side TEXT NOT NULL, proof TEXT NOT NULL, contact TEXT NOT NULL,
+    awaited TEXT,                -- its address, while news waits for it to be heard
+    PRIMARY KEY (name, side, proof)
+);
+INSERT INTO contacts SELECT name, side, 'radio', contact, awaited FROM contacts_2 ORDER BY rowid;
+DROP TABLE contacts_2;
+CREATE INDEX awaited_contacts ON contacts (awaited) WHERE awaited IS NOT NULL;
+
+ALTER TABLE solvers RENAME TO solvers_2;
+CREATE TABLE solvers (
+    name TEXT NOT NULL, side TEXT NOT NULL,
+    attempts TEXT NOT NULL, shown_day INTEGER, shown_home TEXT,
+    solved_day INTEGER, place INTEGER NOT NULL, streak INTEGER NOT NULL,
+    solved_utc_s REAL NOT NULL, solved_uptime_s REAL NOT NULL,
+    PRIMARY KEY (name, side)
+) WITHOUT ROWID;
+INSERT INTO solvers SELECT
+    name, side,
+    CASE WHEN day IS NULL THEN '[]'
+    WHEN day = solved_day THEN printf('[{"day":%d,"tries":%d,"solved":true}]', day, tries)
+    ELSE printf('[{"day":%d,"tries":%d}]', day, tries) END,
+    NULL, NULL, solved_day, place, streak, solved_utc_s, solved_uptime_s
+FROM solvers_2;
+DROP TABLE solvers_2;
+CREATE INDEX solved ON solvers (solved_day, place);
+"""
+
+STEPS = [_VERSION_1, _VERSION_2, _VERSION_3]
+_CONVERSIONS = {2: format_1.convert, 3: format_2.convert}  # what SQL can't do, after its step
 
 
 def migrate(db: sqlite3.Connection) -> None:

@@ -7,14 +7,16 @@ from functools import lru_cache
 from typing import TypeVar
 
 from foxnet.lobby.model import codec
-from foxnet.lobby.model.contact import Contact
+from foxnet.lobby.model.contact import Contact, ContactId
+from foxnet.lobby.model.credentials import AIR, Code, Credentials
 from foxnet.lobby.model.letter import KEPT_S, Mailbox
 from foxnet.lobby.model.offer import Offer
-from foxnet.lobby.model.player import AIR, Account, PlayerId
-from foxnet.lobby.model.solver import Daily
+from foxnet.lobby.model.player import Account, PlayerId
+from foxnet.lobby.model.solver import Daily, Solver
 from foxnet.lobby.model.table import Result, Seat, Table
 from foxnet.lobby.model.tournament import OVER
 from foxnet.lobby.state.store import Changes, StoreError, StoreLocked
+from foxnet.store.records import pack
 
 LOCK_WAIT_MS = 20  # a whole batch waits this long for another program's lock
 PROBE_LOCK_WAIT_MS = 5000  # and then only its changes wait, for this long
@@ -24,8 +26,9 @@ K = TypeVar("K")
 V = TypeVar("V")
 Row = Sequence[object]
 
+ACCOUNT_COLUMNS = "used, kept_s, listed, last_side, games, sitting, last_game, unseen, moved_on"
 _PLAYER = "name = ? AND side = ?"
-_cached_json = lru_cache(maxsize=256)(codec.to_json)  # terms, clocks and lists of ids recur
+_cached_json = lru_cache(maxsize=256)(codec.to_json)  # terms recur
 
 
 class Writer:
@@ -75,7 +78,7 @@ class Writer:
             raise (StoreLocked if is_locked else StoreError)(str(error)) from error
 
     def _statements(self, changes: Changes) -> Iterator[tuple[str, Sequence[Row]]]:
-        yield "UPDATE counters SET uptime_s = ?, last_id = ?", [changes[:2]]
+        yield "UPDATE counters SET uptime_s = ?, last_id = ?, last_letter = ?", [changes.counters]
         yield "REPLACE INTO runs VALUES (?, ?)", self._unwritten_run
         yield (
             "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)"
@@ -83,14 +86,18 @@ class Writer:
             " seats = ?10, wake_s = ?11, run = ?13, awaits = ?14",
             _saved(changes.tables, self._table_row),
         )
-        if not any(rows for rows in changes[2:] if rows is not changes.tables):
+        if not any(rows for rows in changes[1:] if rows is not changes.tables):
             return  # as for most moves
+        uptime_s, *_ = changes.counters
         yield "DELETE FROM tables WHERE id = ?", [[key] for key in _removed(changes.tables)]
         yield "UPDATE tables SET set_aside = 1 WHERE id = ?", [[key] for key in changes.set_aside]
         yield (
             "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, CURRENT_TIMESTAMP)",
             _saved(changes.results, _result_row),
         )
+        merged = _saved(changes.merged, lambda source, target: (target.home, *source))
+        for seat in ("first", "second"):
+            yield f"UPDATE results SET {seat}_side = ? WHERE {seat} = ? AND {seat}_side = ?", merged
         yield "DELETE FROM offers WHERE id = ?", [[key] for key in _removed(changes.offers)]
         yield (
             "REPLACE INTO offers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -100,71 +107,97 @@ class Writer:
 
         yield f"DELETE FROM mail WHERE {_PLAYER}", _removed(changes.mail)
         if mailboxes := _saved(changes.mail, _mailbox_row):
-            yield "DELETE FROM mail WHERE newest_s < ?", [[changes.uptime_s - KEPT_S]]
+            yield "DELETE FROM mail WHERE newest_s < ?", [[uptime_s - KEPT_S]]
             yield "REPLACE INTO mail VALUES (?, ?, ?, ?)", mailboxes
 
-        yield f"DELETE FROM contacts WHERE {_PLAYER}", _removed(changes.contacts)
-        yield "REPLACE INTO contacts VALUES (?, ?, ?, ?)", _saved(changes.contacts, _contact_row)
+        yield (
+            f"DELETE FROM contacts WHERE {_PLAYER} AND proof = ?",
+            [(*player, proof) for player, proof in _removed(changes.contacts)],
+        )
+        yield "REPLACE INTO contacts VALUES (?, ?, ?, ?, ?)", _saved(changes.contacts, _contact_row)
+
+        yield "DELETE FROM codes WHERE name = ?", [[name] for name in _removed(changes.codes)]
+        if codes := _saved(changes.codes, _codes_row):
+            yield "DELETE FROM codes WHERE until_s < ?", [[uptime_s]]
+            yield "REPLACE INTO codes VALUES (?, ?, ?)", codes
 
         yield "REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?)", _saved(changes.puzzles, _puzzle_row)
         yield f"DELETE FROM solvers WHERE {_PLAYER}", _removed(changes.solvers)
         yield (
-            "REPLACE INTO solvers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            _saved(changes.solvers, lambda player, solver: (*player, *solver)),
+            "REPLACE INTO solvers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            _saved(changes.solvers, _solver_row),
         )
 
         yield (
             "REPLACE INTO tournaments VALUES (?, ?, ?)",
-            _saved(changes.tournaments, lambda n, it: (n, it.phase == OVER, codec.to_json(it))),
+            _saved(changes.tournaments, lambda n, it: (n, it.phase == OVER, _json(it))),
         )
 
         yield f"DELETE FROM accounts WHERE {_PLAYER}", _removed(changes.accounts)
         yield (
-            f"INSERT INTO accounts (name, side, {', '.join(Account._fields)})"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name, side)"
-            " DO UPDATE SET used = ?3, games = ?4, sitting = ?5, last_game = ?6, unseen = ?7,"
-            " told_of_ladder = ?8",
+            f"INSERT INTO accounts (name, side, {ACCOUNT_COLUMNS})"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name, side)"
+            f" DO UPDATE SET ({ACCOUNT_COLUMNS}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
             _saved(changes.accounts, _account_row),
         )
+        credentials = [
+            (player, each or Credentials()) for player, each in changes.credentials.items()
+        ]
         yield (
-            f"UPDATE accounts SET key = ?, password = ? WHERE {_PLAYER}",
-            _saved(changes.credentials, lambda player, digests: (*digests, *player)),
+            f"UPDATE accounts SET password = ?, heard = ?, joined_s = ? WHERE {_PLAYER}",
+            [(it.password, it.heard, it.joined_s, *player) for player, it in credentials],
+        )
+        yield f"DELETE FROM keys WHERE {_PLAYER}", list(changes.credentials)
+        yield (
+            "INSERT INTO keys VALUES (?, ?, ?, ?)",
+            [(*player, *key) for player, it in credentials for key in enumerate(it.keys)],
         )
         yield (
             f"DELETE FROM standings WHERE {_PLAYER} AND kind = ?",
             [(*player, game) for player, game in _removed(changes.standings)],
         )
         yield (
-            "REPLACE INTO standings SELECT name, side, ?, ?, ?, ?, ?, ?, ?, ?,"
-            f" side = 'AIR' OR password IS NOT NULL FROM accounts WHERE {_PLAYER}",
-            _saved(changes.standings, lambda key, standing: (key[1], *standing, *key[0])),
+            "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            _saved(changes.standings, lambda key, standing: (*key[0], key[1], *standing)),
         )
 
     def _table_row(self, game_id: int, table: Table) -> Row:
         (first, second), terms = table.seats, table.terms
-        head = game_id, terms.game, _cached_json(terms), *first.owner, *second.owner, table.seed
+        head = game_id, terms.game, _cached_json(terms), *first.player, *second.player, table.seed
         seats = encode_seats(table.seats)
         return *head, table.moves, seats, table.wake_s, bool(terms.step_s), self._run, awaits(table)
 
 
 def encode_seats(seats: Sequence[Seat]) -> str:
-    rows = [(s.clock if s.clock.running else s.clock[:1], *s[4:]) for s in seats]
-    return _cached_json(tuple(rows))
+    return codec.to_json([pack(seat, without=("game_id", "number", "player")) for seat in seats])
 
 
 def awaits(table: Table) -> str | None:
     if table.terms.quick or table.terms.level:
         return None
-    due = (seat.owner for seat in table.seats if seat.clock.running)
-    return " ".join(name for name, side in due if side == AIR) or None
+    due = (seat.player for seat in table.seats if seat.clock.running)
+    return " ".join(name for name, home in due if home == AIR) or None
 
 
-def _contact_row(player: PlayerId, contact: Contact) -> Row:
-    return *player, codec.to_json(contact), contact.address if contact.awaited else None
+def _json(value: object) -> str:
+    return codec.to_json(pack(value))
+
+
+def _contact_row(key: ContactId, contact: Contact) -> Row:
+    return *key.player, key.proof, _json(contact), contact.address if contact.awaited else None
+
+
+def _codes_row(callsign: str, codes: tuple[Code, ...]) -> Row:
+    return callsign, _json(codes), codes[-1].until_s
 
 
 def _mailbox_row(player: PlayerId, letters: Mailbox) -> Row:
-    return *player, codec.to_json(letters), letters[-1].sent_s
+    return *player, _json(letters), letters[-1].sent_s
+
+
+def _solver_row(player: PlayerId, solver: Solver) -> Row:
+    attempts, *columns = solver
+    return *player, _json(attempts), *columns
 
 
 def _puzzle_row(day: int, daily: Daily) -> Row:
@@ -181,11 +214,11 @@ def _result_row(game_id: int, result: Result) -> Row:
 def _offer_row(offer_id: int, offer: Offer) -> Row:
     terms, target = offer.terms, offer.target or (None, None)
     head = offer_id, terms.game, _cached_json(terms), *offer.maker, *target
-    return *head, offer.made_s, offer.parked, offer.by_aprs
+    return *head, offer.made_s, offer.parked, offer.contact
 
 
 def _account_row(player: PlayerId, account: Account) -> Row:
-    return *player, *(_cached_json(each) if isinstance(each, tuple) else each for each in account)
+    return *player, *(_json(each) if isinstance(each, tuple) else each for each in account)
 
 
 def _saved(rows: Mapping[K, V | None], as_row: Callable[[K, V], Row]) -> list[Row]:

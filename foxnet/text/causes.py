@@ -27,15 +27,23 @@ def _bad_slide(move: Slide, blocked_at: int | None) -> str:
     return f"blocked by the other tube on {NAMES[blocked_at]}"
 
 
-def _taken(name: str, on_air: bool, tie: str) -> str:
-    until = {
-        "GAME": "its game ends",
-        "LINK": "it leaves",
-        "OFFER": "its offer and game are over",
-        "TOUR": "its tournament ends",
-    }
-    where, way_in = (" on air", "Type") if on_air else ("", "Type its key, or")
-    return f"{name} is taken{where} until {until[tie]}. {way_in} I <another name>"
+_TIES = {
+    "RATING": "has a rating",
+    "STREAK": "has a streak",
+    "KEYS": "is taken",
+    "GAME": "is in a game",
+    "OFFER": "has an offer open",
+    "TOUR": "is in a tournament",
+    "MAIL": "has a message waiting",
+    "CODE": "is joining its callsign",
+    "LINK": "is here now",
+}
+
+
+def _taken(name: str, free: str, tie: str) -> str:
+    if tie == "AIR":
+        return f"{name} is in use on the air. I {free} is free"
+    return f"{name} {_TIES[tie]}. Type its key, or I {free}. The sysop can help with a lost key"
 
 
 CAUSES: dict[Enum, Wording] = {
@@ -69,13 +77,21 @@ CAUSES: dict[Enum, Wording] = {
     Syntax.ORDINAL: "only G, R and T take a number",
     Syntax.TELL: "a name and a text, like TELL BOB good game",
     Syntax.CQ: "call what? Like CQ anyone for Foxy?",
+    Syntax.AIR: "AIR, or AIR and six digits, or AIR OFF",
+    Syntax.KEY: "KEY, or KEY NEW. To log in: I <name> <key>",
     Login.NAME_FIRST: "first type your name: I <name>",
     Login.BANNED: "the sysop keeps {} out",
-    Login.HAS_PASSWORD: "{} is kept by a password. Type it, or I <another name>",
+    Login.HAS_PASSWORD: "{} is kept by a password. Type it, or I {}. The sysop can reset it",
     Login.TAKEN: _taken,
+    Login.HEARD: "{0} is a station. If it is yours, send AIR {1} by radio, and wait here",
     Login.WRONG: "wrong. {}",
     Login.WRONG_KEY: "wrong. Type the key again. I {} alone starts afresh",
     Login.IS_KEY: "that is a key. Put your name before it: I <name> <key>",
+    Login.SENTENCE: "type only a name. If its key is lost, see ? KEY",
+    Login.PASSWORD_NEEDED: "to change the password, log in with it, or PASS it first",
+    Login.WRONG_CODE: "no such code. Get a new one on TCP: ? AIR",
+    Login.ASKER_GONE: "the link that asked for that code has gone. Get a new one",
+    Login.CODE_OVERTAKEN: "{} is now held on TCP. The sysop can help",
     Turn.WAIT: "wait for {}",
     Turn.NOT_NOW: lambda game, due: f"not now: {TEXTS[game].DUE[due]}",
     Turn.GAME_OVER: "not now: it is over",
@@ -90,8 +106,7 @@ CAUSES: dict[Enum, Wording] = {
     Turn.HAS_OFFER: "your offer {} is open. PARK it, or CANCEL",
     Turn.RENAME_IN_GAME: "you are in a game: finish it first, or BYE",
     Turn.OPPONENT_BUSY: "{} is in a game",
-    Turn.SEAT_ON_AIR: "your seat is on the air now",
-    Turn.STATION_BUSY: "{} has a game or an offer on the air",
+    Turn.BOTH_ENTERED: "both names are in tournament {}. Join when it is over",
     Turn.ENDED: "game {0} is over. LOG {0} shows it",
     Turn.ORDINAL: "#{} is not due, and not a move that you made. See LOG",
     Turn.WATCH_OWN: "that game is yours: SIT {}",
@@ -102,6 +117,11 @@ CAUSES: dict[Enum, Wording] = {
     Rule.NAME_ON_AIR: "on the air you are {}",
     Rule.PASSWORD_ON_AIR: "never send a password on air. Your callsign is yours",
     Rule.NOT_OPENED: "not from the internet, until you send APRS by radio",
+    Rule.OUTRANKED: "not from the internet: {} is taken. Send it by radio",
+    Rule.NO_CALLSIGN: "AIR joins a name with its callsign, and {} is none",
+    Rule.AIR_NEEDS_RADIO: "send that by radio, as {}",
+    Rule.KEY_ON_AIR: "keys are for TCP. On the air your callsign is enough",
+    Rule.PASSWORD_STAYS: "the name has a password, so only the sysop can do that",
     Rule.NEEDS_LINK: "not by APRS: connect for that",
     Rule.APRS_NEEDS_RADIO: "APRS is for a station on the air",
     Rule.HINTS_OFF: "this game has hints=off",
@@ -118,6 +138,8 @@ CAUSES: dict[Enum, Wording] = {
     Limit.LETTERS: "enough is waiting for {} already",
     Limit.CQ: "too many CQ calls; try later",
     Limit.TRIES: "{} tries a day. More at 0:00 UTC",
+    Limit.OLD_TRIES: "you have had {} tries at those clues. PUZZLE shows new ones",
+    Limit.CODES: "too many codes; try later",
     Limit.LINE: "a line is {} bytes at most",
     Limit.ERRORS: "too many errors. Silent until a good command, like ?",
     Limit.HELP: "too much help. Silent until another command, like PING",

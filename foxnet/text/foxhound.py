@@ -194,7 +194,7 @@ def picture(view: FoxhoundView, asked: bool) -> list[str]:
     lines += [f"{n:>2} {ours:<14}{theirs}".rstrip() for n, (ours, theirs) in enumerate(rows, 1)]
     if view.mode:
         unshown = {"DEALT": "dealt, unseen", "PAPER": "on paper", "SEAL": "sealed"}
-        lines.append(f"Your secret: {view.secret or unshown.get(view.mode, 'not sent on air')}")
+        lines.append(f"Your secret: {view.secret or unshown.get(view.mode, 'not shown here')}")
     return lines
 
 

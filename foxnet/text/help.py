@@ -5,7 +5,7 @@ from foxnet.text.catalog import TEXTS
 STRANGER = """\
 I referee two-player games. First type
 a name: 2 to 12 letters and digits.
-Coming back? I <name> <key>
+Coming back? I <name> <key>. ? KEY
 ? RULES teaches a game. BYE leaves."""
 
 LOBBY = """\
@@ -34,7 +34,8 @@ More games: PARK SIT GAMES PLAYED
 Look: WHO TOP WATCH LOG REVIEW STATE
 Talk: SAY TELL CQ
 Club: TOUR PUZZLE SOLVERS
-You: I PASS AIR APRS TERSE PING BYE
+You: I KEY PASS WAYS AIR APRS
+Link: TERSE PING BYE
 ? <command> tells more. Also:
 ? FH, ? FOXY, ? FOULS, ? TERMS"""
 
@@ -72,10 +73,10 @@ like offer or make one. ? TERMS""",
     "RESIGN": "RESIGN gives the game up. To pause it\ninstead, leave with BYE and come back.",
     "WHO": "WHO [page]: who is here.",
     "TOP": """\
-TOP [FH|FOXY] [page]: the ladder, of
-callsigns on air and names kept by
-PASS. Not rated: games with BOT, with
-hints=on, or over before both played.""",
+TOP [FH|FOXY] [page]: the ladder. Not
+rated: games with BOT, with hints=on,
+begun by APRS from the internet, or
+over before both have played.""",
     "WATCH": "WATCH 7 follows game 7. WATCH alone\nstops. Players don't hear watchers.",
     "LOG": "LOG 7: the moves of game 7. LOG alone:\nthose of your own last game.",
     "REVIEW": "REVIEW [7]: a finished game, with what\nwas better.",
@@ -116,11 +117,27 @@ I <name> says who you are. To come
 back: I <name> <key or password>. If
 the name is refused, the next line is
 tried as its key or password.""",
+    "KEY": """\
+Your key brings you back to your name:
+I <name> <key>. KEY shows one. KEY NEW
+makes one, and ends all the others.
+Lost it? Use your password, or ask the
+sysop. If you have joined a callsign,
+type I <callsign>, and see ? AIR""",
     "PASS": """\
 PASS <password> keeps your name for
-you. Telnet is not encrypted: use no
-password that matters. Never on air.""",
-    "AIR": "AIR lets the station whose callsign is\nyour name go on with this game on air.",
+you. To change it, log in with it; all
+keys then end. Telnet is not secure:
+use no password that matters.""",
+    "AIR": """\
+Be one player on TCP and on the air.
+On TCP, log in as your callsign, and
+type AIR if you get no code at once.
+By radio, send AIR and the 6 digits.
+Never send a code for somebody else:
+they would get your games. AIR OFF, by
+radio, ends all your keys.""",
+    "WAYS": "WAYS: your keys, password and radio.",
     "APRS": """\
 APRS, sent on air, lets this game go
 on by APRS messages from the internet,

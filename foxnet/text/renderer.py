@@ -90,6 +90,8 @@ def _explain(message: m.Line, slow: bool) -> tuple[Sequence[str], str, Sequence[
             return ruling, f"game with {opponent}: {verdict(transcript.end, me)}", ()
         case m.Hi(name, key) if key:
             return (), f"I {name} {key}", ["Note that line: it brings you back."]
+        case m.Key(key, name):
+            return (), f"I {name} {key}", ()
     return (), _hint(message), ()
 
 

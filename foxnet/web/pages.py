@@ -15,7 +15,8 @@ from foxnet.games.catalog import GAMES, public_state
 from foxnet.games.common import Ended, Event, Started
 from foxnet.games.game import PublicState
 from foxnet.lobby.lobby import Lobby
-from foxnet.lobby.model.player import AIR, HOUSE, TCP, PlayerId
+from foxnet.lobby.model.credentials import AIR, TCP
+from foxnet.lobby.model.player import HOUSE, PlayerId
 from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.model.table import Players, Table
 from foxnet.lobby.state.store import Changes, Damaged
@@ -151,11 +152,14 @@ class Pages:
         games.sort(key=lambda start: bool(start.terms.level))  # those between people first
         pictured = sorted(start.id for start in games[:FRONT_ROWS])
         tables = filter(None, (self._table(lobby, game_id) for game_id in pictured))
-        sessions = islice(state.sessions.latest(), 2 * ROWS)
+        sessions = islice(
+            (it for it in state.sessions.latest() if it.player not in state.sessions.unlisted),
+            2 * ROWS,
+        )
         return {
             "motd": self._source.policy.motd,
-            "here": [(lobby.here(each.me), each.origin) for each in sessions],
-            "here_count": len(state.sessions.online),
+            "here": [(lobby.here(each), each.origin) for each in sessions],
+            "here_count": state.sessions.count_listed(),
             "offers": list(islice(state.offers.to(None), ROWS)),
             "tournaments": [*state.tournaments, *self._reader.past_tournaments(PAST_TOURNAMENTS)],
             "solvers": self._reader.solved_by(int(time.time() // DAY_S), 0, FRONT_ROWS),
@@ -205,10 +209,10 @@ class Pages:
         for player in (PlayerId(name, AIR), PlayerId(name, TCP)):
             account = self._reader.account(player)
             played = self._reader.played(player, (page - 1) * ROWS, ROWS + 1)
-            if account or played or player == HOUSE:
+            if (account and account.listed) or played or player == HOUSE:
                 standings = {game: self._reader.standing((player, game)) for game in GAMES}
                 games = self._starts(lobby, account.games[-ROWS:] if account else ())
-                sides.append((player.side, standings, games, self._finished(played)))
+                sides.append((player.home, standings, games, self._finished(played)))
         return {"name": name, "sides": sides, "number": page, "rows": ROWS} if sides else None
 
     def _table(self, lobby: Lobby, game_id: int) -> Table | None:

@@ -1,6 +1,6 @@
 """UI frames beside the links of a channel, in simulated time."""
 
-from foxnet.aprs.outbox import Outbox, Route
+from foxnet.aprs.outbox import Outbox, Peer, Route
 from foxnet.radio.channel import ID_INTERVAL_S, Channel
 from foxnet.radio.limits import DUTY_PERIOD_S
 from foxnet.server.links.aprs.radio import Radio
@@ -20,14 +20,14 @@ def station(**tuning):
 def test_a_message_shares_a_key_up_with_a_link():
     bench, outbox = station()
     bench.connect().send(b"OK")
-    outbox.send(Route("radio", US), "N1A", ["Hi"], bench.now)
+    outbox.send(Route("radio", US), Peer("N1A"), ["Hi"], bench.now)
     assert bench.wait() == ["<UI C>::N1A      :Hi{00000", "<I C S0 R0>:OK"]
 
 
 def test_messages_keep_to_the_duty_cap():
     bench, outbox = station(duty=0.1)
     for number in range(500):
-        outbox.send(Route("radio", US), f"N{number}A", ["x" * 67], 0, "news")
+        outbox.send(Route("radio", US), Peer(f"N{number}A"), ["x" * 67], 0, is_news=True)
     bench.wait(1000)
     tuning = bench.tuning
     keyups_s = [tuning.keyup_s + tuning.air_s(*frames) for _, frames in bench.keyups]
@@ -37,5 +37,5 @@ def test_messages_keep_to_the_duty_cap():
 
 def test_a_message_from_the_alias_is_followed_by_the_id():
     bench, outbox = station()
-    outbox.send(Route("radio", "FOX"), "N1A", ["Hi"], 0)
+    outbox.send(Route("radio", "FOX"), Peer("N1A"), ["Hi"], 0)
     assert bench.wait(ID_INTERVAL_S)[-1] == f"<UI C>:{US}/FOX"

@@ -83,6 +83,7 @@ def test_what_gets_no_answer(daemon, tnc, server):
     assert "Guess" in handheld.take()
 
     online(server, "N0BBB-7").write("NEW BOT{AB}XY")  # a copy
+    assert server.read(PATIENCE_S).data == Ack("N0BBB-7", "AB", "XY")
     server.send("\xff\0" * 200)
     online(server).write("NEW BOT " + "x" * 600 + "{1")
     online(server, "N0DDD").write("?APRSM")

@@ -3,7 +3,7 @@
 import tracemalloc
 from bisect import bisect_left
 
-from foxnet.aprs.outbox import MAX_STATIONS, Outbox, Route
+from foxnet.aprs.outbox import MAX_STATIONS, Outbox, Peer, Route
 from foxnet.aprs.packets import Message
 
 RADIO, INTERNET = Route("radio", "N0AAA"), Route("internet", "FOXNET")
@@ -27,45 +27,45 @@ class Bench(Outbox):
         return sent
 
     def hear(self, id, text="hi", reply_ack=None, sender="N0BBB-7", route=RADIO):
-        self.acknowledge(route, sender, Message("N0AAA", text, id, reply_ack), self.now)
+        self.acknowledge(route, Peer(sender), Message("N0AAA", text, id, reply_ack), self.now)
 
 
 def test_a_message_is_tried_four_times_and_a_late_ack_still_counts():
     bench = Bench()
-    bench.send(RADIO, "N0BBB-7", ["Your move"], 0, "receipt")
-    assert bench.is_trying("N0BBB-7")
+    bench.send(RADIO, Peer("N0BBB-7"), ["Your move"], 0, "receipt")
+    assert bench.is_trying(Peer("N0BBB-7"))
     assert bench.wait(9999) == [(at, ":N0BBB-7  :Your move{00000") for at in (0, 45, 165, 465)]
-    assert not bench.is_trying("N0BBB-7")
-    assert bench.settle("N0BBB", "00000") is None
-    assert bench.settle("N0BBB-7", "00000") == "receipt"
-    assert bench.settle("N0BBB-7", "00000") is None
+    assert not bench.is_trying(Peer("N0BBB-7"))
+    assert bench.settle(Peer("N0BBB"), "00000") is None
+    assert bench.settle(Peer("N0BBB-7"), "00000") == "receipt"
+    assert bench.settle(Peer("N0BBB-7"), "00000") is None
 
 
 def test_each_text_is_retried_until_its_own_ack():
     bench = Bench()
-    bench.send(RADIO, "N0BBB", ["a", "b"], 0, "receipt")
+    bench.send(RADIO, Peer("N0BBB"), ["a", "b"], 0, "receipt")
     assert bench.wait(10) == [(0, ":N0BBB    :a{00000"), (5, ":N0BBB    :b{00001")]
-    assert bench.settle("N0BBB", "00000") is None
+    assert bench.settle(Peer("N0BBB"), "00000") is None
     assert bench.wait(60) == [(50, ":N0BBB    :b{00001")]
-    assert bench.settle("N0BBB", "00001") == "receipt"
+    assert bench.settle(Peer("N0BBB"), "00001") == "receipt"
     assert bench.wait(9999) == []
 
 
 def test_a_rej_ends_the_tries_and_is_no_receipt():
     bench = Bench()
-    bench.send(RADIO, "N0BBB", ["a", "b"], 0, "receipt")
-    assert bench.settle("N0BBB", "00000", rejected=True) is None
+    bench.send(RADIO, Peer("N0BBB"), ["a", "b"], 0, "receipt")
+    assert bench.settle(Peer("N0BBB"), "00000", rejected=True) is None
     assert bench.wait(9999) == []
 
 
 def test_newer_news_replaces_older_on_any_way():
     bench = Bench()
-    bench.send(RADIO, "N0BBB", ["old"], 0, "old")
+    bench.send(RADIO, Peer("N0BBB"), ["old"], 0, "old")
     bench.wait(1)
-    bench.send(INTERNET, "N0BBB", ["new"], 1, "new")
-    assert bench.settle("N0BBB", "00000") is None
+    bench.send(INTERNET, Peer("N0BBB"), ["new"], 1, "new")
+    assert bench.settle(Peer("N0BBB"), "00000") is None
     assert bench.take("internet", 1) == ("FOXNET", b":N0BBB    :new{00001")
-    bench.drop("N0BBB")
+    bench.drop(Peer("N0BBB"))
     assert bench.wait(9999) == bench.wait(9999, "internet") == []
 
 
@@ -85,10 +85,10 @@ def test_copies_earn_one_ack_in_30_seconds():
 
 def test_acks_go_first_and_retries_last():
     bench = Bench()
-    bench.send(RADIO, "N1A", ["retry"], 0)
+    bench.send(RADIO, Peer("N1A"), ["retry"], 0)
     bench.wait(0)
     bench.now = 50
-    bench.send(RADIO, "N2A", ["first"], 50)
+    bench.send(RADIO, Peer("N2A"), ["first"], 50)
     bench.hear("1")
     assert [info[11:16] for _, info in bench.wait(0)] == ["ack1", "first", "retry"]
 
@@ -103,7 +103,7 @@ def flood(bench, senders):
     for number in range(300):
         sender = senders[number % len(senders)]
         bench.hear(str(number), sender=sender)
-        bench.send(RADIO, sender, ["What?"], bench.now)
+        bench.send(RADIO, Peer(sender), ["What?"], bench.now)
         sent += bench.wait(3)
     return sent
 
@@ -127,11 +127,11 @@ def test_one_station_leaves_room_for_others():
 def test_only_news_outlasts_an_outage():
     bench = Bench()
     bench.hear("1")
-    bench.send(RADIO, "N0BBB-7", ["reply"], 0)
-    bench.send(RADIO, "N0CCC", ["news"], 0, "receipt")
-    bench.send(INTERNET, "N0DDD", ["reply"], 0)
+    bench.send(RADIO, Peer("N0BBB-7"), ["reply"], 0)
+    bench.send(RADIO, Peer("N0CCC"), ["news"], 0, "receipt", is_news=True)
+    bench.send(INTERNET, Peer("N0DDD"), ["reply"], 0)
     bench.resume("radio")
-    assert bench.is_trying("N0DDD")
+    assert bench.is_trying(Peer("N0DDD"))
     bench.now = 5000
     assert bench.wait(1) == [(5000, ":N0CCC    :news{00001")]
 
@@ -140,7 +140,7 @@ def test_ids_go_on_across_restarts():
     def ids(started_at):
         bench, sent = Bench(started_at), []
         for _ in range(20):
-            bench.send(RADIO, "N0BBB", ["a"], bench.now)
+            bench.send(RADIO, Peer("N0BBB"), ["a"], bench.now)
             sent += bench.wait(15)
         return [info.partition("{")[2] for _, info in sent]
 
@@ -153,7 +153,7 @@ def test_senders_and_ids_are_forgotten():
         for number in numbers:
             bench.hear(str(number))
             bench.hear("1", sender=f"N{number}")
-            bench.send(RADIO, f"N{number}", ["a"], 0, "receipt")
+            bench.send(RADIO, Peer(f"N{number}"), ["a"], 0, "receipt")
         return tracemalloc.get_traced_memory()[0]
 
     bench = Bench()
@@ -162,3 +162,12 @@ def test_senders_and_ids_are_forgotten():
         assert fill(range(2 * MAX_STATIONS)) * 1.1 > fill(range(2 * MAX_STATIONS, 5 * MAX_STATIONS))
     finally:
         tracemalloc.stop()
+
+
+def test_a_forger_neither_replaces_nor_acknowledges_what_waits_for_a_radio():
+    bench, radio, forger = Bench(), Peer("N0BBB"), Peer("N0BBB", forgeable=True)
+    bench.send(RADIO, radio, ["Your move"], 0, "receipt", is_news=True)
+    bench.send(RADIO, forger, ["What?"], 0)
+    assert bench.settle(forger, "00000") is None
+    bench.drop(forger)
+    assert len(bench.wait(1000)) == 4

@@ -1,10 +1,12 @@
 """Bans and resets, while the daemon runs."""
 
+import re
 import socket
 from contextlib import closing
 
 import pytest
 
+from tests.air import node
 from tests.harness import Daemon, Player
 from tests.store.fixture import foxnet, refusal, unpack
 
@@ -89,6 +91,22 @@ def test_a_reset_takes_a_name_from_a_thief_and_keeps_its_game(daemon):
     sysop(daemon, "ban", "SPAMMER")  # a later write must not put the owner out
     owner.do("S 24680")
     assert way_back.split()[-1] not in daemon.log
-    assert "no player on TCP is called CAROL" in refusal(
-        "reset-password", "carol", "--db", daemon.db
-    )
+    assert "nobody is called CAROL" in refusal("reset-password", "carol", "--db", daemon.db)
+
+
+def test_player_shows_the_ways_in_and_takes_one_away(tmp_path):
+    with Daemon(tmp_path, *node.FLAGS) as daemon, closing(node.node_player(daemon, "N1AB")) as air:
+        impostor = daemon.connect()
+        impostor.ask("I n1ab")
+        air.do("AIR " + re.search(r"code=(\d+)", impostor.heard[-1])[1])
+        impostor.do("PASS mine")
+
+        def player(*flags):
+            return foxnet("player", "n1ab", *flags, "--db", daemon.db).output
+
+        assert player() == "N1AB: radio, 1 key, a password\n"
+        assert player("--revoke", "keys", "--revoke", "password").startswith("Taken from N1AB")
+        assert impostor.until("CLOSING") == "CLOSING REPLACED"
+        assert player() == "N1AB: radio\n"
+        assert "N1AB has no keys to take away" in player("--revoke", "keys")
+        assert daemon.connect().ask("I n1ab mine") == "E LOGIN"

@@ -43,8 +43,8 @@ def test_without_tcp_the_only_opponent_is_the_house(daemon):
 
 def test_a_callsign_whose_ssids_are_separate_players(tmp_path):
     with Daemon(tmp_path, *node.FLAGS, "--separate-ssids", "N0BBB") as daemon:
-        result = through_node(daemon, "--tcp", daemon.address, "-v", "air-handover")
-    assert "3 passed" in result.output and "twin< HI N0BBB7 " in result.output
+        result = through_node(daemon, "--tcp", daemon.address, "-v", "air-joining")
+    assert "1 passed" in result.output and "phone< HI N0BBB7 " in result.output
 
 
 @pytest.mark.parametrize("commands", [["NEW BOT"], ["NEW BOT", "PARK"], ["NEW step=1h"]])

@@ -7,6 +7,7 @@ import pytest
 
 from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.lobby.datagram import Datagram, Heard
+from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.policy import Limits
 from foxnet.text.handheld import renderer
 from foxnet.text.handheld.fitting import WIDTH
@@ -134,14 +135,6 @@ def test_a_copy_is_not_acted_on_by_any_path_or_after_a_restart(world):
     assert [line.split()[2] for line in guesses(world) if "N1CALL" in line] == ["12345", "67890"]
 
 
-def test_without_an_id_the_same_text_counts_again_after_half_a_minute(world):
-    (station := world.aprs()).send("NEW BOT")
-    for wait_s in (0, 5, 30):
-        world.wait(wait_s)
-        station.put(Datagram("12345"))
-    assert len(guesses(world)) == 4
-
-
 def test_no_ack_while_the_disk_fails(world):
     (station := world.aprs()).send("NEW BOT")
     world.stall()
@@ -208,11 +201,11 @@ def test_one_alert_when_a_step_falls_due_and_again_when_heard(world):
     bob.do("G 01234")
     [alert] = station.alerts()
     world.restart()
-    assert world.database.reader.awaited_addresses(9) == ["N1CALL-7"]
+    assert world.database.reader.awaited_addresses(Proof.RADIO, 9) == ["N1CALL-7"]
     for _ in range(9):
         station.put(Heard())
     assert station.alerts() == [alert] * 3
-    assert not world.database.reader.is_awaited("N1CALL-7")
+    assert not world.database.reader.is_awaited("N1CALL-7", Proof.RADIO)
     assert station.send("?aprsm") == alert
 
 
@@ -375,3 +368,66 @@ def test_a_watchers_message_goes_to_a_handheld_when_the_watching_stops(world):
     assert station.alerts() == []
     watcher.do("WATCH")
     assert station.alerts() == ["K2DX says: try 21905"]
+
+
+def test_a_late_copy_with_no_id_is_one_move_and_its_sender_is_told_how_to_repeat(world):
+    (station := world.aprs()).send("NEW BOT")
+    station.put(guess := Datagram("12345"))
+    world.wait(5)
+    assert station.put(guess) == []
+    station.put(Datagram("67890"))
+    world.wait(30)
+    assert world.aprs(forgeable=True).put(guess) == [
+        "That came twice. To send it again, add a full stop"
+    ]
+    station.put(Datagram("12345."))
+    world.wait(300)
+    station.put(guess)
+    mine = [line.split()[2] for line in guesses(world) if "N1CALL" in line]
+    assert mine == ["12345", "67890", "12345", "12345"]
+
+
+@pytest.mark.parametrize("text", ["SHOW", "?", "GAMES", "PUZZLE", "HINT", "NEWS", "TOP"])
+def test_a_query_is_answered_afresh_when_its_id_is_used_again(world, text):
+    (station := world.aprs()).send("NEW BOT")
+    assert station.put(query := Datagram(text, "2")) and station.put(query) == []
+    world.wait(31)
+    assert station.put(query)
+    station.send("12345")
+    assert station.put(query)
+
+
+def test_a_retry_of_a_refused_move_is_not_played_in_a_later_step(world):
+    bob = slow_game(world, station := world.aprs())
+    station.send("12345")
+    assert station.put(early := Datagram("67890", "a"))[0].startswith("Not now")
+    bob.do("G 13579")
+    world.wait(60)
+    assert station.put(early) == [] and len(guesses(world)) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "step_s"),
+    [("NEW STEPHEN", 259200), ("NEW STEPHEN step=2h", 7200), ("NEW STEPHEN step=120", 120)],
+)
+def test_the_default_step_is_decided_by_the_terms_and_not_the_text(world, text, step_s):
+    stephen = world.tcp("stephen")
+    world.aprs().send(text)
+    assert f" step={step_s} " in stephen.read()[0]
+
+
+def test_an_answer_that_is_not_acknowledged_uses_up_no_message_and_no_end(world):
+    (station := world.aprs()).send("NEW BOT")
+    world.air("K2DX").do("TELL N1CALL hello")
+    station.alerts()
+    assert "You lose" in station.send("RESIGN")
+    assert station.send("NEWS") == "K2DX says: hello"
+    assert "You lose" in station.send("NEWS")
+    assert [line.split()[0] for line in world.air("N1CALL", confirms=True).read()] == [
+        "END",
+        "TOLD",
+    ]
+    for _ in range(2):
+        station.acknowledge()
+        station.alerts()
+    assert world.air("N1CALL").read() == []

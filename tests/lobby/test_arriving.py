@@ -34,9 +34,9 @@ def test_turn_is_checked_before_rule(world):
 @pytest.mark.parametrize(
     ("tie", "until"),
     [
-        (lambda alice, bob: None, "until it leaves"),
-        (lambda alice, bob: (alice.do("NEW"), bob.do("JOIN"), alice.drop()), "its game ends"),
-        (lambda alice, bob: (alice.do("NEW step=1h"), alice.drop()), "its offer"),
+        (lambda alice, bob: None, "is here now"),
+        (lambda alice, bob: (alice.do("NEW"), bob.do("JOIN"), alice.drop()), "is in a game"),
+        (lambda alice, bob: (alice.do("NEW step=1h"), alice.drop()), "has an offer"),
         (lambda alice, bob: (alice.do("PASS hay"), alice.drop()), "kept by a password"),
     ],
 )
@@ -44,7 +44,9 @@ def test_a_tied_name_takes_its_key(world, tie, until):
     alice = world.tcp("alice")
     tie(alice, world.tcp("bob"))
     for line in ("I alice", "I alice WRONGKEY"):
-        assert re.fullmatch(f"E LOGIN ; .*{until}.*", world.stranger().shown(line))
+        assert re.fullmatch(
+            f"E LOGIN why=\\w+ free=ALICE\\d+ ; .*{until}.*", world.stranger().shown(line)
+        )
     world.restart()
     assert world.stranger().type(f"I alice {alice.key}")[:2] == ["OK", "HI ALICE"]
 

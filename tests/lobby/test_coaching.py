@@ -26,16 +26,6 @@ def test_a_game_is_rated_once_both_have_guessed(world, moves, rated):
     assert bool(bob.do("TOP")) == rated
 
 
-def test_who_has_no_password_is_told_once_that_the_ladder_needs_one(world):
-    alice, bob = world.tcp("alice"), world.tcp("bob")
-    bob.do("PASS hay")
-    for _ in range(2):
-        world.table(players=(alice, bob))
-        alice.do("G 12345")
-        bob.do("FHH 12345", "RESIGN")
-    assert ["".join(each.heard).count("on the ladder") for each in (alice, bob)] == [1, 0]
-
-
 def test_undo_goes_back_through_a_swap_and_a_restart(world):
     alice = world.tcp("alice")
     alice.do("NEW FOXY BOT level=1 first=them")

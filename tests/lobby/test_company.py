@@ -92,7 +92,7 @@ def test_the_log_of_a_finished_game_is_what_was_said_of_it(world):
     ]
 
 
-def test_the_ladder_lists_owned_names_with_their_figures(world):
+def test_the_ladder_lists_every_rated_player_with_their_figures(world):
     station, bob = world.table(players=(world.air("N1CALL"), world.tcp("bob")))
     station.do("G 12345")
     bob.do("R -", "G 12345")
@@ -101,8 +101,7 @@ def test_the_ladder_lists_owned_names_with_their_figures(world):
     station.do("R HH")
     first = "RANK 1 FH N1CALL rating=1516 wins=1 losses=0 draws=0 fouls=0 guesses=2.0 side=AIR"
     second = "RANK 2 FH BOB rating=1484 wins=0 losses=1 draws=0 fouls=1 guesses=0.0 side=TCP"
-    assert bob.do("TOP") == [first]
-    assert bob.do("PASS hay", "TOP FH") == [first, second]
+    assert bob.do("TOP") == bob.do("TOP FH") == [first, second]
     assert bob.do("TOP FOXY") == []
     station.do("AGAIN")
     bob.do("AGAIN", "S")

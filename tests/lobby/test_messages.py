@@ -1,5 +1,9 @@
 """TELL, CQ, and how people hear of each other."""
 
+import pytest
+
+from foxnet.lobby.limits.quotas import CQ_PER_HOUR, Quotas
+from foxnet.lobby.origin import Signal
 from foxnet.lobby.policy import Limits
 
 DAY_S = 24 * 3600
@@ -108,3 +112,47 @@ def test_an_arrival_is_told_who_is_here_and_what_is_on_offer(world):
     guest.do("NEW FOXY")
     heard = world.tcp("alice").heard
     assert "; Here: FRANK ERIN DAVE CAROL +1" in heard and "; FRANK offers FOXY: JOIN 1" in heard
+
+
+@pytest.mark.parametrize("is_here", [False, True])
+@pytest.mark.parametrize("crash", [False, True])
+def test_a_message_comes_again_until_it_is_acknowledged(world, is_here, crash):
+    station = world.air("N1CALL", confirms=True)
+    if not is_here:
+        station.drop()
+    world.air("K2DX").do("TELL N1CALL hello")
+    for _ in range(2):
+        if crash:
+            world.restart()
+        station = world.air("N1CALL", confirms=True)
+        assert station.read() == ["TOLD K2DX hello"]
+        assert station.type("PING") == ["OK"]  # it can be heard while it hears nothing
+    station.put(Signal.DELIVERED)
+    assert world.air("N1CALL").read() == []
+
+
+def test_a_line_acknowledges_only_the_messages_that_came_before_it(world):
+    alice, bob = world.tcp("alice"), world.tcp("bob")
+    bob.do("TELL alice one")
+    alice.do("PING")
+    bob.do("TELL alice two")
+    assert world.tcp("alice", alice.key).read() == ["TOLD BOB two"]
+
+
+def test_a_silent_listener_is_sent_only_so_many(world):
+    alice, bob = world.tcp("alice"), world.tcp("bob")
+    replies = [bob.type(f"TELL alice {number}") for number in range(31)]
+    assert replies == 30 * [["OK"]] + [["E LIMIT"]]
+    alice.do("PING")
+    bob.do("TELL alice more")
+
+
+def test_a_command_that_fails_gives_its_quotas_back(world, monkeypatch):
+    alice, bob = world.tcp("alice"), world.tcp("bob")
+    with monkeypatch.context() as patch:
+        patch.setattr(Quotas, "spend_chat", lambda *_: 1 / 0)
+        for _ in range(CQ_PER_HOUR):
+            with pytest.raises(ZeroDivisionError):
+                alice.type("CQ anyone?")
+    alice.do("CQ anyone?")
+    assert bob.read() == ["CQ ALICE anyone?"]

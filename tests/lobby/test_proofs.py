@@ -55,7 +55,7 @@ def test_another_name_can_still_be_picked(world, has_password):
         alice.do("PASS hay")
     for line, name in (("I carol", "CAROL"), (f"I bob {bob.key}", "BOB")):
         link = world.stranger()
-        assert "I <another name>" in link.shown("alice")
+        assert "or I ALICE" in link.shown("alice")
         assert link.type(line)[1].split()[:2] == ["HI", name]
 
 

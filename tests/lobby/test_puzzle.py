@@ -66,21 +66,6 @@ def test_days_on_which_the_station_is_off_are_not_missed_but_others_still_are(wo
     assert solve(call(world)) == 1
 
 
-def test_a_solution_sent_just_after_midnight_counts_for_the_day_of_its_clues(world):
-    world.wait(11.9 * HOUR_S)
-    numbers = {name: solution(call(world, name)) for name in ("N1CALL", "N2CALL")}
-    world.wait(0.2 * HOUR_S)
-    station = call(world)
-    assert station.type(f"PUZZLE {numbers['N1CALL']}") == [
-        "OK SOLVED",
-        "STREAK 1 left=3 solved=no solvers=0",
-    ]
-    assert station.type(f"PUZZLE {numbers['N1CALL']}")[0] == "OK WRONG"
-    assert solve(station) == 2
-    world.wait(HOUR_S)
-    assert call(world, "N2CALL").type(f"PUZZLE {numbers['N2CALL']}")[0] == "OK WRONG"
-
-
 def test_the_puzzle_and_the_tries_survive_a_restart_and_are_new_the_next_day(world):
     before = clues(station := call(world))
     station.do(*[f"PUZZLE {before[0].guess}"] * 3)
@@ -120,17 +105,6 @@ def test_solvers_are_listed_in_order_and_by_the_day(world):
     assert call(world).do("SOLVERS") == []
 
 
-def test_a_name_given_out_afresh_has_no_streak_and_one_that_is_forgotten_no_row(world):
-    world.restart(limits=Limits(names=1))
-    solve(alice := world.tcp("alice"))
-    alice.do("BYE")
-    stranger = world.tcp("alice")
-    assert stranger.do("PUZZLE")[-1] == "STREAK 0 left=2 solved=yes solvers=1"
-    stranger.do("BYE")
-    world.tcp("bob")
-    assert world.query("SELECT * FROM solvers") == []
-
-
 def test_a_try_that_cannot_be_stored_tells_nothing(world):
     number = solution(station := call(world))
     world.stall()
@@ -148,3 +122,38 @@ def test_by_aprs_it_is_one_message_each_way(world):
         assert handheld.send(f"Puzzle {fitting(sent)[0]}").startswith(f"Solved! Streak {day}.")
         assert handheld.send("solvers") == "N1CALL"
         world.wait(DAY_S)
+
+
+def test_a_try_is_on_the_clues_that_were_last_seen(world):
+    world.wait(11.9 * HOUR_S)
+    shown = clues(station := call(world))
+    [number], wrong = fitting(shown), f"PUZZLE {shown[0].guess}"
+    station.do(wrong)
+    world.wait(5 * HOUR_S)
+    station = call(world)
+    assert station.type(wrong) == ["OK WRONG", "STREAK 0 left=1 solved=no solvers=0"]
+    assert "PUZZLE shows today's" in station.heard[-1]
+    assert station.type(f"PUZZLE {number}") == ["OK SOLVED", "STREAK 1 left=3 solved=no solvers=0"]
+    assert station.type(wrong) == ["E LIMIT"]
+    assert solve(station) == 2
+
+
+def test_no_change_of_the_date_makes_a_day_count_twice(world):
+    station = call(world)
+    streaks = []
+    for jump_days in (0, 1, -1, 1):
+        world.utc_s += jump_days * DAY_S
+        streaks.append(solve(station))
+    assert streaks == [1, 2, 2, 2]
+    assert station.do("PUZZLE")[-1] == "STREAK 2 left=1 solved=yes solvers=1"
+
+
+def test_a_name_given_out_afresh_keeps_its_tries_and_one_that_is_forgotten_has_no_row(world):
+    world.restart(limits=Limits(names=1))
+    alice = world.tcp("alice")
+    alice.do(f"PUZZLE {clues(alice)[0].guess}", "BYE")
+    stranger = world.tcp("alice")
+    assert stranger.do("PUZZLE")[-1] == "STREAK 0 left=2 solved=no solvers=0"
+    stranger.do("BYE")
+    world.tcp("bob")
+    assert world.query("SELECT * FROM solvers") == []

@@ -98,31 +98,6 @@ def test_a_parked_game_with_a_person_ties_the_name(world):
     assert world.stranger().type("I alice") == ["E LOGIN"]
 
 
-def test_several_seats_go_on_air_and_crowd_out_none_of_the_stations_own(world):
-    world.restart(limits=Limits(per_player=2))
-    slow_games(world, owner := world.tcp("n1call"), NAMES[:2])
-    owner.do("AIR", "SIT 1", "AIR")
-    station = world.air("N1CALL")
-    assert [line.split()[:2] for line in station.read()] == [
-        ["GAME", "1"],
-        ["GO", "S"],
-        ["MINE", "2"],
-    ]
-    assert owner.type("@2 S") == ["E TURN"]
-    station.do("@2 S", "NEW BOT")
-    assert owner.do("GAMES") == ["MINE 1 FH BOB S 259200"]
-
-
-def test_a_station_with_only_parked_games_can_be_handed_a_seat(world):
-    slow_games(world, owner := world.tcp("n1call"), ["bob"])
-    (station := world.air("N1CALL")).do("NEW BOT")
-    assert owner.type("AIR") == ["E TURN"]
-    station.do("PARK")
-    owner.do("AIR")
-    assert station.read() == [station.heard[-3].split(" ;")[0], "GO S 259200"]
-    assert station.heard[-3].startswith("GAME 1 ")
-
-
 def test_a_link_is_checked_before_a_parked_game_is_lost_on_time(world):
     station, bob = world.table(
         "step=60", players=(world.air("N1CALL", confirms=True), world.tcp("bob"))
@@ -143,28 +118,9 @@ def test_a_link_with_a_parked_quick_game_is_not_idle(world):
     assert not alice.closed
 
 
-@pytest.mark.parametrize(
-    "word", ["PARK", "SIT", "GAMES", "PLAYED", "STATE", "TELL", "CQ", "AUTO", "PROVE", "UNDO"]
-)
-def test_a_new_command_word_is_still_a_name(world, word):
-    assert world.stranger().type(word.lower())[1].startswith(f"HI {word} ")
-
-
 def test_the_beacon_can_name_the_stations_whose_move_it_is(world):
     slow_games(world, station := world.air("N1CALL"), ["bob"])
     world.table(players=(world.air("K2DX"), world.tcp("carol")))
     assert world.database.reader.awaited_stations(12) == ["N1CALL"]
     station.do("S")
     assert world.database.reader.awaited_stations(12) == []
-
-
-def test_seats_pass_to_the_air_only_while_the_station_has_room(world):
-    world.restart(limits=Limits(per_player=2))
-    twin = world.tcp("n1call")
-    (station := world.air("N1CALL")).do("NEW step=1d", "PARK")
-    station.drop()
-    twin.do("NEW BOT", "AIR", "PARK", "NEW BOT", "AIR")
-    station = world.air("N1CALL")
-    assert [line.split()[1] for line in station.do("GAMES")] == ["2"]
-    assert twin.type("AIR") == ["E LIMIT"]
-    twin.do("S")

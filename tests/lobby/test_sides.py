@@ -29,15 +29,6 @@ def test_a_station_comes_back_under_any_ssid(world):
     assert station.read() == ["CLOSING REPLACED"]
 
 
-def test_a_callsign_in_use_on_air_cannot_be_newly_taken_on_tcp(world):
-    station = world.air("N1CALL")
-    assert world.stranger().type("n1call-3") == ["E LOGIN"]
-    station.do("NEW BOT", "BYE")
-    assert world.stranger().type("I n1call SOMEKEY1") == ["E LOGIN"]
-    world.air("N1CALL").do("RESIGN", "BYE")
-    assert world.tcp("n1call").type("LOG") == ["E TURN"]
-
-
 def test_a_seat_on_tcp_is_not_the_stations(world):
     namesake, _ = world.table(players=(world.tcp("n1call"), world.tcp("bob")))
     namesake.do("PASS hay")
@@ -48,7 +39,6 @@ def test_a_seat_on_tcp_is_not_the_stations(world):
         ["E TURN"],
     )
     station.do("NEW BOT")
-    assert namesake.type("AIR") == ["E TURN"]
     namesake.do("G 12345")
 
 
@@ -59,42 +49,6 @@ def test_namesakes_never_meet_and_a_challenge_goes_to_the_air(world):
     assert (station.type("NEW n1call"), station.type("NEW")) == (["E RULE"], ["OK 2"])
     world.tcp("bob").do("NEW n1call")
     assert (station.read()[0].split()[:2], namesake.read()) == (["OFFER", "3"], [])
-
-
-@pytest.mark.parametrize("crash", [False, True])
-def test_air_hands_a_seat_over(world, crash):
-    owner, bob = world.table(players=(world.tcp("n1call"), world.tcp("bob")))
-    owner.do("AIR")
-    if crash:
-        world.restart()
-    station = world.air("N1CALL-2")
-    assert station.read()[-1] == "GO G 120"
-    assert world.tcp("n1call", owner.key).type("G 12345") == ["E TURN"]
-    station.do("G 12345")
-    world.restart()
-    assert world.tcp("n1call", owner.key).read() == []
-    world.tcp("bob", bob.key).do("R FHH")
-    assert world.air("N1CALL").read()[1:] == ["R FHH #1 BOB"]
-
-
-def test_air_typed_by_an_impostor_keeps_the_station_out_of_no_game(world):
-    impostor, _ = world.table(players=(world.tcp("n1call"), world.tcp("bob")))
-    station = world.air("N1CALL")
-    impostor.do("AIR")
-    assert station.read()[-1] == "GO G 120"
-    assert station.do("NEW BOT")[0].startswith("GAME 2 ")
-    assert impostor.read()[-1] == "GO G 120"
-    impostor.do("G 12345")
-
-
-def test_a_player_whose_seat_comes_back_hears_the_watchers_no_more(world):
-    owner, _ = world.table(players=(world.tcp("n1call"), world.tcp("bob")))
-    station, carol = world.air("N1CALL"), world.tcp("carol")
-    owner.do("AIR", "WATCH 1")
-    station.do("NEW BOT")
-    owner.hush()
-    carol.do("WATCH 1", "SAY try 21905")
-    assert owner.read() == []
 
 
 def test_no_secret_goes_on_air_before_the_end(world):
@@ -190,3 +144,15 @@ def test_a_ban_on_a_callsign_covers_its_separate_ssids(world):
     world.ban("W1CLB")
     station = world.link(Origin("W1CLB-2", "W1CLB2", on_air=True, station="N0CALL-4"))
     assert station.read() == ["FOXNET 1 N0CALL-4", "E LOGIN"]
+
+
+def test_a_name_on_air_that_is_no_callsign_holds_it_only_while_in_use(world):
+    station = world.air("GUEST")
+    assert world.stranger().type("guest") == ["E LOGIN"]
+    station.do("NEW BOT", "BYE")
+    assert world.stranger().type("I guest SOMEKEY1") == ["E LOGIN"]
+    world.air("GUEST").do("RESIGN", "BYE")
+    guest = world.tcp("guest")
+    assert (guest.type("LOG"), guest.type("AIR")) == (["E TURN"], ["E RULE"])
+    world.tcp("bob").do("TELL guest hello")
+    assert guest.read()[-1] == "TOLD BOB hello"

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from foxnet.lobby.datagram import Datagram
-from foxnet.lobby.model.player import TCP, PlayerId
+from foxnet.lobby.model.credentials import TCP
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.tournament import Entry, Pairing, Tournament
 from foxnet.lobby.policy import Limits
 
@@ -39,7 +40,7 @@ def play_a_round(number, first, second):
 
 
 def paired(count):
-    entries = tuple(Entry(PlayerId(f"P{n}", TCP)) for n in range(count))
+    entries = tuple(Entry(PlayerId(f"P{n}", TCP), f"P{n}") for n in range(count))
     return Tournament(1, None, entries[0], 0, entries=entries).paired()
 
 
@@ -194,14 +195,6 @@ def test_a_long_league_is_not_abandoned(world):
     assert " RUNNING " in world.tcp("ann", ann.key).do("TOUR 1")[0]
 
 
-def test_a_name_enters_from_one_side(world):
-    typed = world.tcp("n1call")
-    typed.do("TOUR NEW", "TOUR JOIN 1")
-    station = world.air("N1CALL")
-    refused = [station.type(f"TOUR {verb} 1") for verb in ("JOIN", "LEAVE", "CLOSE")]
-    assert refused == [["E RULE"], ["E UNKNOWN"], ["E RULE"]]
-
-
 def test_limits(world):
     world.restart(limits=Limits(tournaments=5, per_player=1, games=100))
     players = [world.tcp(f"p{n}") for n in range(17)]
@@ -264,28 +257,10 @@ def test_a_forger_cannot_undo_what_a_radio_did(world):
     assert table(station) == ["N1CALL points=0 played=0"]
 
 
-def test_an_entrant_whose_game_has_passed_to_the_air_is_not_called_to_a_second(world):
-    players = dict(zip(NAMES, started(world), strict=False))
-    [(number, names)] = games(players["ANN"].read() + players["BOB"].read()).items()
-    [idle] = (players[name] for name in players.keys() - names)
-    players[names[0]].do(f"SIT {number}", "AIR")
-    idle.hush()
-    (station := world.air(names[0])).do("S")
-    assert games(idle.read()) == {}
-    station.do("RESIGN")
-    assert len(games(idle.read())) == 1
-
-
-def test_an_entrant_is_called_when_another_game_has_passed_to_the_air(world):
-    started(world)
-    dan, _ = world.table(secrets=(), players=(world.tcp("dan"), world.tcp("eve")))
-    assert games(dan.do("TOUR JOIN 1") + dan.do("AIR")) == {}
-    world.air("DAN").do("S")
-    assert len(games(dan.read())) == 1
-
-
-def test_a_seat_that_is_lent_from_tcp_does_not_hold_up_a_stations_game(world):
-    started(world)
-    impostor, _ = world.table(secrets=(), players=(world.tcp("dan"), world.tcp("eve")))
-    impostor.do("AIR")
-    assert len(games(world.air("DAN").do("TOUR JOIN 1"))) == 1
+def test_a_league_outlasts_a_ban_on_its_organiser(world):
+    _, bob, cat, _ = started(world, 4, "step=1d")
+    world.ban("ANN")
+    world.settle()
+    assert " BOB RUNNING " in cat.do("TOUR 1")[0] and len(cat.do("GAMES")) == 2
+    assert "; You now organise tournament 1." in bob.heard
+    assert (cat.type("TOUR LOCK 1"), bob.type("TOUR LOCK 1")) == (["E RULE"], ["OK"])

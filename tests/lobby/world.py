@@ -9,9 +9,10 @@ from random import Random
 from unittest.mock import patch
 
 from foxnet.house.budget import Budget
-from foxnet.lobby.datagram import Acked, Datagram
+from foxnet.lobby.datagram import Acked, Alert, Datagram
 from foxnet.lobby.jobs import CheckPassword, HashPassword, Wait
 from foxnet.lobby.lobby import Lobby
+from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.store import StoreError
@@ -27,6 +28,7 @@ class World:
         self.path = path
         self.dice = Random(1)
         self.notes, self.datagrams = [], []
+        self.keys = {}  # by name
         self.commits = 0
         self.utc_s = 20_000.5 * 86400  # a noon
         self.queued = None  # set to a list, this holds jobs back until `run_jobs`
@@ -48,8 +50,11 @@ class World:
         self.settle()
 
     def ban(self, name):
+        self.sysop("ban", [name])
+
+    def sysop(self, action, *args):
         with admin.connect(self.path, write=True) as db:
-            admin.ban(db, [name])
+            return getattr(admin, action)(db, *args)
 
     def link(self, origin, renderer=None):
         guest = Guest(self, origin, renderer)
@@ -65,7 +70,7 @@ class World:
         guest = self.stranger()
         ok, hi, *guest.unread = guest.type(f"I {name} {key}")
         assert (ok, hi.split()[:2]) == ("OK", ["HI", name.upper()])
-        guest.key = hi.partition("key=")[2] or key
+        guest.key = self.keys[name.upper()] = hi.partition("key=")[2] or key
         return guest
 
     def air(self, callsign, **more):
@@ -158,9 +163,8 @@ class Guest:
         self.heard += lines
         for line in lines:
             if not line.startswith((";", "WANTS ")):
-                self.unread.append(
-                    line if re.match(r"(@\d+ )?(SAY|TOLD|CQ) ", line) else line.split(" ;")[0]
-                )
+                is_chat = re.match(r"(@\d+ )?(SAY|TOLD|CQ) ", line)
+                self.unread.append(line if is_chat else re.split(" ;| why=", line)[0])
 
     def read(self):
         lines, self.unread = self.unread, []
@@ -203,7 +207,8 @@ class Handheld:
 
     def __init__(self, world, address, forgeable=False):
         self.world, self.ids = world, itertools.count(1)
-        self.origin = Origin(address, address, True, via="APRS", datagram=True, forgeable=forgeable)
+        proof = Proof.INTERNET if forgeable else Proof.RADIO
+        self.origin = Origin(address, address, True, via="APRS", contact=proof)
         self.receipt = None
 
     def put(self, item):
@@ -211,17 +216,21 @@ class Handheld:
         session = self.world.lobby.open(self.origin, item)
         self.world.settle()
         answers = self._take(lambda each: getattr(each, "session", None) == session)
-        return _texts(answers[0]) if answers else None
+        if not answers:
+            return None
+        self.receipt = answers[0].receipt or self.receipt
+        return _texts(answers[0])
 
     def alerts(self):
         """Since the last call. An empty one recalls what was on its way."""
-        alerts = self._take(lambda each: getattr(each, "address", None) == self.origin.address)
+        me = self.origin.address, self.origin.contact
+        alerts = self._take(lambda each: isinstance(each, Alert) and each[:2] == me)
         self.receipt = alerts[-1].receipt if alerts else self.receipt
         return [" ".join(_texts(each)) for each in alerts]
 
     def send(self, text):
         """The one message that it brings."""
-        texts = self.put(Datagram(text, f"{self.origin.forgeable:d}{next(self.ids)}"))
+        texts = self.put(Datagram(text, f"{self.origin.trust.forgeable:d}{next(self.ids)}"))
         [text] = [*texts, *filter(None, self.alerts())]
         return text
 

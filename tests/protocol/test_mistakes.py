@@ -16,6 +16,7 @@ from foxnet.lobby.handlers.playing import Playing
 from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.state.offers import Offers
 from foxnet.protocol import terms
+from foxnet.protocol.messages import Error
 from foxnet.refusal import Refusal
 from foxnet.text import foxhound as text
 from tests.protocol.mutants import bench
@@ -36,14 +37,14 @@ def refused_move_restarts_the_clock():
         except Refusal as refusal:
             clock = seat.clock.next_step(seat.clock.step_s, playing.referee.now_s, session.link)
             playing.tables.put_seat(seat._replace(clock=clock))
-            return refusal
+            return Error.for_refusal(refusal)
 
     return [patch.object(Playing, "play", play)]
 
 
 def coming_back_refills(field, full):
     def restart_clock(referee, seat, real=Referee.restart_clock):
-        whole = {field: getattr(referee.tables.at(seat).terms, full)}
+        whole = {field: getattr(referee.tables.table_of(seat).terms, full)}
         return real(referee, seat._replace(clock=seat.clock.at(referee.now_s)._replace(**whole)))
 
     return [patch.object(Referee, "restart_clock", restart_clock)]

@@ -81,10 +81,12 @@ SLIDE, ORDINAL, SIT = (
 )
 COMMANDS = {
     **MOVES,
-    **dict.fromkeys([c.GoOnAir, c.UseAprs, c.Bye, c.Again, c.Show, c.Hint], ()),
+    **dict.fromkeys([c.Ways, c.UseAprs, c.Bye, c.Again, c.Show, c.Hint], ()),
     **dict.fromkeys([c.Join, c.Cancel, c.Review, c.Log, c.Watch], (maybe(ID),)),
     **dict.fromkeys([c.List, c.Who], (ID,)),
     c.LogIn: (NAME, maybe(PASSWORD)),
+    c.Air: (maybe(text("[0-9]{6}|OFF")),),
+    c.Key: (maybe(one("NEW")),),
     c.SetPassword: (PASSWORD,),
     c.Terse: (st.booleans(),),
     c.Ping: (text("[!-:<-~]{0,9}"),),
@@ -140,6 +142,8 @@ MESSAGES = {
     **dict.fromkeys([m.Away, m.Back, m.Unsent, m.Greeting], (NAME,)),
     m.Ok: (maybe(ID.map(str) | NAME),),
     m.Error: (one("SYNTAX LOGIN TURN RULE UNKNOWN LIMIT BUSY"),),
+    m.Key: (text("[A-Z0-9]{8}"),),
+    m.Ways: (COUNT, st.booleans(), st.booleans()),
     m.Hi: (NAME, maybe(text("[A-Z0-9]{8}"))),
     m.Closing: (one("STOP REPLACED IDLE BANNED LIMIT"),),
     **dict.fromkeys([m.Challenge, m.Wanted], (ID, NAME, terms())),

@@ -33,8 +33,8 @@ Referee.send_verdict = send_verdict
 """
 
 IN_A_JOB = """
-from foxnet.lobby.limits import credentials
-credentials.digest_password = None
+from foxnet.lobby.limits import keys
+keys.digest_password = None
 """
 
 

@@ -51,13 +51,13 @@ def test_a_password_keeps_a_name_and_is_written_nowhere(daemon):
 def test_others_are_served_while_a_password_is_hashed(tmp_path):
     code = f"""
 import pathlib, time
-from foxnet.lobby.limits import credentials
-def digest(*args, digest=credentials.digest_password):
+from foxnet.lobby.limits import keys
+def digest(*args, digest=keys.digest_password):
     print("hashing", flush=True)
     while not pathlib.Path({str(tmp_path)!r}, "go").exists():
         time.sleep(0.01)
     return digest(*args)
-credentials.digest_password = digest
+keys.digest_password = digest
 """
     with Daemon(tmp_path, command=planted(code)) as daemon:
         carol = daemon.connect("carol")
@@ -119,10 +119,10 @@ def test_no_way_from_tcp_into_a_seat_on_the_air(daemon):
     with closing(node_player(daemon, "N1CALL-7")) as station:
         _, bob = sit_down(station, daemon.connect("bob"))
         namesake = daemon.connect("N1CALL", namesake.key)
-        for line in ("G 21905", "RESIGN", "DRAW", "SHOW", "AIR"):
+        for line in ("G 21905", "RESIGN", "DRAW", "SHOW"):
             assert namesake.ask(line) == "E TURN"
         namesake.do("NEW BOT")
-        assert namesake.ask("AIR") == "E TURN"
+        assert namesake.ask("AIR").startswith("OK ")  # a code, which only the station can use
         namesake.do("BYE")
     bob.until("AWAY")
     for line in ("I N1CALL", "I n1call-7", "N1CALL", "I N1CALL WRONGKEY"):
@@ -134,7 +134,7 @@ def test_no_way_from_tcp_into_a_seat_on_the_air(daemon):
 def test_no_way_from_the_air_into_a_seat_on_tcp(daemon):
     owner, bob = sit_down(daemon.connect("N1CALL"), daemon.connect("bob"))
     with closing(node_player(daemon, "N1CALL")) as station:
-        for line in ("G 21905", "RESIGN", "DRAW", "SHOW", "AIR"):
+        for line in ("G 21905", "RESIGN", "DRAW", "SHOW"):
             assert station.ask(line) == "E TURN"
         station.do("PING")
         for line in (f"I N1CALL {owner.key}", f"I bob {bob.key}", "PASS mine"):
@@ -202,19 +202,6 @@ def test_tcp_cannot_keep_the_station_transmitting(daemon, station, pester):
     assert not any("unlicensed" in line for line in station.heard)
 
 
-def test_nor_by_handing_it_one_seat_after_another(daemon):
-    namesake, other = daemon.connect("N1CALL"), daemon.connect("other")
-
-    def provoke(_):
-        other.do("NEW")
-        namesake.do("JOIN")
-        namesake.ask("AIR")
-        other.do("RESIGN")
-
-    with closing(node_player(daemon, "N1CALL")) as station:
-        check_bounded(station, provoke)
-
-
 def test_challenges_do_not_pile_up_for_a_station_that_is_away(daemon, station):
     station.do("BYE")
     pest = daemon.connect()
@@ -248,3 +235,12 @@ def test_no_control_byte_reaches_another_user_or_the_log(daemon):
     assert len(said) > 250 and all(line.startswith("SAY ALICE ") for line in said)
     for line in (*bob.heard, *watcher.heard, *daemon.lines):
         assert line.isascii() and line.isprintable(), line
+
+
+def test_asking_for_codes_puts_nothing_on_the_air(daemon):
+    namesake = daemon.connect("N1CALL")
+    with closing(node_player(daemon, "N1CALL")) as station:
+        station.drain()
+        namesake.do("AIR")
+        assert daemon.connect().ask("I N1CALL") == "E LOGIN"
+        assert station.drain() == []

@@ -5,7 +5,8 @@ import math
 from collections import deque
 
 from foxnet.lobby.datagram import Acked, Answer, Datagram, Heard
-from foxnet.lobby.model.player import AIR, PlayerId
+from foxnet.lobby.model.credentials import AIR, Proof
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.origin import Origin
 from foxnet.protocol import messages as m
 from foxnet.text.handheld.renderer import render
@@ -15,6 +16,8 @@ LATEST_S = 3700  # the last retry, and then a gateway's delay
 KEYS = {"NW": 1, "N": 2, "NE": 3, "W": 4, "E": 6, "SW": 7, "S": 8, "SE": 9}
 FINDING = ("NEW BOT", "NEW FOXY BOT", "NEW", "NEW FOXY", "NEW step=2h", "JOIN", "JOIN", "AGAIN")
 ASIDES = ("SHOW", "?", "HINT", "NEWS", "GAMES", "SIT", "PARK", "STOP", "DRAW", "RESIGN", "APRS")
+QUERIES = ("SHOW", "?", "HINT", "NEWS", "GAMES")  # each copy is answered
+AT_OWN_DESK = ("SIT", "PARK", "STOP", "APRS")  # a copy by each kind of proof may be acted on
 
 
 class Handheld:
@@ -22,6 +25,7 @@ class Handheld:
         self.world, self.dice = world, world.dice
         self.name, self.address, self.player = name, f"{name}-9", PlayerId(name, AIR)
         self.on_air, self.ids = True, itertools.count(1)
+        self.share_by_internet = self.dice.choice((0, 0.3, 1))
         self.flying = []  # packets, each with when it arrives and when it was first sent
         self.sent_s = deque([-math.inf], maxlen=120)  # no more than the daemon remembers
         self.sessions = {}  # what each has brought
@@ -34,7 +38,7 @@ class Handheld:
 
     @property
     def seats(self):
-        return self.world.state.tables.held(self.player)
+        return self.world.state.tables.seats_of(self.player)
 
     def forget_link(self):
         """What a restart has cut off may have been carried out."""
@@ -71,25 +75,29 @@ class Handheld:
             self._transmit(Acked(outgoing.receipt))
 
     def check_told(self):
-        contact = self.world.state.accounts.contacts.rows.get(self.player)
+        contacts = self.world.state.accounts.contacts.of(self.player)
         links = [each for each in self.world.clients if each.player == self.player]
         for seat in self.seats:
+            contact = contacts.get((self.player, seat.contact))
             on_link = any(seat.game_id in each.dues for each in links)
-            if on_link or not (contact and seat.by_aprs and seat.game_id in self.games):
+            if on_link or not (contact and seat.game_id in self.games):
                 self.told.add(_step(seat))  # it may have begun on the link
             elif seat.clock.running and _step(seat) not in self.told:
                 assert seat.game_id in contact.untold, f"{self} is not told of its step"
-        self.games = {seat.game_id for seat in self.seats if seat.by_aprs}
+        self.games = {seat.game_id for seat in self.seats if seat.contact}
 
     def _hear_answer(self, item, messages):
         if any(isinstance(each, m.Ok | m.Accepted) for each in messages):
             # A jump in time can hold a copy back for longer than any gateway would.
             since_s = self.world.now_s - self.acted_s.get(item, -math.inf)
             is_excused = since_s > LATEST_S or not self.world.remembers_names
+            is_excused |= item.text in QUERIES + AT_OWN_DESK * bool(self.share_by_internet)
             assert is_excused, f"{item} is acted on twice"
             self.acted_s[item] = self.world.now_s
             self.world.tally["APRS commands"] += 1
-            self.stopped = item.text == "STOP" and not self.sessions
+            self.stopped = (
+                item.text == "STOP" and not self.sessions and self.share_by_internet % 1 == 0
+            )
         elif isinstance(item, Datagram) and item in self.acted_s:
             self.world.tally["APRS copies"] += 1
 
@@ -104,8 +112,8 @@ class Handheld:
         if isinstance(item, Datagram):
             self.has_written, self.stopped = True, False
             self.world.invariants.verdicts.distrust(self, *(each.game_id for each in self.seats))
-        forgeable = self.dice.random() < 0.3
-        origin = Origin(self.address, self.address, True, datagram=True, forgeable=forgeable)
+        proof = Proof.INTERNET if self.dice.random() < self.share_by_internet else Proof.RADIO
+        origin = Origin(self.address, self.address, True, contact=proof)
         self.sessions[self.world.lobby.open(origin, item)] = item
 
     def _compose(self):
@@ -116,7 +124,7 @@ class Handheld:
         if not due:
             return dice.choice(FINDING) if dice.random() < 0.5 else "PARK"
         seat = dice.choice(due)
-        game = self.world.state.tables.at(seat).game
+        game = self.world.state.tables.table_of(seat).game
         return f"#{seat.game_id} " * (dice.random() < 0.7) + self._move(game, seat.number)
 
     def _move(self, game, number):

@@ -3,13 +3,15 @@
 import re
 
 from foxnet.house.requests import MoveRequest
-from foxnet.lobby.model.player import HOUSE, TCP, PlayerId
+from foxnet.lobby.model.credentials import TCP
+from foxnet.lobby.model.player import HOUSE, PlayerId
 from tests.simulator.players import TCP_CHAT, Temper
 from tests.simulator.puzzles import PuzzleJudge
 from tests.simulator.verdicts import Verdicts
 
 _NUMBER = re.compile(r"(?<!step=)(?<!away=)\b\d{5}\b")
 _ABOUT = re.compile(r"(?:@(\d+) )?(.*)")
+_NO_SECRET = r"^(MINE|CLUE|OK WRONG) .*|(seconds|fit|code|free)=\w+|^(@\d+ )?SHOWN .*"
 _EXAMPLES = ("01234", "56789", "56890")  # in the help
 _EVENTS = frozenset(
     ["G", "R", "P", "D", "T", "SWAP", "FOUL", "SECRET", "SHOWN", "UNDO", "DRAW", "END"]
@@ -21,7 +23,6 @@ class Invariants:
         self.world = world
         self.verdicts = Verdicts(world)
         self.puzzles = PuzzleJudge(world)
-        self._passed = set()  # the games of which a seat was offered to the air
         self._tables = {}  # the games in play, as of the last batch
         self._stored = {}  # for each of them, the value that was last found equal to the disk
         self._finished = set()
@@ -98,14 +99,16 @@ class Invariants:
             return
         assert list(state.tournaments) == sorted(self.world.store.live_tournaments())
         for tournament in state.tournaments:
-            entries = {each.player.name: each.player for each in tournament.entries if each.is_in}
-            assert all(each in state.accounts for each in entries.values()), (
+            entries = {each.label: each for each in tournament.entries if each.is_in}
+            assert all(each.player in state.accounts for each in entries.values()), (
                 "an entrant is forgotten"
             )
             idle = {
                 name
-                for name, player in entries.items()
-                if player in state.sessions.online and not state.tables.seats(player)
+                for name, (player, *_) in entries.items()
+                if player in state.sessions.online
+                and not state.tables.seats_of(player)
+                and not entries[name].forgeable
             }
             playing = [name for each in tournament.pairings if each.in_play for name in each.names]
             idle -= set(playing)
@@ -126,16 +129,12 @@ class Invariants:
 
     def _check_seats(self):
         state = self.world.state
-        self._passed |= {each.id for each in self._tables.values() if _has_passed(each)}
         for player in state.sessions.online:
             limited = {*state.accounts[player].games} - self.verdicts.of_tournaments
             count = len(limited) + len(state.offers.by(player))
-            # A seat from TCP needs room when it comes, but takes none from the station's own games.
-            passed = len(limited & self._passed) * (player.side == "AIR")
-            most = self.world.policy.limits.per_player
-            assert count - passed <= most and count <= 2 * most, f"{player} has too many"
+            assert count <= self.world.policy.limits.per_player, f"{player} has too many"
             held = [offer for offer in state.offers.by(player) if not offer.parked]
-            assert len(held) + state.tables.is_seated(player) <= 1, f"{player} sits at two"
+            assert len(held) + bool(state.tables.seated(player)) <= 1, f"{player} sits at two"
             self.world.tally["steps with several games"] += len(state.accounts[player].games) > 1
         thinking = {
             job.work.seed for job, _ in self.world.jobs if isinstance(job.work, MoveRequest)
@@ -144,8 +143,10 @@ class Invariants:
             assert table.game.due(0) or table.game.due(1), f"nobody has a step in {table.id}"
             assert len(set(table.start.names)) == 2
             for seat in table.seats:
-                if seat.owner != HOUSE:
-                    assert seat in state.tables.held(seat.player), f"{table.id} has lost a player"
+                if seat.player != HOUSE:
+                    assert seat in state.tables.seats_of(seat.player), (
+                        f"{table.id} has lost a player"
+                    )
                     assert seat.clock.running == bool(table.game.due(seat.number))
                     link = state.sessions.link(seat.player)
                     assert seat.clock.following(link, 0) is seat.clock, (
@@ -187,7 +188,11 @@ class Invariants:
             self.verdicts.pad(game, client.name).deadline_s = self.world.play_s + int(words[2])
         else:
             self.check_text(
-                re.sub(r"^(MINE|CLUE|OK WRONG) .*|(seconds|fit)=\d+|^(@\d+ )?SHOWN .*", "", line),
+                re.sub(
+                    _NO_SECRET,
+                    "",
+                    line,
+                ),
                 client,
             )
         if words[0] in ("OK", "E"):
@@ -256,7 +261,10 @@ class Invariants:
         self._holders[name] = client
         self._afresh.add(name)
         for table in self._tables.values():
-            if any(seat.owner == PlayerId(name, TCP) for seat in table.seats) and table.id in older:
+            if (
+                any(seat.player == PlayerId(name, TCP) for seat in table.seats)
+                and table.id in older
+            ):
                 assert table.terms.level, f"{client} is given {name}'s seat"
                 self.verdicts.pad(table.id, name).honest = False
 
@@ -271,7 +279,3 @@ class Invariants:
             self.world.tally["games"] += 1
             self.verdicts.check(self.world.store.result(game_id))
         self._finished = ids
-
-
-def _has_passed(table):
-    return any(seat.may_go_on_air for seat in table.seats)

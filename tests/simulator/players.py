@@ -6,7 +6,8 @@ They do peek at the board, and at the other's secret, to keep games short.
 from collections import deque
 from enum import Enum, auto
 
-from foxnet.lobby.model.player import AIR, TCP, PlayerId
+from foxnet.lobby.model.credentials import AIR, TCP
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.protocol.lines import LineReader
 from foxnet.text.renderer import LineRenderer
@@ -48,11 +49,11 @@ class Client:
 
     @property
     def seat(self):
-        return self.world.state.tables.playing(self.player)
+        return self.world.state.tables.seated(self.player)
 
     @property
     def seats(self):
-        return self.world.state.tables.held(self.player) if self.name else []
+        return self.world.state.tables.seats_of(self.player) if self.name else []
 
     def forget_link(self):
         self.renderer, self.confirms = LineRenderer(), False
@@ -140,7 +141,7 @@ class Client:
             self._find_game()
 
     def _take_step(self, seat, chance):
-        number, game = seat.game_id, self.world.state.tables.at(seat).game
+        number, game = seat.game_id, self.world.state.tables.table_of(seat).game
         if chance < 0.4 and game.draw_offered_by == 1 - seat.number:
             self.send("DRAW", number)
         elif chance < 0.2 and number != self.game:
@@ -187,7 +188,7 @@ class Client:
             self.send(f"NEW {dice.choice(KINDS)} {opponent} {dice.choice(TERMS)}")
 
     def _some_id(self):
-        return max(1, self.world.state.tables.last_id - self.dice.randrange(4))
+        return max(1, self.world.state.last_id - self.dice.randrange(4))
 
     def _make_aside(self):
         verb = self.dice.choice(("SAY", "SAY", "CQ", f"TELL {self._somebody()}"))
@@ -198,14 +199,17 @@ class Client:
         if self.numbered and self.dice.random() < 0.2:
             self._repeat(*self.numbered)
         else:
-            self.send("AIR" if self.game and self.dice.random() < 0.2 else line)
+            self.send(line)
 
     def _do_puzzle(self):
-        daily = self.world.state.accounts.puzzles.days.get(int(self.world.utc_s // (24 * 3600)))
+        accounts, today = self.world.state.accounts, self.world.state.now.day
+        day = accounts.solver(self.player).shown_day
+        daily = accounts.puzzles.get(today if day is None else day)
         right = f"PUZZLE {daily.shuffled_for(self.player).solution}" if daily else "PUZZLE"
-        self.send(
-            self.dice.choice(("PUZZLE", "SOLVERS", right, f"PUZZLE {moves.number(self.dice)}"))
-        )
+        line = self.dice.choice(("PUZZLE", "SOLVERS", right, f"PUZZLE {moves.number(self.dice)}"))
+        if line == "PUZZLE":
+            self.world.invariants.puzzles.forget_shown(self.player)
+        self.send(line)
 
     def _attend_tournament(self):
         dice, live = self.dice, list(self.world.state.tournaments.live)

@@ -12,15 +12,19 @@ class PuzzleJudge:
         self.world = world
         self._clues = defaultdict(dict)  # by player and day
         self._tries = Counter()  # likewise
+        self._shown = {}  # for each player, the key of the clues that they last saw
+        self._just_solved = None
         self._streaks = {}  # for each station: its streak when it last solved, and that time
 
-    def date_jumps(self):
-        """Tries are kept for one day only, so a date that comes again may bring new ones."""
-        self._tries.clear()
+    def forget_shown(self, *players):
+        """Clues that were asked for may be lost on their way, or the record of them in a crash."""
+        for player in players or list(self._shown):
+            self._shown.pop(player, None)
 
     def check_line(self, client, words):
         if words[0] == "CLUE":
-            clues = self._clues[self._key(client)]
+            self._shown[client.player] = key = client.player, self.world.utc_s // DAY_S
+            clues = self._clues[key]
             clues[words[1]] = words[2]
             assert len(clues) <= 6, f"the clues of {client} have changed"
         elif words[0] == "STREAK" and client.on_air and self.world.remembers_names:
@@ -28,19 +32,20 @@ class PuzzleJudge:
             before, then_s = self._streaks.get(client, (0, now_s))
             assert days >= before or now_s > then_s + 23 * HOUR_S, f"{client} has lost a streak"
             # A jump of the date can show a lapsed streak again, for a while.
-            if (days > before and "solved=yes" in words) or days == 0:
+            if (days > before and self._just_solved is client) or days == 0:
                 self._streaks[client] = days, now_s
+            self._just_solved = None
             self.world.tally["streaks"] += days > 1
 
     def check_try(self, client, number, verdict):
-        if self.world.utc_s % DAY_S < HOUR_S and verdict == "SOLVED":
-            return  # it may be yesterday's
         self.world.note(f"puzzles {verdict.lower()}")
-        self._tries[key := self._key(client)] += 1
-        assert self._tries[key] <= 3 or not self.world.remembers_names, f"{client} has a fourth try"
-        if clues := self._clues[key]:
-            fits = all(moves.score(number, guess) == answer for guess, answer in clues.items())
+        is_todays = self._shown.get(client.player) == (client.player, self.world.utc_s // DAY_S)
+        self._just_solved = client if verdict == "SOLVED" and is_todays else None
+        if verdict == "SOLVED" and not is_todays:  # which counts from its own day
+            self._streaks.pop(client, None)
+        if (key := self._shown.get(client.player)) and self.world.remembers_names:
+            self._tries[key] += 1
+            assert self._tries[key] <= 3, f"{client} has a fourth try"
+            clues = self._clues[key].items()
+            fits = all(moves.score(number, guess) == answer for guess, answer in clues)
             assert fits == (verdict == "SOLVED"), f"{number} is misjudged"
-
-    def _key(self, client):
-        return client.player, self.world.utc_s // DAY_S

@@ -5,16 +5,16 @@ import pytest
 from foxnet.games.common import OfferDraw
 from foxnet.games.foxhound import checks
 from foxnet.games.foxhound.rules import FoxAndHound
-from foxnet.lobby.handlers import aprs
+from foxnet.lobby.handlers import short_messages
 from foxnet.lobby.handlers.chat import Chat
 from foxnet.lobby.handlers.house import House
 from foxnet.lobby.handlers.login import Logins
 from foxnet.lobby.handlers.queries import Queries
 from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.handlers.seating import Seating
-from foxnet.lobby.limits import credentials
+from foxnet.lobby.limits import keys
 from foxnet.lobby.model.clock import Clock
-from foxnet.lobby.model.solver import Solver
+from foxnet.lobby.model.solver import Attempt, Solver
 from foxnet.lobby.model.table import Table
 from foxnet.lobby.state.contacts import Contacts
 from foxnet.lobby.state.journal import Journal
@@ -87,7 +87,7 @@ def store_no_clock(seats, encode=writer.encode_seats):
 
 
 SABOTAGE = {
-    "acted on twice": (aprs, "REMEMBERED_S", 60),
+    "acted on twice": (short_messages, "REMEMBERED_S", 60),
     "is not told of its step": (Contacts, "note", nothing),
     "no status line": (Queries, "who", nothing),
     "a status line too many": (Queries, "who", answer_twice),
@@ -106,12 +106,12 @@ SABOTAGE = {
         "wake_s",
         property(lambda c: c.since_s + 5 if c.running else 1e99),
     ),
-    "is let in": (credentials, "is_key", lambda *_: True),
+    "is let in": (keys, "is_key", lambda *_: True),
     "is given .* seat": (Logins, "_objection", nothing),
     "a control byte": (command_lines, "printable", str),
     "typed on the wire": (Chat, "say", say_to_all),
     "honest R .* is refused": (checks, "marks", refuse),
-    "a fourth try": (Solver, "tries_left", lambda *_: 3),
+    "a fourth try": (Solver, "attempt", lambda _, day: Attempt(day)),
     "lost a streak": (
         Solver,
         "streak_on",

@@ -37,7 +37,7 @@ class Verdicts:
 
     def distrust(self, client, *game_ids):
         """A move typed ahead may land in a game that is yet to begin."""
-        newest = self._world.state.tables.last_id
+        newest = self._world.state.last_id
         offers = filter(self._world.state.offers.get, range(newest + 1))
         for game_id in (*game_ids, *offers, *range(newest + 1, newest + 9)):
             self.pad(game_id, client.name).honest = False

@@ -109,7 +109,6 @@ class World:
         if dice.random() < 0.02 * self.bad_luck:
             self.note("jumps of the date")
             self.clock_error_s = dice.choice((0, 0, -DAY_S, 3 * DAY_S, 4000 * DAY_S))
-            self.invariants.puzzles.date_jumps()
         if dice.random() < (0.3 if self.disk_full else 0.01 * self.bad_luck):
             self.disk_full = not self.disk_full
         if not self.lobby.writable and dice.random() < (0.1 if self.disk_full else 0.5):
@@ -156,6 +155,7 @@ class World:
                 raise Bug
 
         self.state.offers.add = add_with_fault
+        self.invariants.puzzles.forget_shown()
         self.jobs = []  # each with the time at which it may finish
         for client in (*self.clients, *self.handhelds):
             client.forget_link()

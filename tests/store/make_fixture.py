@@ -103,6 +103,13 @@ def fill(daemon, node_port):
         station.send("N0AIR-7")
         station.until("HI")
         station.do("NEW FOXY step=2d")
+        joined = daemon.connect("N0BOTH")
+        joined.do("NEW FOXY BOT")
+    with closing(Player(node_port)) as station:
+        station.send("N0BOTH")
+        station.until("HI")
+        station.do(f"AIR {joined.do('AIR').split()[1]}")
+    daemon.connect("N0SOON").do("AIR")
     asked = daemon.connect("ASKED")
     asker = daemon.connect("ASKER")
     asker.do("NEW ASKED step=3d")
@@ -125,6 +132,7 @@ def fill(daemon, node_port):
         "reader": ["ASKED", asked.key],
         "lists": lists,
         "told": "ALONE",
+        "joined": ["N0BOTH", joined.key],
         "solution": solution,
     }
 

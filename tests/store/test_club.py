@@ -59,8 +59,10 @@ import pytest
 from tests.air.node import FLAGS, node_player
 from tests.client.playing import Piped, environment
 from tests.harness import PATIENCE_S, Daemon
-from tests.store.fixture import HERE, facts, foxnet, unpack
+from tests.lobby.world import World
+from tests.store.fixture import HERE, facts, foxnet, query, unpack
 from tests.store.make_fixture import told
+from tests.store.test_versions import assert_listed
 
 CLUB = "2_club"
 STATIONS = (
@@ -125,7 +127,30 @@ def home(tmp_path, daemon):
 
 
 def test_everybody_is_told_what_was_stored(daemon):
-    assert survey(daemon, facts(CLUB)) == facts(CLUB)["survey"]
+    found, stored = survey(daemon, facts(CLUB)), facts(CLUB)["survey"]
+    assert_listed(found.pop("TOP FH"), stored.pop("TOP FH"))
+    stored["N2OFFR"]["games"] = []  # no seat passes any more, so it stays with the name on TCP
+    assert found == stored
+
+
+def test_the_upgrade_joins_nobody_and_ties_what_can_be_lost(daemon):
+    for name in ("N1BOTH", "N4TCP", "HOST"):
+        assert (caller := daemon.connect()).ask(f"I {name}") == "E LOGIN"
+        assert "why=taken" in caller.heard[-1]
+    assert foxnet("player", "n1pass", "--db", daemon.db).stdout.splitlines() == [
+        "N1PASS: radio",
+        "N1PASS/TCP: 1 key, a password",
+    ]
+    unheard = query(daemon.db, "SELECT name FROM accounts WHERE side = 'AIR' AND NOT heard")
+    assert unheard == [("N4TCP",), ("N6MIX",), ("N7CONN",)]
+
+
+def test_what_was_open_to_the_internet_stays_so_and_nothing_else_opens(tmp_path):
+    ids = facts(CLUB)["ids"]
+    with closing(World(unpack(tmp_path, CLUB))) as world:
+        for label in ("N4NET plays", "N4GATE plays", "N5OPEN opened", "N5OPEN did not open"):
+            answer = world.aprs(label.split()[0], forgeable=True).send(f"#{ids[label]} DRAW")
+            assert answer.startswith("Not from the internet") == ("did not" in label)
 
 
 def test_a_game_at_each_step_plays_on(daemon):

@@ -110,7 +110,7 @@ def test_the_files_are_for_their_owner_alone(tmp_path, existing):
 def test_an_empty_file_becomes_a_database(tmp_path):
     (path := tmp_path / "foxnet.db").touch()
     with open_database(path) as database:
-        assert database.reader.counters() == (0, 0)
+        assert database.reader.counters() == (0, 0, 0)
 
 
 def test_a_snapshot_holds_up_no_writer_and_ends_with_its_block(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 
@@ -10,8 +11,11 @@ import pytest
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import Event, Move, Terms
 from foxnet.lobby.model.clock import Clock
-from foxnet.lobby.model.contact import Contact
+from foxnet.lobby.model.contact import Contact, Handled
+from foxnet.lobby.model.credentials import Code
 from foxnet.lobby.model.letter import Letter
+from foxnet.lobby.model.player import MovedOn, PlayerId
+from foxnet.lobby.model.solver import Attempt
 from foxnet.lobby.model.table import Seat
 from foxnet.lobby.model.tournament import Entry, Pairing, Tournament
 from foxnet.store import file, schema
@@ -28,10 +32,19 @@ def changed_foxnet(change):
     return (sys.executable, "-c", f"{change}\nfrom foxnet.cli import main; main()")
 
 
+def assert_listed(lines, stored):
+    """Before format 3, a ladder left out the names with no password."""
+    if not (stored and stored[0].startswith("RANK")):
+        assert lines == stored
+    else:
+        rows, stored_rows = ([line.split()[2:] for line in each] for each in (lines, stored))
+        assert [row for row in rows if row in stored_rows] == stored_rows
+
+
 def assert_whole(daemon, known):
     reader = daemon.connect(*known["reader"])
     for command, lines in known["lists"].items():
-        assert told(reader, command) == lines
+        assert_listed(told(reader, command), lines)
     for game in known["games"]:
         assert told(reader, f"LOG {game['id']}") == game["log"]
         players = {name: daemon.connect(name, proof) for name, proof in game["proofs"].items()}
@@ -42,6 +55,8 @@ def assert_whole(daemon, known):
             players[name].do(move)
             if name == known.get("told"):
                 assert "TOLD ASKER your move" in players[name].heard
+    if "joined" in known:
+        assert told(daemon.connect(*known["joined"]), "WAYS") == ["WAYS keys=1 password=no air=yes"]
     assert daemon.connect().ask("I SPAMMER") == "E LOGIN"
     assert "set aside" not in daemon.log
 
@@ -69,10 +84,24 @@ def test_the_stored_classes_keep_their_names_and_fields():
     """Add to stored_classes.json. To change a line of it takes a migration."""
     stored = json.loads((HERE / "stored_classes.json").read_text())
     played = [each for each in Move.__subclasses__() if each.__module__.startswith("foxnet.games")]
-    classes = [*played, *Event.__subclasses__(), Terms, Clock, Letter, Seat, Contact]
-    classes += [Tournament, Entry, Pairing]
+    classes = [*played, *Event.__subclasses__(), Terms]
     assert {each.__name__: " ".join(each.__match_args__) for each in classes} == stored
     assert len(classes) == len(stored)
+
+
+def test_the_stored_records_keep_their_fields_and_defaults():
+    """Add to stored_records.json. To change what is in it takes a migration."""
+    stored = json.loads((HERE / "stored_records.json").read_text())
+    classes = [Attempt, Clock, Code, Contact, Entry, Handled, Letter, MovedOn, Pairing, PlayerId]
+    classes += [Seat, Tournament]
+    assert {each.__name__: " ".join(fields_of(each)) for each in classes} == stored
+
+
+def fields_of(record):
+    defaults = record._field_defaults
+    return sorted(
+        f"{name}={defaults[name]}" if name in defaults else name for name in record._fields
+    )
 
 
 def test_a_released_step_has_not_changed(tmp_path):
@@ -126,7 +155,7 @@ def test_a_changed_rule_alters_no_result(tmp_path):
         reader = daemon.connect(*known["reader"])
         assert told(reader, "LOG 10") == known["games"][9]["log"]
         assert known["games"][9]["log"][-1].startswith("@10 END FIRST10 SOLVED")
-        assert told(reader, "TOP") == known["lists"]["TOP"]
+        assert_listed(told(reader, "TOP"), known["lists"]["TOP"])
 
 
 def test_games_that_cannot_be_replayed_are_set_aside_and_the_rest_go_on(tmp_path):
@@ -177,3 +206,33 @@ def test_a_stored_puzzle_keeps_its_shuffle_and_its_solver(tmp_path):
         [(player, solver)] = database.reader.solved_by(day, 0, 10)
         solution = database.reader.daily(day).shuffled_for(player).solution
     assert (player.name, solver.streak, solution) == ("ASKED", 1, facts(2)["solution"])
+
+
+KILLED_AT = """
+import os, sqlite3, sys
+from foxnet.store import schema
+db, left = sqlite3.connect(sys.argv[1]), [int(sys.argv[2])]
+db.execute("PRAGMA cache_size = 1")  # so that unfinished changes reach the file
+def count(_):
+    left[0] -= 1
+    if not left[0]:
+        os._exit(9)
+db.set_trace_callback(count)
+schema.migrate(db)
+"""
+
+
+@pytest.mark.parametrize("version", [1, "2_club"])
+def test_an_upgrade_that_is_killed_at_any_point_is_finished_by_the_next_start(tmp_path, version):
+    def upgraded(folder, statements):
+        (folder := tmp_path / folder).mkdir()
+        path = unpack(folder, version)
+        killed = subprocess.run([sys.executable, "-c", KILLED_AT, path, str(statements)]).returncode
+        with closing(file.prepare(path)) as db:
+            return killed, list(db.iterdump())
+
+    (_, whole), statements, kills = upgraded("whole", 0), 1, 0
+    while (outcome := upgraded(str(statements), statements))[0]:
+        assert outcome == (9, whole)
+        statements, kills = statements + 3 + statements // 2, kills + 1
+    assert kills > 5

@@ -1,30 +1,20 @@
-"""Enforces what the sysop's commands have written: bans, and passwords that were reset."""
+"""Enforces what the sysop's commands have written: bans, and credentials taken away."""
 
 from dataclasses import dataclass
 
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.matchmaker import Matchmaker
 from foxnet.lobby.handlers.organising import Organising
 from foxnet.lobby.handlers.presence import Presence
-from foxnet.lobby.limits.bans import Bans
-from foxnet.lobby.model.player import AIR, TCP, PlayerId
-from foxnet.lobby.state.effects import Effects
-from foxnet.lobby.state.journal import Journal
-from foxnet.lobby.state.offers import Offers
-from foxnet.lobby.state.rows import Rows
-from foxnet.lobby.state.sessions import Sessions
-from foxnet.lobby.state.store import Store
+from foxnet.lobby.handlers.registry import Registry
+from foxnet.lobby.model.credentials import AIR, TCP
+from foxnet.lobby.model.player import PlayerId
 from foxnet.phrase import Logged, Phrase, Remark
 
 
 @dataclass
-class Admin:
-    journal: Journal
-    store: Store
-    sessions: Sessions
-    offers: Offers
-    revoked: Rows[str, bool]
-    effects: Effects
-    bans: Bans
+class Admin(Handler):
+    registry: Registry
     matchmaker: Matchmaker
     presence: Presence
     organising: Organising
@@ -35,34 +25,53 @@ class Admin:
             with self.journal.deferring():
                 self._read_bans()
                 self._enforce_bans()
-                self._enforce_resets()
+                if not self._enforce_revocations():
+                    return
             self.journal.record((setattr, self, "edits_seen", self.edits_seen))
             self.edits_seen = edits
 
     def _read_bans(self) -> None:
-        self.journal.record((self.bans.replace, before := self.bans.names))
-        self.bans.replace(self.store.bans())
+        self.journal.record((self.state.bans.replace, before := self.state.bans.names))
+        self.state.bans.replace(self.store.bans())
         if self.edits_seen is None:  # the daemon is starting
-            if self.bans.names:
-                self.effects.log(Phrase(Logged.BANS, len(self.bans.names)))
+            if self.state.bans.names:
+                self.effects.log(Phrase(Logged.BANS, len(self.state.bans.names)))
             return
-        for ban in sorted(before ^ self.bans.names):
+        for ban in sorted(before ^ self.state.bans.names):
             self.effects.log(Phrase(Logged.UNBANNED if ban in before else Logged.BANNED, ban))
 
     def _enforce_bans(self) -> None:
-        for player in (PlayerId(name, side) for name in self.bans.names for side in (TCP, AIR)):
+        for player in (
+            PlayerId(name, home) for name in self.state.bans.names for home in (TCP, AIR)
+        ):
             for offer in self.offers.by(player):
                 self.matchmaker.withdraw(offer)
         for session in self.sessions:
             name = session.player and session.player.name
-            if name in self.bans.names or self.bans.covers(session.origin.address):
+            if name in self.state.bans.names or self.state.bans.covers(session.origin.address):
                 self.presence.dismiss(session, "BANNED", Remark.BANNED)
-        self.organising.enforce_bans(self.bans.names)
+        self.organising.enforce_bans(self.state.bans.names)
 
-    def _enforce_resets(self) -> None:
-        """Whoever has the name now could otherwise set a password of their own again."""
-        for name in self.store.revoked():
-            self.revoked.put(name, None)
-            self.effects.log(Phrase(Logged.PASSWORD_RESET, name))
-            if session := self.sessions.online.get(PlayerId(name, TCP)):
-                self.presence.dismiss(session, "REPLACED", Remark.PASSWORD_RESET)
+    def _enforce_revocations(self) -> bool:
+        """Close the links that came in by what was revoked. Says whether all is done."""
+        is_done = True
+        for name, is_radio in self.store.revoked():
+            station, typed = PlayerId(name, AIR), PlayerId(name, TCP)
+            for session in filter(None, map(self.sessions.online.get, (station, typed))):
+                if session.side == TCP if not is_radio else session.player == station:
+                    self.presence.dismiss(session, "REPLACED", Remark.REVOKED)
+            if is_radio and not self.journal.writable:  # it must reach the disk in one piece
+                is_done = False
+                continue
+            if is_radio:
+                self._take_radio_from(station)
+            self.state.revoked.put(name, None)
+            self.effects.log(Phrase(Logged.REVOKED, name, is_radio))
+        return is_done
+
+    def _take_radio_from(self, station: PlayerId) -> None:
+        """A joined player becomes a name on TCP, so the callsign no longer leads to them."""
+        credentials = self.accounts.credentials_of(station)
+        self.accounts.credentials.put(station, credentials._replace(heard=False, joined_s=None))
+        if credentials.typed:
+            self.registry.merge(station, PlayerId(station.name, TCP))

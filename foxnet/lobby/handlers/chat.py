@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.mail import Mail
 from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.jobs import Postponed, Reply
-from foxnet.lobby.limits.quotas import Quotas
 from foxnet.lobby.model.player import HOUSE
 from foxnet.lobby.model.table import Seat
-from foxnet.lobby.state.accounts import Accounts
-from foxnet.lobby.state.sessions import Session, Sessions
-from foxnet.lobby.state.tables import Tables
+from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.messages import About, Cq, Ok, Said, Unsent
 from foxnet.refusal import Limit, Refusal, Turn
@@ -20,11 +18,7 @@ CROWD = 100
 
 
 @dataclass
-class Chat:
-    sessions: Sessions
-    accounts: Accounts
-    tables: Tables
-    quotas: Quotas
+class Chat(Handler):
     referee: Referee
     mail: Mail
     batches_since_crowd: int = 2
@@ -33,21 +27,20 @@ class Chat:
         if not (game_id := seat.game_id if seat else session.watching):
             raise Refusal(Turn.NO_TABLE)
         self._take_turn(self.sessions.count_watchers(game_id))
-        if not self.quotas.spend(session, Limit.CHAT_RATE):
-            raise Refusal(Limit.CHAT_RATE)
+        self.quotas.charge(session, Limit.CHAT_RATE)
         said, hint = Said(session.me.name, text), None
         if seat:
-            opposite = self.tables.at(seat).opposite(seat)
+            opposite = self.tables.table_of(seat).opposite(seat)
             if listener := self.sessions.online.get(opponent := opposite.player):
                 if self._may_hear(listener, session):
-                    self.referee.send(listener, self.tables.at(seat).start, said)
-            elif opposite.by_aprs:
+                    self.referee.send(listener, self.tables.table_of(seat).start, said)
+            elif opposite.contact:
                 self.mail.post(session, opponent, text)
             elif opponent != HOUSE:
                 hint = Phrase(Remark.IS_AWAY, opponent.name)
         elif game_id in self.tables:
             hint = Phrase(Remark.UNHEARD)
-        result = None if game_id in self.tables else self.tables.results.get(game_id)
+        result = None if game_id in self.tables else self.tables.result(game_id)
         about, players = About(game_id, said), result.players if result else ()
         for listener in self.sessions.watchers(game_id):
             if listener is not session and self._may_hear(listener, session):
@@ -58,7 +51,7 @@ class Chat:
         self._take_turn(len(self.sessions.online))
         if not self.quotas.spend_cq(session, len(self.sessions.online)):
             raise Refusal(Limit.CQ)
-        call, heard = Cq(session.me.name, text), False
+        call, heard = Cq(self.directory.label(session.me), text), False
         for player, listener in self.sessions.online.items():
             game_id = self.accounts[player].sitting
             start = self.tables.start_of(game_id) if game_id and game_id in self.tables else None

@@ -5,16 +5,13 @@ from dataclasses import dataclass
 
 from foxnet.games.common import HOUR_S, Resign
 from foxnet.lobby.handlers import standings
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.matchmaker import Matchmaker
 from foxnet.lobby.handlers.referee import Referee
+from foxnet.lobby.model.contact import ContactId
 from foxnet.lobby.model.offer import LINKLESS_S
 from foxnet.lobby.model.table import Entrant, Table
 from foxnet.lobby.model.tournament import OVER, RUNNING, Entry, Pairing, Tournament
-from foxnet.lobby.state.accounts import Accounts
-from foxnet.lobby.state.journal import Journal
-from foxnet.lobby.state.sessions import Sessions
-from foxnet.lobby.state.tables import Tables
-from foxnet.lobby.state.tournaments import Tournaments
 from foxnet.protocol.messages import Called
 
 SIT_DOWN_S = 300
@@ -22,12 +19,7 @@ IDLE_S = 2 * HOUR_S  # with no game in play, after which one that is running end
 
 
 @dataclass
-class Director:
-    journal: Journal
-    sessions: Sessions
-    accounts: Accounts
-    tables: Tables
-    tournaments: Tournaments
+class Director(Handler):
     referee: Referee
     matchmaker: Matchmaker
 
@@ -44,14 +36,13 @@ class Director:
                 self.close(tournament)
                 return
             if (tournament := self._begin_games(tournament)).pairings != before:
-                tournament = tournament._replace(lapses_s=self.referee.now_s + IDLE_S)
-        if tournament != self.tournaments.get(tournament.id):
-            self.tournaments.put(tournament)
+                tournament = tournament._replace(lapses_s=self.now_s + IDLE_S)
+        self.tournaments.put(tournament)
 
     def wake(self, tournament: Tournament) -> None:
         """Nothing has happened in it for long."""
         if any(pairing.game_id in self.tables for pairing in tournament.pairings):
-            self.advance(tournament._replace(lapses_s=self.referee.now_s + IDLE_S))
+            self.advance(tournament._replace(lapses_s=self.now_s + IDLE_S))
         else:
             self.close(tournament)
 
@@ -66,8 +57,9 @@ class Director:
             self.accounts[player] = self.accounts[player].yet_to_see(tournament.id)
             if session := self.sessions.online.get(player):
                 self.sessions.send(session, *standings.result(tournament, session))
-            elif self._writes_by_aprs(tournament, player.name):
-                self.accounts.contacts.note(player, tournament.id)
+        for player, _, contact, is_in in (tournament.organiser, *tournament.entries):
+            if contact and is_in and player not in self.sessions.online:
+                self.contacts.note(ContactId(player, contact), tournament.id)
 
     def _score(self, tournament: Tournament) -> Tournament:
         pairings = [self._scored(tournament, each) for each in tournament.pairings]
@@ -77,7 +69,7 @@ class Director:
         if pairing.points:
             return pairing
         if pairing.game_id and pairing.game_id not in self.tables:
-            result = self.tables.results.get(pairing.game_id)
+            result = self.tables.result(pairing.game_id)
             return pairing.decided_by(result.transcript.end if result else None)
         if not (forfeit := tournament.forfeit(pairing)).points:
             return pairing
@@ -92,9 +84,9 @@ class Director:
     def _begin_games(self, tournament: Tournament) -> Tournament:
         """In a quick one, those who have played least are paired first."""
         is_quick, pairings = tournament.terms.quick, list(tournament.pairings)
-        entries = {entry.player.name: entry for entry in tournament.entries}
+        entries = {entry.label: entry for entry in tournament.entries}
         free = {name for name, entry in entries.items() if not is_quick or self._is_free(entry)}
-        if is_quick:  # a seat that has passed to the air is still its entrant's game
+        if is_quick:
             free -= {name for each in pairings if each.in_play for name in each.names}
         played = Counter(name for each in pairings if each.game_id for name in each.names)
         waiting = [at for at, each in enumerate(pairings) if not (each.game_id or each.points)]
@@ -107,28 +99,24 @@ class Director:
         return tournament._replace(pairings=tuple(pairings))
 
     def _begin(self, tournament: Tournament, *entries: Entry) -> int:
-        first, second = (
-            Entrant(each.player, False, each.by_aprs and each.player not in self.sessions.online)
-            for each in entries
-        )
-        game_id = self.tables.next_id()
+        first, second = map(self._entrant, entries)
+        game_id = self.state.next_id()
         call = Called(tournament.id, SIT_DOWN_S if tournament.terms.quick else 0)
         self.matchmaker.lapse_challenges(first, second)
         self.referee.start(game_id, tournament.terms, first, second, call)
         return game_id
 
+    def _entrant(self, entry: Entry) -> Entrant:
+        """A player who has entered by radio, and is connected, gets the game on that link."""
+        is_on_link = entry.player in self.sessions.online and not entry.forgeable
+        return Entrant(entry.player, False, None if is_on_link else entry.contact)
+
     def _is_free(self, entry: Entry) -> bool:
         """Here, and in no game with a short clock. A handheld is here if it has just written."""
         player = entry.player
-        contact = self.accounts.contacts.rows.get(player) if entry.by_aprs else None
-        has_written = (
-            contact and not contact.stopped and self.referee.now_s < contact.wrote_s + LINKLESS_S
-        )
-        if not (player in self.sessions.online or has_written):
+        contact = entry.contact and self.contacts.rows.get(ContactId(player, entry.contact))
+        has_written = contact and not contact.stopped and self.now_s < contact.wrote_s + LINKLESS_S
+        if not (has_written or (player in self.sessions.online and not entry.forgeable)):
             return False
-        steps_s = (self.tables.at(seat).terms.step_s for seat in self.tables.owned(player))
+        steps_s = (self.tables.table_of(seat).terms.step_s for seat in self.tables.seats_of(player))
         return not any(0 < step_s < HOUR_S for step_s in steps_s)
-
-    def _writes_by_aprs(self, tournament: Tournament, name: str) -> bool:
-        entries = tournament.organiser, *tournament.entries
-        return any(entry.by_aprs and entry.player.name == name for entry in entries)

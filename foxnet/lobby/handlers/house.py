@@ -1,19 +1,16 @@
 """Asks the house for its moves, and plays them."""
 
-from collections.abc import MutableMapping
 from dataclasses import dataclass
 from functools import partial
 
 from foxnet.games.common import Resign
 from foxnet.house.advice import HouseMove
 from foxnet.house.requests import MoveRequest
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.jobs import Job
 from foxnet.lobby.model.table import Table
-from foxnet.lobby.state.effects import Effects
-from foxnet.lobby.state.journal import Journal
-from foxnet.lobby.state.sessions import Sessions
-from foxnet.lobby.state.tables import Tables
+from foxnet.lobby.state.journal import UndoDict
 from foxnet.phrase import Logged, Phrase
 from foxnet.refusal import Refusal
 
@@ -21,13 +18,12 @@ RETRY_S = 5
 
 
 @dataclass
-class House:
-    journal: Journal
-    sessions: Sessions
-    tables: Tables
-    effects: Effects
+class House(Handler):
     referee: Referee
-    thinking: MutableMapping[int, None]  # the games with a request under way
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.thinking: UndoDict[int, None] = UndoDict(self.journal)  # games with a request out
 
     def wake(self, table: Table) -> None:
         if (seat := table.house_to_move) and table.id not in self.thinking:
@@ -49,7 +45,7 @@ class House:
         if not ((table := self.tables.get(game_id)) and (seat := table.house_to_move)):
             return
         if not (answer and self.journal.writable):
-            self.tables.timers.set(game_id, self.tables.timers.now_s + (0 if answer else RETRY_S))
+            self.state.uptime.set(game_id, self.now_s + (0 if answer else RETRY_S))
             return
         self.tables.proofs[game_id, seat.number] = answer.proof
         try:

@@ -1,227 +1,246 @@
-"""Who may have a name: the greeting, I and PASS (section 4).
+"""Logging in: the greeting, I, PASS and KEY (section 4).
 
-Refusals are returned here, not raised, so that a claim and a line for the log outlast them.
+A wrong proof is answered with an `Error`, not a `Refusal`, so that the claim on the name, a code
+and the line in the log are not undone.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from random import Random
+from itertools import count
 
+from foxnet.lobby.handlers.handler import Handler
+from foxnet.lobby.handlers.joining import Joining
 from foxnet.lobby.handlers.presence import Presence
+from foxnet.lobby.handlers.registry import Registry
 from foxnet.lobby.jobs import CheckPassword, HashPassword, Job, Reply, Wait
-from foxnet.lobby.limits import credentials
-from foxnet.lobby.limits.bans import Bans
+from foxnet.lobby.limits import keys
 from foxnet.lobby.limits.throttle import Throttle, source_of
-from foxnet.lobby.model.player import AIR, TCP, Account, Credentials, PlayerId
-from foxnet.lobby.origin import Origin
-from foxnet.lobby.policy import Policy
-from foxnet.lobby.state.accounts import Accounts
-from foxnet.lobby.state.effects import Effects
-from foxnet.lobby.state.journal import Journal
-from foxnet.lobby.state.offers import Offers
-from foxnet.lobby.state.sessions import Session, Sessions
-from foxnet.lobby.state.tables import Tables
-from foxnet.lobby.state.tournaments import Tournaments
+from foxnet.lobby.model.credentials import AIR, TCP
+from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Logged, Phrase, Remark
+from foxnet.protocol import messages as m
 from foxnet.protocol.commands import LogIn
-from foxnet.protocol.messages import Error, Greeting, Note, Ok
-from foxnet.protocol.names import parse_name
-from foxnet.refusal import Limit, Login, Refusal, Rule, Turn
+from foxnet.protocol.names import SENTENCE_WORDS, is_callsign
+from foxnet.refusal import WHY, Login, Refusal, Rule, Turn
+from foxnet.value import Value
+
+
+class Attempt(Value):
+    """A whole line, to be tried as the key or password of the name that was just refused."""
+
+    line: str = field(repr=False)
+    login: LogIn | None = None  # if it also reads as `I <name> [proof]`
 
 
 @dataclass
-class Logins:
-    policy: Policy
-    journal: Journal
-    sessions: Sessions
-    accounts: Accounts
-    tables: Tables
-    tournaments: Tournaments
-    offers: Offers
-    effects: Effects
-    bans: Bans
-    dice: Random
+class Logins(Handler):
+    registry: Registry
     presence: Presence
+    joining: Joining
     throttle: Throttle = field(default_factory=Throttle)
 
     def greet(self, session: Session) -> None:
         origin = session.origin
         self.sessions.open(session)
-        self.sessions.send(session, Greeting(origin.station or self.policy.station))
-        if self.bans.covers(origin.address):
+        self.sessions.send(session, m.Greeting(origin.station or self.policy.station))
+        if self.state.bans.covers(origin.address):
             self.presence.dismiss(session, "BANNED", Remark.ADDRESS_BANNED)
             return
-        self.sessions.send(session, Note(Phrase(Remark.VERBATIM, self.policy.motd)))
+        self.sessions.send(session, m.Note(Phrase(Remark.VERBATIM, self.policy.motd)))
         if not origin.callsign:
-            self.sessions.send(session, Note(Phrase(Remark.TYPE_NAME)))
+            self.sessions.send(session, m.Note(Phrase(Remark.TYPE_NAME)))
             self.sessions.keep_alive(session)
             return
         try:
-            player = self.station(origin)
+            self.registry.admit(station := self.registry.station(origin), origin)
         except Refusal as refusal:
-            self.sessions.send(
-                session, Error(refusal.code.replace("SYNTAX", "LOGIN"), refusal.cause)
-            )
+            code = refusal.code.replace("SYNTAX", "LOGIN")
+            self.sessions.send(session, m.Error(code, refusal.cause))
             self.presence.close(session)
         else:
-            self.presence.enter(session, player)
+            self.presence.enter(session, station)
 
-    def station(self, origin: Origin, create: bool = True) -> PlayerId:
-        """The player whose callsign the link gives. Raises `Refusal`."""
-        self._check_unbanned(origin.address.partition("-")[0])  # with all its SSIDs
-        player = PlayerId(parse_name(origin.callsign or ""), AIR)
-        self._check_unbanned(player.name)
-        if create and player not in self.accounts:
-            # Forged callsigns must not push real ones out.
-            if origin.forgeable and 2 * self.accounts.counts[AIR] >= self.policy.limits.names:
-                raise Refusal(Limit.NAMES)
-            with self.journal.deferring():
-                self._open_account(player, key=None)
-        return player
-
-    def log_in(self, session: Session, name: str, proof: str | None) -> Reply:
-        if session.side == AIR:
-            return Refusal(Rule.NAME_ON_AIR, session.me.name)
+    def log_in(self, session: Session, login: LogIn) -> Reply:
+        if session.origin.callsign:
+            raise Refusal(Rule.NAME_ON_AIR, session.me.name)
         self._check_unseated(session)
-        player = PlayerId(name, TCP)
-        key, password = self.accounts.credentials_of(player)
-        if key or password:
-            session.claim = name
-        if name in self.bans.names:
-            return Refusal(Login.BANNED, name)
+        player, proof = self.directory.holder(login.name), login.proof
+        credentials = self.accounts.credentials_of(player)
+        if credentials.typed:
+            session.claim = player.name
+        if player.name in self.state.bans.names:
+            return m.Error.of(Login.BANNED, player.name)
         if session.player == player:
-            return self._welcome(session, player, session.key)
-        if proof and credentials.is_key(proof, key):
-            return self._welcome(session, player, proof)
-        objection = self._objection(player)
-        if proof and (objection or self.tables.seats(player)):
-            return self._try_password(session, player, proof, partial(self._wrong, session, player))
-        return objection or self._give_afresh(session, player)
+            return self._welcome(session, player, session.key, session.password)
+        if proof and keys.is_key(proof, credentials.keys):
+            return self._welcome(session, player, key=proof)
+        objection = self._objection(session, player)
+        if proof and (objection or self.tables.seats_of(player)):
+            return self._try_login(session, player, proof, partial(self._wrong, session, player))
+        return objection or self._give_afresh(session, player, login)
 
-    def prove(self, session: Session, line: str, login: LogIn | None) -> Reply:
-        """Try a whole line as the proof of the name that was just refused (4.12).
-
-        A line that also reads as `I <name> [proof]` comes with that as `login`.
-        """
-        player = PlayerId(session.claim or "", TCP)
-        self._check_unbanned(player.name)
-        key, password = self.accounts.credentials_of(player)
+    def prove(self, session: Session, attempt: Attempt) -> Reply:
+        player, line, login = (
+            self.directory.holder(session.claim or ""),
+            attempt.line,
+            attempt.login,
+        )
+        self.registry.check_unbanned(player.name)
+        credentials = self.accounts.credentials_of(player)
 
         def otherwise() -> Reply:
             # A slip in the password "i love you" must not make a name of LOVE.
             if login and (
                 not login.proof
-                or credentials.looks_like_key(login.proof)
-                or PlayerId(login.name, TCP) in self.accounts
+                or keys.looks_like_key(login.proof)
+                or self.directory.holder(login.name) in self.accounts
             ):
-                return self.log_in(session, login.name, login.proof)
+                return self.log_in(session, login)
             return self._wrong(session, player)
 
-        if credentials.is_key(line, key):
-            return self._welcome(session, player, line)
-        if login and (login.name == player.name or not password):
-            return self.log_in(session, login.name, login.proof)
-        return self._try_password(session, player, line, otherwise)
+        if keys.is_key(line, credentials.keys):
+            return self._welcome(session, player, key=line)
+        if login and (login.name == player.name or not credentials.password):
+            return self.log_in(session, login)
+        return self._try_login(session, player, line, otherwise)
 
     def set_password(self, session: Session, password: str) -> Reply:
-        if (player := session.me).side == AIR:
+        """PASS. Only a link that knows the password can change it, which ends every key (4.10)."""
+        if session.origin.callsign:
             raise Refusal(Rule.PASSWORD_ON_AIR)
+        me, before = session.me, self.accounts.credentials_of(session.me).password
 
-        def then(digest: str) -> Reply:
-            kept = self.accounts.credentials_of(player)._replace(password=digest)
-            self.accounts.credentials.put(player, kept)
-            return Ok(hint=Phrase(Remark.PASSWORD_SET, player.name))
+        def keep(digest: str) -> Reply:
+            session.password = digest
+            return m.Ok(hint=Phrase(Remark.PASSWORD_SET, me.name))
 
-        return Job(HashPassword(password, self.dice.randbytes(16)), then)
+        def store(digest: str) -> Reply:
+            credentials = self.accounts.credentials_of(self.directory.holder(me.name))
+            self.accounts.credentials.put(session.me, credentials._replace(password=digest))
+            if before:
+                self.give_key(session, anew=True)
+            return keep(digest)
 
-    def _check_unbanned(self, name: str) -> None:
-        if name in self.bans.names:
-            raise Refusal(Login.BANNED, name)
+        def change() -> Reply:
+            if session.password != before:
+                return m.Error.of(Login.PASSWORD_NEEDED, me.name)
+            return Job(HashPassword(password, self.state.dice.randbytes(16)), store)
+
+        return self._check_password(session, me, password, keep, change) if before else change()
+
+    def give_key(self, session: Session, anew: bool) -> Reply:
+        if session.origin.callsign:
+            raise Refusal(Rule.KEY_ON_AIR)
+        me = session.me
+        if anew:
+            self.accounts.credentials.put(me, self.accounts.credentials_of(me)._replace(keys=()))
+        key = session.key if session.key and not anew else self.presence.add_key(session, me)
+        self.sessions.send(session, m.Key(key, me.name))
+        return m.Ok(hint=Phrase(Remark.OLD_KEYS_ENDED) if anew else None)
 
     def _check_unseated(self, session: Session) -> None:
-        if session.player and self.tables.sitting(session.player):
+        if self.tables.seated(session.player):
             raise Refusal(Turn.RENAME_IN_GAME)
 
-    def _objection(self, player: PlayerId) -> Refusal | None:
-        """Why the name can't be given out afresh (4.6, 16.4)."""
-        if self.accounts.credentials_of(player).password:
-            return Refusal(Login.HAS_PASSWORD, player.name)
-        for holder in (player, player.namesake):
-            on_air = holder.side == AIR
-            tables = filter(None, map(self.tables.get, self.accounts[holder].games))
-            ties = {
-                "GAME": any(on_air or not table.terms.level for table in tables),
-                "LINK": holder in self.sessions.online,
-                "OFFER": self.offers.by(holder),
-                "TOUR": self.tournaments.of(holder),
-            }
-            if tie := next((tie for tie, holds in ties.items() if holds), None):
-                return Refusal(Login.TAKEN, player.name, on_air, tie)
-        return None
+    def _objection(self, session: Session, player: PlayerId) -> m.Error | None:
+        """Why the name can't be given out afresh, and what to do instead (4.6, 16.4)."""
+        name, station, tie = player.name, PlayerId(player.name, AIR), self.registry.tie(player)
+        if tie == "PASSWORD":
+            return self._suggest(Login.HAS_PASSWORD, name)
+        if not (tie and player.home == TCP) and self.directory.is_heard(name):
+            if is_callsign(name):
+                if code := self.joining.issue(session, name, joins=False):
+                    return replace(m.Error.of(Login.HEARD, name, code), air_code=code)
+                tie = "AIR"
+            elif self.accounts[station].games or self.registry.is_in_use(station):
+                tie = "AIR"
+        return self._suggest(Login.TAKEN, name, tie) if tie else None
 
-    def _try_password(
-        self, session: Session, player: PlayerId, proof: str, otherwise: Callable[[], Reply]
+    def _suggest(self, cause: Login, name: str, *args: str) -> m.Error:
+        """A refusal with a free name like it. Its number grows fast, so that few are tried."""
+        numbers = (self.state.dice.randrange(2, 10 ** min(n, 6)) for n in count(1))
+        names = (f"{name[: 12 - len(str(number))]}{number}" for number in numbers)
+        free = next(
+            each
+            for each in names
+            if not any(PlayerId(each, home) in self.accounts for home in (TCP, AIR))
+        )
+        return replace(m.Error.of(cause, name, free, *args), free=free)
+
+    def _try_login(
+        self, session: Session, player: PlayerId, password: str, otherwise: Callable[[], Reply]
     ) -> Reply:
+        def welcome(digest: str) -> Reply:
+            self._check_unseated(session)
+            self.registry.check_unbanned(player.name)
+            return self._welcome(session, self.directory.holder(player.name), password=digest)
+
+        return self._check_password(session, player, password, welcome, otherwise)
+
+    def _check_password(
+        self,
+        session: Session,
+        player: PlayerId,
+        typed: str,
+        if_right: Callable[[str], Reply],
+        if_wrong: Callable[[], Reply],
+    ) -> Reply:
+        """Check it as soon as the source's earlier wrong tries allow (4.11)."""
         source, now_s = source_of(session.origin.address), self.sessions.timers.now_s
         if wait_s := self.throttle.wait_s(source, session, now_s):
-            return Job(
-                Wait(wait_s), lambda _: self._try_password(session, player, proof, otherwise)
-            )
+            again = partial(self._check_password, session, player, typed, if_right, if_wrong)
+            return Job(Wait(wait_s), lambda _: again())
         self.throttle.charge(source, now_s)
-        if not (digest := self.accounts.credentials_of(player).password):
-            return otherwise()
+
+        def current() -> str | None:
+            return self.accounts.credentials_of(self.directory.holder(player.name)).password
+
+        if not (digest := current()):
+            return if_wrong()
 
         def then(right: bool) -> Reply:
-            if not right or self.accounts.credentials_of(player).password != digest:
-                return otherwise()
+            if not right or current() != digest:
+                return if_wrong()
             self.throttle.refund(source)
-            self._check_unseated(session)
-            self._check_unbanned(player.name)
-            return self._welcome(session, player, None)
+            return if_right(digest)
 
-        return Job(CheckPassword(proof, digest), then)
+        return Job(CheckPassword(typed, digest), then)
 
     def _wrong(self, session: Session, player: PlayerId) -> Reply:
-        self.effects.log(Phrase(Logged.WRONG_PROOF, player.name, session.origin.address))
-        if objection := self._objection(player):
-            return Refusal(Login.WRONG, objection.cause)
-        return Refusal(Login.WRONG_KEY, player.name)
+        if self.accounts[player].listed:
+            self.effects.log(Phrase(Logged.WRONG_PROOF, player.name, session.origin.address))
+        if objection := self._objection(session, self.directory.holder(player.name)):
+            return replace(
+                objection, cause=Phrase(Login.WRONG, objection.cause), why=WHY[Login.WRONG]
+            )
+        return m.Error.of(Login.WRONG_KEY, player.name)
 
-    def _give_afresh(self, session: Session, player: PlayerId) -> Reply:
-        name = player.name
-        if credentials.looks_like_key(name) and self.accounts.is_key(credentials.digest_key(name)):
-            return Refusal(Login.IS_KEY)
-        games = tuple(seat.game_id for seat in self.tables.seats(player))  # against the house
-        key = credentials.make_key(self.dice)
-        solvers = self.accounts.puzzles.solvers
-        solver = solvers.get(player)
-        self.accounts.forget(player)
-        if solver:  # the name keeps its shuffle of today's puzzle, and so its tries
-            solvers.put(player, solver._replace(streak=0))
-        self._open_account(player, credentials.digest_key(key))
-        self.accounts[player] = self.accounts[player]._replace(games=games)
-        reply = self._welcome(session, player, key, is_new=True)
-        if games:
-            self.sessions.send(session, Note(Phrase(Remark.HOUSE_GAME_KEPT, games[-1])))
-        return reply
-
-    def _open_account(self, player: PlayerId, key: str | None) -> None:
-        if self.accounts.counts[player.side] >= self.policy.limits.names:
-            if not (unused := self.accounts.longest_unused(player.side, self._is_in_use)):
-                raise Refusal(Limit.NAMES)
-            self.accounts.forget(unused)
-        self.accounts[player] = Account(used=self.tables.last_id)
-        self.accounts.credentials.put(player, Credentials(key))
-
-    def _is_in_use(self, player: PlayerId) -> bool:
-        return player in self.sessions.online or any(
-            (self.offers.by(player), self.tournaments.of(player))
-        )
+    def _give_afresh(self, session: Session, player: PlayerId, login: LogIn) -> Reply:
+        name, is_known = player.name, player in self.accounts and self.accounts[player].listed
+        if keys.looks_like_key(name) and self.store.has_key(keys.digest_key(name)):
+            raise Refusal(Login.IS_KEY)
+        if name in SENTENCE_WORDS:
+            raise Refusal(Login.SENTENCE)
+        self.registry.vacate(player)
+        account = self.accounts[player]._replace(listed=is_known or not login.alone)
+        self.accounts[player] = account
+        session.claim = session.password = None
+        self.presence.enter(session, player, self.presence.add_key(session, player))
+        if account.games:
+            self.sessions.send(session, m.Note(Phrase(Remark.HOUSE_GAME_KEPT, account.games[-1])))
+        return m.Ok(hint=Phrase(Remark.PROOF_UNUSED) if login.proof else None)
 
     def _welcome(
-        self, session: Session, player: PlayerId, key: str | None, is_new: bool = False
+        self,
+        session: Session,
+        player: PlayerId,
+        key: str | None = None,
+        password: str | None = None,
     ) -> Reply:
-        session.claim, session.key = None, key and credentials.tidy_key(key)
-        self.presence.enter(session, player, key if is_new else None)
-        return Ok()
+        session.claim, session.key, session.password = None, key and keys.tidy_key(key), password
+        with self.journal.deferring():
+            self.accounts[player] = self.accounts[player]._replace(listed=True)
+        self.presence.enter(session, player)
+        return m.Ok()

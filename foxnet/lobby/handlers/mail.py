@@ -1,115 +1,121 @@
-"""TELL, and the letters that wait (21.1 to 21.3)."""
+"""TELL, and the letters that have not yet arrived (21.1 to 21.3)."""
 
-from collections.abc import MutableMapping
-from dataclasses import dataclass
+from collections.abc import Container
 
-from foxnet.lobby.handlers.matchmaker import Matchmaker
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.jobs import Reply
-from foxnet.lobby.limits.quotas import Quotas
 from foxnet.lobby.model.contact import MAIL
-from foxnet.lobby.model.letter import KEPT_S, Letter, Mailbox
-from foxnet.lobby.model.player import AIR, PlayerId
-from foxnet.lobby.policy import Policy
-from foxnet.lobby.state.accounts import Accounts
-from foxnet.lobby.state.journal import Journal
-from foxnet.lobby.state.sessions import Session, Sessions
-from foxnet.lobby.state.tables import Tables
+from foxnet.lobby.model.credentials import TCP
+from foxnet.lobby.model.letter import KEPT_S, Letter
+from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.state.journal import UndoDict
+from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.messages import Ok, Told, Unsent
 from foxnet.refusal import Limit, Refusal, Unknown
 
 LETTERS_PER_SENDER = 3  # in one mailbox, so that nobody fills it alone
+ROOM_IF_PRESENT = 10  # times the usual limits, for a link that gets them and stays silent
 
 
-@dataclass
-class Mail:
-    policy: Policy
-    journal: Journal
-    sessions: Sessions
-    accounts: Accounts
-    tables: Tables
-    quotas: Quotas
-    matchmaker: Matchmaker
-    withheld: MutableMapping[int, frozenset[PlayerId]]  # by game: whose letters wait on it
+class Mail(Handler):
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # For each game, whose letters wait until their senders stop watching it.
+        self._withheld: UndoDict[int, frozenset[PlayerId]] = UndoDict(self.journal)
 
     def tell(self, session: Session, name: str, text: str) -> Reply:
-        if (recipient := self.matchmaker.find(name)) not in self.accounts:
+        if not (recipient := self.directory.find(name)):
             raise Refusal(Unknown.NAME, name)
-        if not self.quotas.spend(session, Limit.CHAT_RATE):
-            raise Refusal(Limit.CHAT_RATE)
+        self.quotas.charge(session, Limit.CHAT_RATE)
         return self.post(session, recipient, text)
 
     def post(self, session: Session, recipient: PlayerId, text: str) -> Reply:
-        name, by_radio = recipient.name, session.origin.by_radio
+        name, by_radio = self.directory.label(recipient), session.origin.by_radio
+        signed, number = self.directory.label(session.me), self.state.next_id("letter")
+        letter = Letter(number, session.me, signed, text, self.now_s, by_radio)
         listener = self.sessions.online.get(recipient)
-        if listener:
-            allowed = self.quotas.spend_chat(listener, session)
-        else:
-            allowed = recipient.side != AIR or by_radio or self.policy.chat_to_air
-        if not allowed:
+        may_go = self.quotas.spend_chat(listener, session) if listener else self._may_air(letter)
+        is_private = recipient.home == TCP or self.accounts.credentials_of(recipient).typed
+        if not (may_go or is_private):
             self.sessions.send(session, Unsent(name))
             return Ok()
-        letter = Letter(session.me, text, self.tables.timers.now_s, by_radio)
-        if listener and not self._withhold(letter, recipient):
-            self.sessions.send(listener, Told(session.me.name, text))
-            return Ok()
-        waiting = self._mailbox(recipient)
-        senders = [each.sender for each in waiting if each.sender.side == session.side]
-        if (
-            len(senders) >= self.policy.limits.letters
-            or senders.count(session.me) >= LETTERS_PER_SENDER
-        ):
-            raise Refusal(Limit.LETTERS, name)
-        self.accounts.mail.put(recipient, (*waiting, letter))
-        if not listener and self.accounts.contacts.note(recipient, MAIL):
-            return Ok()
-        return Ok(hint=Phrase(Remark.KEPT_WHILE_WATCHING if listener else Remark.KEPT_FOR, name))
+        is_withheld = self._withhold(letter, recipient)
+        goes_now = bool(listener and may_go and not is_withheld)
+        self._check_room(letter, recipient, listener.told if listener else (), goes_now)
+        self.accounts.mail.put(recipient, (*self.accounts.mailbox(recipient), letter))
+        self.accounts.keep(recipient, KEPT_S)
+        if listener and goes_now:
+            self._send(listener, letter)
+        elif listener:
+            remark = Remark.KEPT_WHILE_WATCHING if is_withheld else Remark.KEPT_OFF_AIR
+            return Ok(hint=Phrase(remark, name))
+        elif not (may_go and self.contacts.note(self.directory.addressee(recipient), MAIL)):
+            return Ok(hint=Phrase(Remark.KEPT_FOR, name))
+        return Ok()
 
     def deliver(self, recipient: PlayerId) -> None:
-        if not (
-            (session := self.sessions.online.get(recipient)) and self.accounts.mail.get(recipient)
-        ):
-            return
-        kept = []
-        for letter in self._mailbox(recipient):
-            if self._withhold(letter, recipient):
-                kept.append(letter)
-            elif session.private or letter.from_air or self.policy.chat_to_air:
-                self.sessions.send(session, Told(letter.sender.name, letter.text))
-        with self.journal.deferring():
-            self.accounts.mail.put(recipient, tuple(kept) or None)
-        self.accounts.contacts.withdraw(recipient, MAIL)
+        """Send the player's link each letter that it has not had, and may have."""
+        if session := self.sessions.online.get(recipient):
+            for letter in self.accounts.mailbox(recipient):
+                may_go = letter.id not in session.told and (
+                    session.private or self._may_air(letter)
+                )
+                if may_go and not self._withhold(letter, recipient):
+                    self._send(session, letter)
 
     def next_on_air(self, recipient: PlayerId) -> Letter | None:
-        allowed = (
-            each for each in self._mailbox(recipient) if each.from_air or self.policy.chat_to_air
-        )
+        allowed = filter(self._may_air, self.accounts.mailbox(recipient))
         return next((each for each in allowed if not self._withhold(each, recipient)), None)
 
-    def remove(self, recipient: PlayerId, letter: Letter) -> None:
-        kept = tuple(each for each in self._mailbox(recipient) if each != letter)
-        self.accounts.mail.put(recipient, kept or None)
+    def mark_read(self, recipient: PlayerId, ids: tuple[int, ...]) -> None:
+        if not ids:
+            return
+        kept = tuple(each for each in self.accounts.mailbox(recipient) if each.id not in ids)
+        with self.journal.deferring():
+            self.accounts.mail.put(recipient, kept or None)
+        if session := self.sessions.online.get(recipient):
+            session.told = tuple(each for each in session.told if each not in ids)
+        if not kept:
+            self.contacts.withdraw(recipient, MAIL)
 
     def release(self) -> None:
         """Deliver what has waited on a game that has ended, or has lost a watcher."""
         while self.sessions.audience_changed:
-            for recipient in sorted(self.withheld.pop(self.sessions.audience_changed.pop(), ())):
+            for recipient in sorted(self._withheld.pop(self.sessions.audience_changed.pop(), ())):
                 self.deliver(recipient)
                 if recipient not in self.sessions.online:
                     with self.journal.deferring():
-                        self.accounts.contacts.note(recipient, MAIL)
+                        self.contacts.note(self.directory.addressee(recipient), MAIL)
 
-    def _mailbox(self, recipient: PlayerId) -> Mailbox:
-        oldest_s = self.tables.timers.now_s - KEPT_S
-        return tuple(
-            each for each in self.accounts.mail.get(recipient) or () if each.sent_s > oldest_s
-        )
+    def _send(self, session: Session, letter: Letter) -> None:
+        session.told += (letter.id,)
+        self.sessions.send(session, Told(letter.signed, letter.text))
+
+    def _may_air(self, letter: Letter) -> bool:
+        return letter.from_air or self.policy.chat_to_air
+
+    def _check_room(
+        self, letter: Letter, recipient: PlayerId, told: Container[int], goes_now: bool
+    ) -> None:
+        """Letters that wait, and those that only lack an acknowledgement, are counted apart."""
+        senders = [
+            each.sender
+            for each in self.accounts.mailbox(recipient)
+            if each.from_air == letter.from_air and (goes_now or each.id not in told)
+        ]
+        times = ROOM_IF_PRESENT if goes_now else 1
+        if (
+            len(senders) >= times * self.limits.letters
+            or senders.count(letter.sender) >= times * LETTERS_PER_SENDER
+        ):
+            raise Refusal(Limit.LETTERS, self.directory.label(recipient))
 
     def _withhold(self, letter: Letter, recipient: PlayerId) -> bool:
-        """Players don't hear their watchers (14.4). Says whether this letter is from one."""
+        """Hold a letter back if its sender watches a game of the recipient's (14.4, 21.2)."""
         sender = self.sessions.online.get(letter.sender)
         game_id = sender and sender.watching
         if not (game_id and game_id in self.accounts[recipient].games):
             return False
-        self.withheld[game_id] = self.withheld.get(game_id, frozenset()) | {recipient}
+        self._withheld[game_id] = self._withheld.get(game_id, frozenset()) | {recipient}
         return True

@@ -1,15 +1,11 @@
 """Helps people to find each other: who is here, and what is on offer (21.5, 21.6)."""
 
-from dataclasses import dataclass
 from itertools import islice
 
-from foxnet.lobby.limits.quotas import Quotas
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import PlayerId
-from foxnet.lobby.state.offers import Offers, is_busy
-from foxnet.lobby.state.sessions import Session, Sessions
-from foxnet.lobby.state.tables import Tables
-from foxnet.lobby.state.tournaments import Tournaments
+from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.messages import Note, Wanted
 
@@ -18,25 +14,19 @@ CONSIDERED = 100  # of the latest arrivals, for each new offer
 TOLD = 20  # and so many of them at most
 
 
-@dataclass
-class Notices:
-    sessions: Sessions
-    tables: Tables
-    tournaments: Tournaments
-    offers: Offers
-    quotas: Quotas
-
+class Notices(Handler):
     def introduce(self, session: Session) -> None:
-        others = (each.me.name for each in self.sessions.latest() if each is not session)
-        if names := list(islice(others, NAMES_SHOWN)):
-            here = Phrase(Remark.HERE, names, len(self.sessions.online) - 1)
-            self.sessions.send(session, Note(here))
+        latest = (each.me for each in self.sessions.latest() if each is not session)
+        others = (each for each in latest if each not in self.sessions.unlisted)
+        if names := [each.name for each in islice(others, NAMES_SHOWN)]:
+            count = self.sessions.count_listed() - (session.me not in self.sessions.unlisted)
+            self.sessions.send(session, Note(Phrase(Remark.HERE, names, count)))
         offers = (each for each in self.offers.to(None) if each.maker.name != session.me.name)
         if offer := next(offers, None):
-            verb = "SIT" if is_busy(self.tables, self.offers, session.me) else "JOIN"
+            verb = "SIT" if self.desk(session).is_busy() else "JOIN"
             phrase = Phrase(Remark.ON_OFFER, offer, verb, self.offers.count_open() > 1)
             self.sessions.send(session, Note(phrase))
-        unentered = (each for each in self.tournaments if not each.entry(session.me.name))
+        unentered = (each for each in self.tournaments if not each.entry_of(session.me))
         if tournament := next((each for each in unentered if each.takes_entries), None):
             self.sessions.send(session, Note(Phrase(Remark.TOUR_OPEN, tournament.id)))
 
@@ -57,9 +47,11 @@ class Notices:
         """Idle, or playing the house."""
         if player.name == offer.maker.name or self.offers.by(player):
             return False
-        return not (seat := self.tables.sitting(player)) or bool(self.tables.at(seat).terms.level)
+        return not (seat := self.tables.seated(player)) or bool(
+            self.tables.table_of(seat).terms.level
+        )
 
     def _tell(self, listener: Session, source: Session, offer: Offer) -> None:
         if self.quotas.spend_advert(listener, source):
-            busy = is_busy(self.tables, self.offers, listener.me)
+            busy = self.desk(listener).is_busy()
             self.sessions.send(listener, Wanted(offer.id, offer.maker.name, offer.terms, busy))

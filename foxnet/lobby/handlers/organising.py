@@ -4,12 +4,11 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import assert_never
 
-from foxnet.games.common import HOUR_S, Terms
+from foxnet.games.common import HOUR_S
 from foxnet.lobby.handlers import standings
 from foxnet.lobby.handlers.director import Director
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.jobs import Postponed, Reply
-from foxnet.lobby.limits.quotas import Quotas
-from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.tournament import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -19,13 +18,11 @@ from foxnet.lobby.model.tournament import (
     Entry,
     Tournament,
 )
-from foxnet.lobby.state.journal import Journal
-from foxnet.lobby.state.sessions import Session, Sessions
-from foxnet.lobby.state.tables import Tables
-from foxnet.lobby.state.tournaments import Tournaments
+from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
-from foxnet.protocol.commands import TourOrder
+from foxnet.protocol.commands import TourNew, TourOrder
+from foxnet.protocol.names import FROM_INTERNET, NAMESAKE
 from foxnet.refusal import Limit, Refusal, Rule, Turn, Unknown
 
 OPEN_S = 7 * 24 * HOUR_S  # with no new entry, after which one that has not started ends
@@ -34,41 +31,34 @@ PAST_LISTED = 3
 
 
 @dataclass
-class Organising:
-    journal: Journal
-    sessions: Sessions
-    tables: Tables
-    tournaments: Tournaments
-    quotas: Quotas
+class Organising(Handler):
     director: Director
 
     def show(self, session: Session, number: int | None) -> Reply:
         if self.journal.writable and (self.tournaments.stale or self.tournaments.rows.changed()):
             raise Postponed
         if not number:
-            listed = [*self.tournaments, *self.tournaments.latest_over(PAST_LISTED)]
+            listed = [*self.tournaments, *self.store.past_tournaments(PAST_LISTED)]
             self.sessions.send(session, *map(standings.heading, listed))
             return m.Ok(hint=Phrase(Remark.TOURS_LISTED if listed else Remark.NO_TOURS))
         tournament = self._find(session, number)
         self.sessions.send(session, standings.heading(tournament), *standings.rows(tournament))
-        if gone := [entry.player.name for entry in tournament.entries if not entry.is_in]:
+        if gone := [entry.label for entry in tournament.entries if not entry.is_in]:
             self.sessions.send(session, m.Note(Phrase(Remark.TOUR_LEAVERS, gone, len(gone))))
-        may_enter = tournament.takes_entries and not tournament.entry(session.me.name)
+        may_enter = tournament.takes_entries and not tournament.entry_of(session.me)
         return m.Ok(hint=Phrase(Remark.HOW_TO_ENTER, number) if may_enter else None)
 
-    def new(self, session: Session, terms: Terms) -> Reply:
-        organisers = [each.organiser for each in self.tournaments]
-        if sum(each.player == session.me for each in organisers) >= MOST_ORGANISED:
+    def new(self, session: Session, command: TourNew) -> Reply:
+        me, organisers = self._entry_for(session), [each.organiser for each in self.tournaments]
+        if sum(map(me.is_like, organisers)) >= MOST_ORGANISED:
             raise Refusal(Limit.OWN_TOURS, MOST_ORGANISED)
-        count = sum(each.player.side == session.side for each in organisers)
-        limit = self.quotas.limits.tournaments
-        if count >= ((limit + 1) // 2 if session.origin.forgeable else limit):
+        count = sum(each.player.home == me.player.home for each in organisers)
+        if count >= self.quotas.own_limit(session, self.limits.tournaments):
             raise Refusal(Limit.TOURS)
-        if not self.quotas.spend(session, Limit.GAME_RATE):
-            raise Refusal(Limit.GAME_RATE)
-        number, organiser = self.tables.next_id(), Entry(session.me, session.origin.datagram)
-        terms = terms._replace(maker_first=True)
-        self.tournaments.put(Tournament(number, terms, organiser, self._open_until_s()))
+        self.quotas.charge(session, Limit.GAME_RATE)
+        number, terms = self.state.next_id(), command.terms._replace(maker_first=True)
+        terms = terms if command.has_step else self.desk(session).default_terms(terms)
+        self.tournaments.put(Tournament(number, terms, me, self._open_until_s()))
         return m.Ok(number, Phrase(Remark.TOUR_MADE, number))
 
     def order(self, session: Session, order: TourOrder) -> Reply:
@@ -77,20 +67,22 @@ class Organising:
             raise Refusal(Turn.TOUR_OVER)
         if order.verb not in ("JOIN", "LEAVE"):
             if tournament.organiser.player != session.me:
-                raise Refusal(Rule.NOT_ORGANISER, tournament.organiser.player.name)
+                raise Refusal(Rule.NOT_ORGANISER, tournament.organiser.label)
             _check_not_forged(session, tournament.organiser)
         match order.verb:
             case "JOIN":
                 tournament = self._enter(session, tournament)
                 hint = Phrase(Remark.ENTERED, tournament.terms.quick)
             case "LEAVE":
-                entry = self._entry_in(tournament, session.me.name, session.me)
+                me = self._entry_for(session)
+                own = (each for each in tournament.entries if each.is_like(me))
+                entry = _still_in(next(own, None) or tournament.entry_of(me.player), me.label)
                 _check_not_forged(session, entry)
                 tournament = self._without(tournament, entry)
-                self._tell_organiser(session, tournament, is_in=False)
+                self._tell_organiser(session, tournament, entry.label, is_in=False)
             case "REMOVE":
-                entry = self._entry_in(tournament, name := order.name or "")
-                removed = (*tournament.removed, name)[-MOST_PLAYERS:]
+                entry = _still_in(tournament.entry(name := order.name or ""), name)
+                removed = (*tournament.removed, entry)[-MOST_PLAYERS:]
                 tournament = self._without(tournament, entry)._replace(removed=removed)
                 self.sessions.send(entry.player, m.Entry(tournament.id, name, is_in=False))
             case "START":
@@ -106,14 +98,19 @@ class Organising:
         return m.Ok(hint=hint)
 
     def enforce_bans(self, names: Container[str]) -> None:
+        """Banned entrants are out. The earliest who is left takes over from a banned organiser."""
         for tournament in self.tournaments:
             for entry in tournament.entries:
                 if entry.is_in and entry.player.name in names:
                     tournament = self._without(tournament, entry)
-            if tournament.organiser.player.name in names:
-                self.director.close(tournament)
-            else:
+            heirs = (entry for entry in tournament.entries if entry.is_in)
+            if tournament.organiser.player.name not in names:
                 self.director.advance(tournament)
+            elif heir := min(heirs, key=lambda entry: entry.forgeable, default=None):
+                self.director.advance(tournament._replace(organiser=heir))
+                self.sessions.send(heir.player, m.Note(Phrase(Remark.YOU_DIRECT, tournament.id)))
+            else:
+                self.director.close(tournament)
 
     def _find(self, session: Session, number: int | None) -> Tournament:
         """With no number: the only one that the player is in, or else the only one."""
@@ -125,27 +122,44 @@ class Organising:
             raise Refusal(Unknown.WHICH_TOUR)
         return meant[0]
 
+    def _entry_for(self, session: Session) -> Entry:
+        me, contact = session.me, session.origin.contact
+        return Entry(me, self.directory.label(me, contact), contact)
+
     def _enter(self, session: Session, tournament: Tournament) -> Tournament:
-        me = session.me
-        if tournament.has_entered(me):
+        me = self._entry_for(session)
+        own = next(filter(me.is_like, tournament.entries), None)
+        if own and own.is_in:
             raise Refusal(Turn.ENTERED)
-        if (entry := tournament.entry(me.name)) or me.name in tournament.removed:
-            raise Refusal(Rule.NAME_ENTERED if entry and entry.is_in else Rule.OUT_OF_TOUR, me.name)
+        if own or any(map(me.is_like, tournament.removed)):
+            raise Refusal(Rule.OUT_OF_TOUR, me.label)
+        tournament = self._displace(tournament, me)
         if tournament.locked:
-            raise Refusal(Turn.TOUR_LOCKED, tournament.organiser.player.name)
+            raise Refusal(Turn.TOUR_LOCKED, tournament.organiser.label)
         if not tournament.takes_entries:
             raise Refusal(Limit.TOUR_FULL, MOST_PLAYERS)
-        if sum(each.has_entered(me) for each in self.tournaments) >= MOST_ENTERED:
+        entries = (entry for each in self.tournaments for entry in each.entries if entry.is_in)
+        if sum(map(me.is_like, entries)) >= MOST_ENTERED:
             raise Refusal(Limit.OWN_TOURS, MOST_ENTERED)
-        if not self.quotas.spend(session, Limit.GAME_RATE):
-            raise Refusal(Limit.GAME_RATE)
+        self.quotas.charge(session, Limit.GAME_RATE)
         if tournament.phase == OPEN:
             tournament = tournament._replace(lapses_s=self._open_until_s())
         else:
             self._check_room(session, tournament, len(tournament.entries))
-        self._tell_organiser(session, tournament, is_in=True)
-        entry = Entry(me, session.origin.datagram)
-        return tournament._replace(entries=(*tournament.entries, entry))
+        self._tell_organiser(session, tournament, me.label, is_in=True)
+        return tournament._replace(entries=(*tournament.entries, me))
+
+    def _displace(self, tournament: Tournament, me: Entry) -> Tournament:
+        """Before the start, an entry replaces one of its name that has a weaker proof (23.3)."""
+        is_open = tournament.phase == OPEN
+        for rival in (each for each in tournament.entries if each.player.name == me.player.name):
+            if rival.label == me.label or (is_open and _rank(rival) < _rank(me)):
+                raise Refusal(Rule.NAME_ENTERED, me.player.name)
+            if is_open:
+                tournament = self._without(tournament, rival)
+                if rival.player != me.player:
+                    self.sessions.send(rival.player, m.Entry(tournament.id, rival.label, False))
+        return tournament
 
     def _start(self, session: Session, tournament: Tournament) -> Tournament:
         if tournament.phase != OPEN:
@@ -161,14 +175,8 @@ class Organising:
     def _check_room(self, session: Session, tournament: Tournament, games: int) -> None:
         """For a league, whose games all begin at once."""
         others = len(self.tables) + (0 if tournament.terms.quick else games - 1)
-        if not self.quotas.has_room(session, others, self.quotas.limits.games):
+        if not self.quotas.has_room(session, others, self.limits.games):
             raise Refusal(Limit.GAMES)
-
-    def _entry_in(self, tournament: Tournament, name: str, player: PlayerId | None = None) -> Entry:
-        entry = tournament.entry(name)
-        if not (entry and entry.is_in and player in (None, entry.player)):
-            raise Refusal(Unknown.ENTRY, name)
-        return entry
 
     def _without(self, tournament: Tournament, entry: Entry) -> Tournament:
         """Once it has started, their row stays in the table."""
@@ -176,15 +184,28 @@ class Organising:
         at, entries = tournament.entries.index(entry), tournament.entries
         return tournament._replace(entries=(*entries[:at], *kept, *entries[at + 1 :]))
 
-    def _tell_organiser(self, session: Session, tournament: Tournament, is_in: bool) -> None:
+    def _tell_organiser(
+        self, session: Session, tournament: Tournament, label: str, is_in: bool
+    ) -> None:
         listener = self.sessions.online.get(tournament.organiser.player)
         if listener and listener is not session and self.quotas.spend_notice(listener, session):
-            self.sessions.send(listener, m.Entry(tournament.id, session.me.name, is_in))
+            self.sessions.send(listener, m.Entry(tournament.id, label, is_in))
 
     def _open_until_s(self) -> float:
-        return self.tables.timers.now_s + OPEN_S
+        return self.now_s + OPEN_S
+
+
+def _still_in(entry: Entry | None, label: str) -> Entry:
+    if not (entry and entry.is_in):
+        raise Refusal(Unknown.ENTRY, label)
+    return entry
+
+
+def _rank(entry: Entry) -> int:
+    """Among entries of one name: the bare name, then the namesake, then the internet."""
+    return ("", NAMESAKE, FROM_INTERNET).index(entry.label.removeprefix(entry.player.name))
 
 
 def _check_not_forged(session: Session, entry: Entry) -> None:
-    if session.origin.forgeable and not entry.by_aprs:
+    if session.origin.trust.forgeable and not entry.forgeable:
         raise Refusal(Rule.TOUR_NEEDS_RADIO)

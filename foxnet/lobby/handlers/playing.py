@@ -4,111 +4,121 @@ from dataclasses import dataclass
 
 from foxnet.games.catalog import GAMES, final_view
 from foxnet.games.common import Move, OfferDraw
-from foxnet.games.foxhound.moves import ChooseSecret
+from foxnet.games.foxhound.moves import ChooseSecret, SetAuto
 from foxnet.house.advice import Hint
 from foxnet.house.requests import HintRequest, ReviewRequest
-from foxnet.lobby.handlers.handover import Handover
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.jobs import Job, Postponed, Reply
-from foxnet.lobby.model.player import HOUSE
+from foxnet.lobby.model.credentials import Proof, is_forgeable
+from foxnet.lobby.model.player import HOUSE, MovedOn
 from foxnet.lobby.model.table import Seat, Table
-from foxnet.lobby.policy import Policy
-from foxnet.lobby.state.accounts import Accounts
-from foxnet.lobby.state.journal import Journal
-from foxnet.lobby.state.offers import Offers
-from foxnet.lobby.state.sessions import Session, Sessions
-from foxnet.lobby.state.tables import Tables
+from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.command_lines import format_command
 from foxnet.refusal import Refusal, Rule, Turn, Unknown
+
+MOST_MOVED_ON = 16  # as many moves as a link's lines that wait can hold
 
 Parts = tuple[tuple[Move, int | None], ...]
 
 
 @dataclass
-class Playing:
-    policy: Policy
-    journal: Journal
-    sessions: Sessions
-    accounts: Accounts
-    tables: Tables
-    offers: Offers
+class Playing(Handler):
     referee: Referee
-    handover: Handover
     seating: Seating
 
-    def require(self, session: Session, seat: Seat | None) -> Seat:
-        if seat:
-            return seat
-        if self.tables.sitting(session.me):
-            raise Refusal(Turn.SEAT_ON_AIR)
-        raise Refusal(Turn.ALL_PARKED if self.tables.held(session.me) else Turn.NO_GAME)
+    def play_line(self, session: Session, seat: Seat | None, parts: Parts, then_sit: bool) -> Reply:
+        """Play a line that names no game, unless it is one that led here, sent again (19.8)."""
+        moved_on, line = self.accounts[session.me].moved_on, _numbered(parts)
+        may_be_resent = session.origin.unseen_resets or not session.has_moved
+        if may_be_resent and line and self.desk(session).is_live:
+            for game_id, move in moved_on:
+                if move == line[0] and (not seat or game_id != seat.game_id):
+                    here = seat and seat.game_id
+                    return m.Ok(hint=Phrase(Remark.REPEATED_IN, game_id, here))
+        return self.play(session, seat, parts, then_sit)
 
-    def play(self, session: Session, seat: Seat, parts: Parts, then_sit: bool = False) -> Reply:
-        if seat.lent:
-            seat = self.handover.keep(seat)
-        if seat.called_until_s:
-            seat = self.referee.sit_down(seat)
-        if seat.by_aprs and not session.origin.datagram:
-            self.tables.put_seat(seat._replace(by_aprs=False))
-            self.accounts.contacts.withdraw(seat.player, seat.game_id)
-        before, first = self.tables.at(seat), parts[0][0]
+    def play(
+        self, session: Session, seat: Seat | None, parts: Parts, then_sit: bool = False
+    ) -> Reply:
+        seat = self.referee.take_up(self._require(session, seat), session.origin.contact)
+        before, first = self.tables.table_of(seat), parts[0][0]
         if first.needs_step:
             self._wait_for_house(session, before, seat)
-        if parts[1:] and before.house_to_move and session.origin.datagram and self.journal.writable:
-            raise Postponed(until_output=True)  # a first guess needs the house's secret too
+        if parts[1:] and isinstance(first, ChooseSecret) and before.house_to_move:
+            self._wait_for_output()  # a first guess needs the house's secret too
+        if seat.inherited and first == SetAuto(False):
+            raise Refusal(Rule.AUTO_NEEDS_TYPED)
         is_seal = isinstance(first, ChooseSecret) and first.seal
         if is_seal and not self.policy.seals and before.game.is_due(seat.number, first):
             raise Refusal(Rule.SEALS_OFF)
         table, remarks = self._make_moves(before, seat.number, parts)
         mover = seat.number if first.needs_step and table is not before else None
-        if session.origin.datagram:
-            self._tell_link(seat, table, len(before.game.events))
+        if (link := self.sessions.online.get(seat.player)) is not session:
+            if link:
+                self._tell_link(link, seat, table, len(before.game.events))
+        elif not session.has_moved and table is not before:
+            session.has_moved = True  # so no line of an earlier link is still to be sent again
+            self.accounts[seat.player] = self.accounts[seat.player]._replace(moved_on=())
         self.referee.follow(table, before.game, mover)
 
-        game, opponent = table.game, table.opposite(seat).owner
-        view = game.view(seat.number, session.private)
-        if not view.due and (then_sit or (mover is not None and self._has_other_games(session))):
-            remarks += self._lead_on(session, then_sit)
+        game, opponent = table.game, table.opposite(seat).player
+        view = table.view(seat, session.private)
+        if not view.due and then_sit:
+            remarks += self._move_on(session, seat, parts)
+        elif not view.due and mover is not None:
+            remarks += self._lead_on(session)
         if isinstance(first, OfferDraw) and game.draw_offered_by == seat.number and not game.end:
             remark = Remark.HOUSE_PLAYS_ON if opponent == HOUSE else Remark.DRAW_OFFERED
             return m.Ok(hint=Phrase(remark))
         waits = not (view.due or game.end or opponent == HOUSE or then_sit or remarks)
         return m.Accepted(first, view, opponent.name if waits else None, remarks)
 
-    def state(self, session: Session, seat: Seat | None) -> Reply:
+    def open_to_internet(self, session: Session, seat: Seat | None) -> Reply:
+        """APRS. Only a station's own radio can take that risk (16.15)."""
+        seat = self._require(session, seat)
+        if not (session.origin.by_radio or is_forgeable(session.origin.contact)):
+            raise Refusal(Rule.APRS_NEEDS_RADIO)
+        contact = session.origin.contact or Proof.RADIO
+        self.tables.put_seat(seat._replace(contact=contact, open_to_internet=True))
+        return m.Ok(hint=Phrase(Remark.APRS_OPENED))
+
+    def report(self, session: Session, seat: Seat | None) -> Reply:
+        """STATE."""
         if not (table := self.tables.get(seat.game_id if seat else session.watching)):
-            self.require(session, None)
+            self._require(session, None)
         assert table
-        view = table.game.view(seat.number if seat else None, session.private)
+        view = table.view(seat, session.private) if seat else table.game.view(None, session.private)
         steps = tuple(
-            m.Go(due, each.clock.seconds_left(self.referee.now_s))
+            m.Go(due, each.clock.seconds_left(self.now_s))
             if (due := table.game.due(each.number))
             else None
             for each in table.seats
         )
         offerer = table.game.draw_offered_by
         name = None if offerer is None else table.start.names[offerer]
-        away = tuple(each.owner.name for each in table.seats if self.referee.is_away(each))
-        called = tuple(each.owner.name for each in table.seats if self.referee.is_called(each))
+        away = tuple(each.player.name for each in table.seats if self.referee.is_away(each))
+        called = tuple(each.player.name for each in table.seats if self.referee.is_called(each))
         self.sessions.send(session, m.State(table.id, view, steps, name, away, called))
         return m.Ok()
 
     def show(self, session: Session, seat: Seat | None) -> Reply:
         if not (seat or session.watching):
-            self.require(session, seat)
+            self._require(session, seat)
         if not (table := self.tables.get(seat.game_id if seat else session.watching)):
-            if not (result := self.tables.results.get(session.watching or 0)):
+            if not (result := self.tables.result(session.watching)):
                 raise Refusal(Turn.NO_GAME)
             self.sessions.send(session, m.Picture(final_view(result.transcript), asked=True))
             return m.Ok()
-        view = table.game.view(seat.number if seat else None, session.private)
+        view = table.view(seat, session.private) if seat else table.game.view(None, session.private)
         self.sessions.send(session, m.Picture(view, asked=True))
         for each in table.seats:
-            name = each.owner.name
+            name = each.player.name
             if due := table.game.due(each.number):
-                left_s = each.clock.seconds_left(self.referee.now_s)
+                left_s = each.clock.seconds_left(self.now_s)
                 self._tell(
                     session, Phrase(Remark.STEP, None if each == seat else name, due, left_s)
                 )
@@ -119,34 +129,35 @@ class Playing:
     def help(self, session: Session, seat: Seat | None, topic: str) -> Reply:
         game_id = seat.game_id if seat else session.watching
         if topic == "RULES":
-            result = self.tables.results.get(game_id or 0)
+            result = self.tables.result(game_id)
             start = result.transcript.start if result else self.tables.start_of(game_id or 0)
             topic = start.terms.game if start else next(iter(GAMES))
         if topic:
             self.sessions.send(session, m.TopicHelp(topic))
-        elif seat and (table := self.tables.at(seat)).game.due(seat.number):
-            view = table.game.view(seat.number, session.private)
+        elif seat and (table := self.tables.table_of(seat)).game.due(seat.number):
+            view = table.view(seat, session.private)
             self.sessions.send(session, m.StepHelp(view, table.terms.hints))
         elif not session.player:
             self._tell(session, Phrase(Remark.HELP_STRANGER))
         elif game_id in self.tables:
             self._tell(session, Phrase(Remark.HELP_WAITING if seat else Remark.HELP_WATCHING))
         else:
-            offering = self.offers.held_by(session.player)
+            offering = self.desk(session).offer()
             self._tell(session, Phrase(Remark.HELP_OFFERING if offering else Remark.HELP_LOBBY))
         return m.Ok()
 
-    def hint(self, session: Session, seat: Seat) -> Reply:
-        table, place = self.tables.at(seat), (seat.game_id, seat.number)
+    def hint(self, session: Session, seat: Seat | None) -> Reply:
+        seat = self._require(session, seat)
+        table, place = self.tables.table_of(seat), (seat.game_id, seat.number)
         self._wait_for_house(session, table, seat)
         if not table.game.due(seat.number):
-            raise Refusal(Turn.WAIT, table.opposite(seat).owner.name)
+            raise Refusal(Turn.WAIT, table.opposite(seat).player.name)
         if not table.terms.hints:
             raise Refusal(Rule.HINTS_OFF)
         table.game.check_hint(seat.number)
 
         def then(hint: Hint) -> Reply:
-            if seat.game_id in self.tables:
+            if table.id in self.tables:
                 self.tables.proofs[place] = hint.proof
             self.referee.send(
                 session, table.start, m.Suggestion(hint.move, hint.proved, hint.reason)
@@ -160,7 +171,7 @@ class Playing:
             raise Refusal(Turn.NO_LAST_GAME)
         if game_id in self.tables:
             raise Refusal(Turn.STILL_IN_PLAY)
-        if not (result := self.tables.results.get(game_id)):
+        if not (result := self.tables.result(game_id)):
             raise Refusal(Unknown.GAME, game_id)
 
         def then(lines: list[Phrase]) -> Reply:
@@ -187,36 +198,53 @@ class Playing:
             if is_surplus:
                 game.check(number, move)
                 return table, (Phrase(Remark.GUESS_DROPPED),)
-            table = table.after(number, game.roll(move, self.referee.dice))
+            table = table.after(number, game.roll(move, self.state.dice))
             doubt = table.terms.hints and game.doubt(number, move)
             remarks = (doubt,) if doubt else ()
         return table, remarks
 
-    def _tell_link(self, seat: Seat, table: Table, since: int) -> None:
-        """A move by APRS is news to its maker's live link."""
-        if link := self.sessions.online.get(seat.player):
-            news = table.game.news(seat.number, since)
-            typed = (event for event in table.game.events[since:] if event not in news)
-            self.referee.send(link, table.start, *typed)
+    def _require(self, session: Session, seat: Seat | None) -> Seat:
+        if not seat:
+            raise Refusal(Turn.ALL_PARKED if self.desk(session).seats() else Turn.NO_GAME)
+        return seat
 
-    def _has_other_games(self, session: Session) -> bool:
-        return len(self.accounts[session.me].games) > 1
+    def _tell_link(self, link: Session, seat: Seat, table: Table, since: int) -> None:
+        """Tell a player's link of a move that they have made by a short message."""
+        news = table.game.news(seat.number, since)
+        typed = (event for event in table.game.events[since:] if event not in news)
+        self.referee.send(link, table.start, *typed)
 
-    def _lead_on(self, session: Session, sit: bool) -> tuple[Phrase, ...]:
-        """To the game that has waited longest."""
+    def _lead_on(self, session: Session) -> tuple[Phrase, ...]:
+        """Name the game that has waited longest."""
+        if len(self.accounts[session.me].games) > 1 and (waiting := self.seating.waiting(session)):
+            mine = self.seating.describe(waiting[0])
+            return (Phrase(Remark.NEXT_GAME, mine.id, mine.opponent),)
+        return ()
+
+    def _move_on(self, session: Session, seat: Seat, parts: Parts) -> tuple[Phrase, ...]:
+        """Sit at the game that has waited longest, and remember the move that led there."""
         if not (waiting := self.seating.waiting(session)):
-            return (Phrase(Remark.NO_NEXT_GAME),) if sit else ()
-        if sit:
-            self.seating.take_seat(session, waiting[0])
-            return ()
-        mine = self.seating.describe(waiting[0])
-        return (Phrase(Remark.NEXT_GAME, mine.id, mine.opponent),)
+            return (Phrase(Remark.NO_NEXT_GAME),)
+        earlier = self.accounts[session.me].moved_on
+        self.seating.take_seat(session, waiting[0])
+        moved_on = (*earlier, *(MovedOn(seat.game_id, move) for move in _numbered(parts)))
+        account = self.accounts[session.me]
+        self.accounts[session.me] = account._replace(moved_on=moved_on[-MOST_MOVED_ON:])
+        return ()
 
     def _wait_for_house(self, session: Session, table: Table, seat: Seat) -> None:
         """A line that was sent ahead on a link waits for the house's move (2.6)."""
         is_early = table.house_to_move and not table.game.due(seat.number)
-        if is_early and self.journal.writable and not session.origin.datagram:
+        if is_early and self.desk(session).is_live:
+            self._wait_for_output()
+
+    def _wait_for_output(self) -> None:
+        if self.journal.writable:  # or else the house can't move
             raise Postponed(until_output=True)
 
     def _tell(self, session: Session, *phrases: Phrase) -> None:
         self.sessions.send(session, *(m.Note(phrase, asked=True) for phrase in phrases))
+
+
+def _numbered(parts: Parts) -> list[str]:
+    return [f"{format_command(move)} #{ordinal}" for move, ordinal in parts if ordinal]

@@ -1,72 +1,92 @@
 """Players come and go: what that brings about at their tables and for their offers."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from foxnet.lobby.handlers import standings
-from foxnet.lobby.handlers.handover import Handover
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.mail import Mail
 from foxnet.lobby.handlers.matchmaker import Matchmaker
 from foxnet.lobby.handlers.notices import Notices
 from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.jobs import Reply
-from foxnet.lobby.limits.quotas import Quotas
-from foxnet.lobby.model.player import TCP, PlayerId
+from foxnet.lobby.limits import keys
+from foxnet.lobby.model.credentials import TCP
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.table import Seat
-from foxnet.lobby.state.accounts import Accounts
-from foxnet.lobby.state.effects import Effects
-from foxnet.lobby.state.journal import Journal
-from foxnet.lobby.state.offers import Offers
-from foxnet.lobby.state.sessions import Session, Sessions
-from foxnet.lobby.state.tables import Tables
-from foxnet.lobby.state.tournaments import Tournaments
+from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.refusal import Limit
 
 
 @dataclass
-class Presence:
-    journal: Journal
-    sessions: Sessions
-    accounts: Accounts
-    tables: Tables
-    tournaments: Tournaments
-    offers: Offers
-    effects: Effects
-    quotas: Quotas
+class Presence(Handler):
     referee: Referee
-    handover: Handover
     matchmaker: Matchmaker
     seating: Seating
     notices: Notices
     mail: Mail
 
-    def enter(self, session: Session, player: PlayerId, new_key: str | None = None) -> None:
-        """The session has proved that it is this player. It replaces any older one."""
+    def enter(
+        self,
+        session: Session,
+        player: PlayerId,
+        new_key: str | None = None,
+        back_in: Container[int] = (),
+    ) -> None:
+        """Make a session the player's link, in place of any other, and tell it how things stand.
+
+        Opponents get BACK if the player had no link, and in the games `back_in`.
+        """
         with self.journal.deferring():
             older = self.sessions.online.get(player)
             if session.player != player:
                 self._leave(session)
+                session.told = ()
             if older and older is not session:
-                self.sessions.send(older, m.Closing("REPLACED", Phrase(Remark.REPLACED)))
-                self.effects.log(Phrase(Logged.LEAVES, player.name, older.origin.via))
-                self.sessions.close(older)
+                self.replace(older, Remark.REPLACED)
             self.sessions.bind(session, player)
             self.sessions.keep_alive(session)
-            origin = session.origin
-            self.effects.log(Phrase(Logged.ARRIVES, player.name, origin.address, origin.via))
+            self.sessions.unlisted[player] = None
+            if self.accounts[player].listed:
+                self.reveal(session)
+            self.accounts.note_use(player, session.side)
             self.sessions.send(session, m.Hi(player.name, new_key))
-            self.handover.borrow(session)
-            for seat in self.tables.held(player):
+            for seat in self.tables.seats_of(player):
                 seat = self.referee.restart_clock(seat)
-                if not older:
+                if not older or seat.game_id in back_in:
                     self._announce(session, seat, m.Back(player.name))
-            self._brief(session, is_new=bool(new_key))
+            self._brief(session, is_new=bool(new_key) and player.home == TCP)
             for offer in self.offers.to(player):
                 self.matchmaker.send_challenge(offer, player)
             self.mail.deliver(player)
-            self.tournaments.note(player.name)
+            if self.directory.is_namesake(player):
+                self.sessions.send(session, m.Note(Phrase(Remark.NAMESAKE, player.name)))
+            self.tournaments.note(player)
+
+    def reveal(self, session: Session) -> None:
+        """Show a player in lists and in the log, now that their name is no password (4.14)."""
+        if (player := session.player) and player in self.sessions.unlisted:
+            del self.sessions.unlisted[player]
+            with self.journal.deferring():
+                self.accounts[player] = self.accounts[player]._replace(listed=True)
+            origin = session.origin
+            self.effects.log(Phrase(Logged.ARRIVES, player.name, origin.address, origin.via))
+
+    def add_key(self, session: Session, player: PlayerId) -> str:
+        """Make a further key for a player, to be sent on this link."""
+        session.key = key = keys.make_key(self.state.dice)
+        credentials = self.accounts.credentials_of(player)
+        self.accounts.credentials.put(player, credentials.with_key(keys.digest_key(key)))
+        return key
+
+    def replace(self, session: Session, why: Remark) -> None:
+        """Close a link whose player stays, by another."""
+        self.sessions.send(session, m.Closing("REPLACED", Phrase(why)))
+        self._log_leaving(session)
+        self.sessions.close(session)
 
     def recap(self, session: Session) -> None:
         """For a caller who may have restarted their terminal, and seen nothing since (16.9)."""
@@ -75,6 +95,8 @@ class Presence:
             self.sessions.send(session, m.Note(Phrase(Remark.YOU_ARE, session.player.name)))
             with self.journal.deferring():
                 self._brief(session)
+            session.told = ()
+            self.mail.deliver(session.player)
 
     def mark_seen(self, player: PlayerId, game_ids: tuple[int, ...]) -> None:
         account = self.accounts[player]
@@ -82,11 +104,11 @@ class Presence:
             with self.journal.deferring():
                 self.accounts[player] = account._replace(unseen=unseen)
             for game_id in game_ids:
-                self.accounts.contacts.withdraw(player, game_id)
+                self.contacts.withdraw(player, game_id)
 
     def bye(self, session: Session) -> Reply:
         hint = Phrase(Remark.GOODBYE)
-        if session.player and self.tables.held(session.player):
+        if session.player and self.tables.seats_of(session.player):
             name = session.me.name if session.side == TCP else None
             hint = Phrase(Remark.GAME_KEPT, name, session.key)
         self.close(session)
@@ -102,9 +124,13 @@ class Presence:
         self.close(session)
 
     def time_out(self, session: Session) -> None:
-        seat = self.tables.playing(session.player)
+        seat = self.tables.seated(session.player)
         table = self.tables.get(seat.game_id if seat else session.watching)
-        parked = map(self.tables.at, self.tables.held(session.player)) if session.player else ()
+        parked = (
+            map(self.tables.table_of, self.tables.seats_of(session.player))
+            if session.player
+            else ()
+        )
         events = self.tournaments.of(session.player) if session.player else ()
         is_timed = (table and table.terms.step_s) or any(each.terms.quick for each in parked)
         if is_timed or any(each.terms.quick and each.pairings for each in events):
@@ -112,31 +138,36 @@ class Presence:
         elif session.player:
             self.dismiss(session, "IDLE", Remark.IDLE)
         else:
-            self.sessions.send(session, m.Error("LIMIT", Phrase(Limit.LOGIN_TIME)))
+            self.sessions.send(session, m.Error.of(Limit.LOGIN_TIME))
             self.dismiss(session, "IDLE", None)
 
     def _leave(self, session: Session) -> None:
         self.sessions.watch(session, None)
-        if not (player := session.player) or session.origin.datagram:
+        if not self.sessions.is_link(session):
             return
+        player = session.me
+        self._log_leaving(session)
         self.sessions.bind(session, None)
-        self.effects.log(Phrase(Logged.LEAVES, player.name, session.origin.via))
-        for seat in self.tables.held(player):
+        for seat in self.tables.seats_of(player):
             self._announce(session, seat, m.Away(player.name))
         self.referee.follow_link(player)
         for offer in self.offers.concerning(player):
-            if not (offer.terms.by_correspondence or offer.by_aprs):
+            if not (offer.terms.by_correspondence or offer.contact):
                 self.matchmaker.withdraw(offer, by=player)
+
+    def _log_leaving(self, session: Session) -> None:
+        if session.me not in self.sessions.unlisted:
+            self.effects.log(Phrase(Logged.LEAVES, session.me.name, session.origin.via))
 
     def _brief(self, session: Session, is_new: bool = False) -> None:
         """Where things stand for somebody who has arrived (9.1, 9.2, 18.6)."""
-        seat, account = self.tables.playing(session.me), self.accounts[session.me]
-        if not (seat and self.tables.at(seat).terms.quick):
+        seat, account = self.tables.seated(session.me), self.accounts[session.me]
+        if not (seat and self.tables.table_of(seat).terms.quick):
             self.notices.introduce(session)
         if seat:
-            self.referee.recap(seat)
+            self.referee.recap(session, seat)
         for number in account.unseen:
-            if result := self.tables.results.get(number):
+            if result := self.tables.result(number):
                 self.referee.send_verdict(session, result.transcript)
             elif tournament := self.tournaments.get(number):
                 self.sessions.send(session, *standings.result(tournament, session))
@@ -146,12 +177,10 @@ class Presence:
     def _advise(self, session: Session) -> None:
         """What somebody who sits at no game can do next."""
         me, advice = session.me, []
-        if self.tables.sitting(me):
-            advice.append(Phrase(Remark.SEAT_ON_AIR))
-        elif offers := self.offers.by(me):
+        if offers := self.offers.by(me):
             advice.append(Phrase(Remark.OFFER_STANDS, offers[0].id))
         elif not self.accounts[me].unseen:
-            if self.tables.held(me) and not self.seating.waiting(session):
+            if self.tables.seats_of(me) and not self.seating.waiting(session):
                 advice.append(Phrase(Remark.SOME_PARKED))
             ways = [Remark.NEW_BOT, Remark.NEW_PUZZLE] if session.private else [Remark.NEW_ON_AIR]
             advice += map(Phrase, ways)
@@ -160,10 +189,13 @@ class Presence:
         self.sessions.send(session, *map(m.Note, advice))
 
     def _announce(self, session: Session, seat: Seat, news: m.Away | m.Back) -> None:
-        """An opponent who has parked the game hears neither. One who was spared AWAY, no BACK."""
-        if seat.by_aprs:
+        """Tell the opponent that a player left or returned, unless they have parked the game.
+
+        BACK is sent only if AWAY was.
+        """
+        if seat.contact:
             return
-        opponent = self.sessions.online.get(self.tables.at(seat).opposite(seat).player)
+        opponent = self.sessions.online.get(self.tables.table_of(seat).opposite(seat).player)
         if opponent and self.accounts[opponent.me].sitting != seat.game_id:
             opponent = None
         allowed, told = self.quotas.spend(session, type(news).__name__), seat.told_away

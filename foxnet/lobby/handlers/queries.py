@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import other_name
+from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.jobs import Postponed, Reply
+from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import PlayerId, Standing
-from foxnet.lobby.state.accounts import Accounts
-from foxnet.lobby.state.offers import Offers
-from foxnet.lobby.state.sessions import Session, Sessions
-from foxnet.lobby.state.tables import Tables
+from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands
 from foxnet.protocol import messages as m
@@ -31,21 +31,14 @@ Paged = (
 
 
 @dataclass
-class Queries:
-    sessions: Sessions
-    accounts: Accounts
-    tables: Tables
-    offers: Offers
+class Queries(Handler):
     seating: Seating
 
     def list_games(self, session: Session, command: commands.List) -> Reply:
         start, stop = page_span(command)
         challenges = [offer for offer in self.offers.concerning(session.me) if offer.target]
         offers = sorted([*islice(self.offers.to(None), stop), *challenges])
-        rows: list[m.Line] = [
-            m.Open(offer.id, offer.maker.name, offer.terms, offer.target and offer.target.name)
-            for offer in offers[start:stop]
-        ]
+        rows: list[m.Line] = [self._open(offer) for offer in offers[start:stop]]
         game_ids = islice(self.tables, max(0, start - len(offers)), max(0, stop - len(offers)))
         games = filter(None, map(self.tables.start_of, game_ids))
         rows += [m.Playing(game.id, game.terms.game, game.names) for game in games]
@@ -53,17 +46,17 @@ class Queries:
         return m.Ok(hint=Phrase(Remark.LISTED if rows else Remark.NOTHING_LISTED))
 
     def who(self, session: Session, command: commands.Who) -> Reply:
-        players = islice(self.sessions.online, *page_span(command))
-        self.send_page(session, command, [self.here(player) for player in players])
-        return m.Ok(hint=None if self.sessions.online else Phrase(Remark.NOBODY_HERE))
+        listed = islice(self.sessions.listed(), *page_span(command))
+        self.send_page(session, command, list(map(self.here, listed)))
+        return m.Ok(hint=None if self.sessions.count_listed() else Phrase(Remark.NOBODY_HERE))
 
     def top(self, session: Session, command: commands.Top) -> Reply:
-        if self.accounts.ladder_is_stale():
+        if self.accounts.standings.changed():
             raise Postponed
         (start, stop), ladders = page_span(command), []
         for game in [command.game] if command.game else GAMES:
-            rows = enumerate(self.accounts.ladder(game, start, stop - start), start + 1)
-            ladders.append([_rank(place, game, *row) for place, row in rows])
+            rows = enumerate(self.store.ladder(game, start, stop - start), start + 1)
+            ladders.append([self._rank(place, game, *row) for place, row in rows])
         self.send_page(session, command, *ladders)
         return m.Ok(hint=None if any(ladders) else Phrase(Remark.NO_LADDER))
 
@@ -73,10 +66,11 @@ class Queries:
         return m.Ok(hint=Phrase(Remark.GAMES_LISTED if seats else Remark.NO_GAMES))
 
     def played(self, session: Session, command: commands.Played) -> Reply:
-        if self.tables.results.changed():
+        if self.tables.results.changed() or self.tables.merged.changed():
             raise Postponed
         (skip, stop), rows = page_span(command), []
-        for _, (start, _, end) in self.tables.played(session.me, skip, stop - skip):
+        results = map(self.tables.result, self.store.played(session.me, skip, stop - skip))
+        for _, (start, _, end) in filter(None, results):
             opponent = other_name(start.names, session.me.name)
             rows.append(m.Played(start.id, start.terms.game, opponent, end.winner, end.reason))
         self.send_page(session, command, rows)
@@ -88,7 +82,7 @@ class Queries:
         lines: Sequence[m.Line]
         if table := self.tables.get(game_id):
             lines = [table.start, *table.game.events]
-        elif result := self.tables.results.get(game_id):
+        elif result := self.tables.result(game_id):
             start, events, end = result.transcript
             lines = [start, *events, m.Result(start.names, end)]
         else:
@@ -101,9 +95,9 @@ class Queries:
             hint = None if session.watching else Phrase(Remark.HOW_TO_WATCH)
             self.sessions.watch(session, None)
             return m.Ok(hint=hint)
-        if self.tables.playing(session.me):
+        if self.tables.seated(session.me):
             raise Refusal(Turn.WATCH_IN_GAME)
-        if (seat := self.tables.seat(session.me, game_id)) and seat.player == session.me:
+        if self.tables.seat_in(session.me, game_id):
             raise Refusal(Turn.WATCH_OWN, game_id)
         reply = self.log(session, game_id)
         if table := self.tables.get(game_id):
@@ -111,14 +105,16 @@ class Queries:
             self.sessions.send(session, m.Picture(table.game.view(None)))
         return reply
 
-    def here(self, player: PlayerId) -> m.Here:
+    def here(self, session: Session) -> m.Here:
+        player = session.me
+        here = partial(m.Here, player.name, session.side)
         if (sitting := self.accounts[player].sitting) in self.tables:
-            return m.Here(*player, "PLAYING", sitting)
-        if offer := self.offers.held_by(player) or next(iter(self.offers.by(player)), None):
-            return m.Here(*player, "OFFERING", offer.id)
-        if (watching := self.sessions.online[player].watching) in self.tables:
-            return m.Here(*player, "WATCHING", watching)
-        return m.Here(*player, "IDLE")
+            return here("PLAYING", sitting)
+        if offer := self.desk(session).offer() or next(iter(self.offers.by(player)), None):
+            return here("OFFERING", offer.id)
+        return (
+            here("WATCHING", session.watching) if session.watching in self.tables else here("IDLE")
+        )
 
     def send_page(self, session: Session, command: Paged, *lists: Sequence[m.Line]) -> None:
         for rows in lists:
@@ -127,11 +123,16 @@ class Queries:
             page = command.page + 1
             self.sessions.send(session, m.More(page, replace(command, page=page)))
 
+    def _open(self, offer: Offer) -> m.Open:
+        if not offer.target:
+            return m.Open(offer.id, offer.maker.name, offer.terms)
+        label = self.directory.label
+        return m.Open(offer.id, label(offer.maker), offer.terms, label(offer.target))
 
-def _rank(place: int, game: str, player: PlayerId, standing: Standing) -> m.Rank:
-    rating, wins, losses, draws, fouls, solved, guesses = standing
-    mean = guesses / (solved or 1)
-    return m.Rank(place, game, player.name, rating, wins, losses, draws, fouls, mean, player.side)
+    def _rank(self, place: int, game: str, player: PlayerId, standing: Standing) -> m.Rank:
+        rating, wins, losses, draws, fouls, solved, guesses = standing
+        mean, side = guesses / (solved or 1), self.accounts.side_of(player)
+        return m.Rank(place, game, player.name, rating, wins, losses, draws, fouls, mean, side)
 
 
 def page_span(command: Paged) -> tuple[int, int]:

@@ -4,10 +4,11 @@ from collections.abc import Hashable
 
 from foxnet.games.common import HOUR_S
 from foxnet.lobby.limits.throttle import source_of
-from foxnet.lobby.model.player import AIR
 from foxnet.lobby.policy import Policy
+from foxnet.lobby.state.journal import Journal, UndoDict
 from foxnet.lobby.state.sessions import Session
 from foxnet.lobby.state.timers import Timers
+from foxnet.refusal import Limit, Refusal
 from foxnet.setting import is_loopback
 
 MAX_BUCKETS = 30_000
@@ -22,13 +23,14 @@ ADVERTS_TO_SILENT_STATION = 2  # apart from `air_notices`, so that they leave ro
 class TokenBuckets:
     """So many an hour for each key, all of which may come at once."""
 
-    def __init__(self, per_hour: int) -> None:
-        self.per_hour = per_hour
-        self._left: dict[Hashable, tuple[float, float]] = {}  # how many, and when that was so
+    def __init__(self, journal: Journal, time: Timers) -> None:
+        self._time = time
+        self._left: UndoDict[Hashable, tuple[float, float]] = UndoDict(journal)  # and when
 
-    def take(self, key: Hashable, now_s: float, count: int = 1) -> bool:
-        left, then_s = self._left.pop(key, (self.per_hour, now_s))
-        left = min(self.per_hour, left + (now_s - then_s) * self.per_hour / HOUR_S)
+    def take(self, key: Hashable, per_hour: int, count: int = 1) -> bool:
+        now_s = self._time.now_s
+        left, then_s = self._left.pop(key, (per_hour, now_s))
+        left = min(per_hour, left + (now_s - then_s) * per_hour / HOUR_S)
         self._left[key] = (left - count if left >= count else left, now_s)
         if len(self._left) > MAX_BUCKETS:
             del self._left[next(iter(self._left))]  # the longest unheard
@@ -36,28 +38,37 @@ class TokenBuckets:
 
 
 class Quotas:
-    def __init__(self, policy: Policy, time: Timers) -> None:
-        self.limits, self._policy, self._time = policy.limits, policy, time
-        self._buckets = TokenBuckets(policy.limits.per_hour)
-        self._calls = TokenBuckets(CQ_PER_HOUR)
-        self._cq_lines = TokenBuckets(CQ_LINES_PER_HOUR)
-        self._broadcasts = TokenBuckets(BROADCASTS_PER_HOUR)
-        self._adverts = TokenBuckets(ADVERTS_PER_HOUR)
+    """What is spent is recorded in the journal, so a command that is undone has cost nothing."""
+
+    def __init__(self, journal: Journal, policy: Policy, time: Timers) -> None:
+        self._policy, self._limits = policy, policy.limits
+        self._by_source = TokenBuckets(journal, time)
+        self._adverts = TokenBuckets(journal, time)
+        self._totals = TokenBuckets(journal, time)
 
     def has_room(self, session: Session, count: int, limit: int) -> bool:
-        return count < limit + (AIR_RESERVE if _is_station(session) else 0)
+        return count < limit + (AIR_RESERVE if session.origin.trust.holds_callsign else 0)
 
-    def spend(self, session: Session, what: Hashable) -> bool:
+    def own_limit(self, session: Session, limit: int) -> int:
+        """A forger gets half of a limit, so that there is room left for real stations."""
+        return (limit + 1) // 2 if session.origin.trust.forgeable else limit
+
+    def spend(self, session: Session, what: Hashable, per_hour: int | None = None) -> bool:
         """One of its address's hourly quota. The air is slow enough by itself."""
-        source, self._buckets.per_hour = _source(session), self.limits.per_hour
-        return not source or self._buckets.take((source, what), self._time.now_s)
+        source = _source(session)
+        return not source or self._by_source.take((source, what), per_hour or self._limits.per_hour)
+
+    def charge(self, session: Session, cause: Limit) -> None:
+        """Spend one, or refuse the command."""
+        if not self.spend(session, cause):
+            raise Refusal(cause)
 
     def spend_notice(self, listener: Session, source: Session) -> bool:
         """One line that nobody asked for. Only a station's own lines make room for more."""
         if source.origin.by_radio or not listener.origin.on_air:
             return True
         listener.notices += 1
-        return listener.notices <= self.limits.air_notices
+        return listener.notices <= self._limits.air_notices
 
     def spend_chat(self, listener: Session, speaker: Session) -> bool:
         """One line of somebody's text (16.10)."""
@@ -67,29 +78,25 @@ class Quotas:
         return is_allowed and self.spend_notice(listener, speaker)
 
     def spend_cq(self, session: Session, listeners: int) -> bool:
-        caller, now_s = _source(session) or session.me, self._time.now_s
-        return self._calls.take(caller, now_s) and self._cq_lines.take(
-            _is_station(session), now_s, listeners
+        caller, is_station = _source(session) or session.me, session.origin.trust.holds_callsign
+        return self._by_source.take((caller, Limit.CQ), CQ_PER_HOUR) and self._totals.take(
+            (Limit.CQ, is_station), CQ_LINES_PER_HOUR, listeners
         )
 
     def spend_broadcast(self) -> bool:
-        return self._broadcasts.take(None, self._time.now_s)
+        return self._totals.take(Limit.OFFERS, BROADCASTS_PER_HOUR)
 
     def spend_advert(self, listener: Session, source: Session) -> bool:
         if listener.origin.on_air and not source.origin.by_radio:
             listener.adverts += 1
-            if listener.adverts > min(ADVERTS_TO_SILENT_STATION, self.limits.air_notices):
+            if listener.adverts > min(ADVERTS_TO_SILENT_STATION, self._limits.air_notices):
                 return False
-        return self._adverts.take(listener.me, self._time.now_s)
-
-
-def _is_station(session: Session) -> bool:
-    return session.side == AIR and not session.origin.forgeable
+        return self._adverts.take(listener.me, ADVERTS_PER_HOUR)
 
 
 def _source(session: Session) -> str | None:
     """Whose quota it spends, if anybody's. All who could be forged share one."""
-    if session.origin.forgeable:
-        return AIR
-    address = session.origin.address
-    return None if session.side == AIR or is_loopback(address) else source_of(address)
+    trust, address = session.origin.trust, session.origin.address
+    if trust.forgeable:
+        return trust.side
+    return None if trust.holds_callsign or is_loopback(address) else source_of(address)

@@ -17,6 +17,8 @@ def source_of(address: str) -> str:
 
 
 class Throttle:
+    """It is outside the journal on purpose: no refusal or fault gives a guesser a try back."""
+
     def __init__(self) -> None:
         self._tries: dict[str, tuple[int, float]] = {}  # how many failed, and the last one's time
         self._queues: dict[str, list[Session]] = {}

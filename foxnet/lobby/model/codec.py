@@ -1,6 +1,7 @@
 """Moves, events and terms as they are stored: JSON, with the name of each value's class.
 
-So the names of those classes, and the order of their fields, are part of the stored format.
+So the names of those classes, and the order of their fields, are part of the stored format. They
+are not stored by name, as the other records are, because they are most of the file.
 """
 
 import json

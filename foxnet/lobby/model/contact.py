@@ -1,9 +1,28 @@
-"""What is remembered of a station that has written to us by APRS."""
+"""What is remembered of somebody who has sent short messages."""
 
 from typing import NamedTuple
 
+from foxnet.lobby.model.credentials import Proof
+from foxnet.lobby.model.player import PlayerId
+
 MAIL = 0  # a subject of news; the others are the ids of games and challenges
 MOST_REPEATS = 3  # then news waits until it is asked for
+
+
+class ContactId(NamedTuple):
+    """Each proof has a contact of its own, so that a forger can't disturb a radio's."""
+
+    player: PlayerId
+    proof: Proof
+
+
+class Handled(NamedTuple):
+    """The memory of a message, by which its copies are known."""
+
+    digest: str
+    until_s: float
+    binds_all: bool = True  # a copy with another proof is not acted on either
+    is_query: bool = False  # it changed nothing, and is forgotten at the next message
 
 
 class Contact(NamedTuple):
@@ -11,14 +30,14 @@ class Contact(NamedTuple):
     via: str
     run: int = 0  # of the daemon, in which that message came
     wrote_s: float = 0.0
-    handled: tuple[tuple[str, float], ...] = ()  # a digest of each message, and when it expires
+    handled: tuple[Handled, ...] = ()
     errors: int = 0  # in a row
     idle: int = 0  # messages in a row that were no move, and began no game
     sitting: int | None = None  # the game or offer that bare moves mean. A live link has its own
     stopped: bool = False
     untold: tuple[int, ...] = ()  # subjects with news, the newest first
-    alerted: int | None = None  # the subject of the alert that is on its way
-    serial: int = 0  # of that alert
+    alerted: int | None = None  # the subject of the news that is on its way
+    serial: int = 0  # of that news
     repeats: int = 0  # alerts sent again, since the station last wrote or acknowledged one
     notices: int = 0  # alerts of letters and challenges, since it last wrote
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from foxnet.games.common import LONGEST_S, Terms
+from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.model.player import PlayerId
 
 LINKLESS_S = 600
@@ -15,10 +16,10 @@ class Offer(NamedTuple):
     target: PlayerId | None  # which makes it a challenge
     made_s: float
     parked: bool = False  # its taking does not seat its maker
-    by_aprs: bool = False
+    contact: Proof | None = None  # if it was made by a short message
 
     @property
     def lapses_s(self) -> float:
-        """Only a slow offer outlasts its link, and a maker by APRS has none."""
-        is_fleeting = self.by_aprs and not self.terms.by_correspondence
+        """Only a slow offer outlasts its link, and a short message has none."""
+        is_fleeting = self.contact and not self.terms.by_correspondence
         return self.made_s + (LINKLESS_S if is_fleeting else LONGEST_S)

@@ -1,49 +1,63 @@
-"""A player is a name on a side, and outlasts any link."""
+"""A player owns games, ratings, a streak and letters, and outlasts any link."""
 
+from operator import add
 from typing import NamedTuple
 
 from foxnet.games.game import Tally
+from foxnet.lobby.model.credentials import TCP
 from foxnet.protocol.names import BOT
 
-TCP, AIR = "TCP", "AIR"
 ELO_K = 32
 MOST_UNSEEN = 300  # more than the games that a player can have
 
 
 class PlayerId(NamedTuple):
-    name: str
-    side: str
+    """A callsign's player has the home AIR, on whichever link they are. All others have TCP.
 
-    @property
-    def namesake(self) -> "PlayerId":
-        return PlayerId(self.name, AIR if self.side == TCP else TCP)
+    Only a station and its namesake share a name.
+    """
+
+    name: str
+    home: str
 
 
 HOUSE = PlayerId(BOT, TCP)
 
 
-class Credentials(NamedTuple):
-    """Digests. They are apart from `Account` because the sysop's commands write them too."""
+class MovedOn(NamedTuple):
+    """A numbered move that ended in SIT, and took its player to another game (19.8)."""
 
-    key: str | None = None
-    password: str | None = None
+    game_id: int  # in which it was made
+    move: str  # in its plain form, with its number
 
 
 class Account(NamedTuple):
     used: int = 0  # the newest game's number at its last use
+    kept_s: float = 0.0  # the uptime before which it is not dropped, as it has something to lose
+    listed: bool = True  # False while the name may be a password that was typed by mistake (4.14)
+    side: str | None = None  # on which the player last was, if not at home
     games: tuple[int, ...] = ()  # in play
-    sitting: int | None = None  # the one that bare commands mean, even after its end
+    sitting: int | None = None  # the one that bare commands mean on a link, even after its end
     last_game: int | None = None  # that has ended
     unseen: tuple[int, ...] = ()  # games and tournaments whose end may not have arrived
-    told_of_ladder: bool = False  # that it takes a password to be on it
+    moved_on: tuple[MovedOn, ...] = ()  # the latest last
 
     @property
     def latest_game(self) -> int | None:
-        """The one that LOG, REVIEW and AGAIN mean."""
+        """The one that LOG and REVIEW mean."""
         return self.sitting or self.last_game
 
-    def yet_to_see(self, number: int) -> "Account":
-        return self._replace(unseen=(*self.unseen, number)[-MOST_UNSEEN:])
+    def yet_to_see(self, *numbers: int) -> "Account":
+        return self._replace(unseen=(*self.unseen, *numbers)[-MOST_UNSEEN:])
+
+    def merged(self, other: "Account") -> "Account":
+        return self.yet_to_see(*other.unseen)._replace(
+            used=max(self.used, other.used),
+            games=tuple(sorted(self.games + other.games)),
+            sitting=self.sitting or other.sitting,
+            last_game=max(self.last_game or 0, other.last_game or 0) or None,
+            moved_on=self.moved_on + other.moved_on,
+        )
 
 
 class Standing(NamedTuple):
@@ -67,3 +81,8 @@ class Standing(NamedTuple):
             solved=self.solved + bool(tally.guesses),
             guesses=self.guesses + tally.guesses,
         )
+
+    def merged(self, other: "Standing") -> "Standing":
+        """The counts are added, and the rating with more games stands."""
+        rating = max(self, other, key=lambda each: each.wins + each.losses + each.draws).rating
+        return Standing._make(map(add, self, other))._replace(rating=rating)

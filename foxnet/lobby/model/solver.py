@@ -9,8 +9,8 @@ from foxnet.lobby.model.player import PlayerId
 
 DAY_S = 24 * HOUR_S
 TRIES = 3
-GRACE_S = HOUR_S  # after midnight, for yesterday's solution
 DRIFT_S = 600  # between the date and the uptime, past which the date is taken to have jumped
+DAYS_REMEMBERED = 60  # of those that a player has tried, in case the date comes back to one
 
 
 class Moment(NamedTuple):
@@ -30,29 +30,44 @@ class Daily(NamedTuple):
     solvers: int = 0
 
     def shuffled_for(self, player: PlayerId) -> Puzzle:
-        return self.puzzle.shuffled(Random(f"{self.seed} {player.name} {player.side}"))
+        return self.puzzle.shuffled(Random(f"{self.seed} {player.name} {player.home}"))
+
+
+class Attempt(NamedTuple):
+    """One player's tries at one day's puzzle."""
+
+    day: int
+    tries: int = 0
+    solved: bool = False
 
 
 class Solver(NamedTuple):
-    day: int | None = None  # of their latest try
-    tries: int = 0  # on that day
+    attempts: tuple[Attempt, ...] = ()  # the latest last
+    shown_day: int | None = None  # whose clues they last saw
+    shown_home: str | None = None  # their home then, on which the shuffle depends
     solved_day: int | None = None  # the rest is about the latest puzzle that they solved
     place: int = 0  # among its solvers
     streak: int = 0
     solved_utc_s: float = 0.0
     solved_uptime_s: float = 0.0
 
-    def tries_left(self, day: int) -> int:
-        return TRIES - self.tries if day == self.day else TRIES
+    def attempt(self, day: int) -> Attempt:
+        return next((each for each in self.attempts if each.day == day), Attempt(day))
 
-    def after_try(self, day: int) -> "Solver":
-        return self._replace(day=day, tries=TRIES - self.tries_left(day) + 1)
+    def tries_left(self, day: int) -> int:
+        return TRIES - self.attempt(day).tries
+
+    def with_attempt(self, attempt: Attempt) -> "Solver":
+        others = (each for each in self.attempts if each.day != attempt.day)
+        return self._replace(attempts=(*others, attempt)[-DAYS_REMEMBERED:])
 
     def after_solving(self, day: int, place: int, now: Moment) -> "Solver":
-        return Solver(self.day, self.tries, day, place, self.streak_on(day, now) + 1, *now)
+        solver = self.with_attempt(self.attempt(day)._replace(solved=True))
+        streak = self.streak_on(day, now) + 1
+        return Solver(solver.attempts, self.shown_day, self.shown_home, day, place, streak, *now)
 
     def streak_on(self, day: int, now: Moment) -> int:
-        """A day without a solution ends it.
+        """The days in a row with a solution, up to `day` or the day before it.
 
         If the date has jumped since the last one, or the daemon has been off, then only uptime
         can show that a day was missed: solutions on successive days are at most two days apart.
@@ -62,4 +77,19 @@ class Solver(NamedTuple):
         uptime_s = now.uptime_s - self.solved_uptime_s
         if abs(now.utc_s - self.solved_utc_s - uptime_s) < DRIFT_S:
             return self.streak if day <= self.solved_day + 1 else 0
-        return self.streak if uptime_s < 2 * DAY_S + GRACE_S else 0
+        return self.streak if uptime_s < 2 * DAY_S + HOUR_S else 0
+
+    def merged(self, other: "Solver", now: Moment) -> "Solver":
+        """The longer streak stands, with the later solution and the clues that were shown later."""
+        best = max(self, other, key=lambda each: each.streak_on(now.day, now))
+        latest = max(best, self, other, key=lambda each: each.solved_day or 0)
+        shown = max(self, other, key=lambda each: each.shown_day or 0)
+        streak = best.streak_on(now.day, now)
+        solver = latest._replace(
+            streak=max(latest.streak, streak and streak + (latest is not best)),
+            shown_day=shown.shown_day,
+            shown_home=shown.shown_home,
+        )
+        for day, tries, solved in sorted(self.attempts + other.attempts):
+            solver = solver.with_attempt(Attempt(day, tries, solved or solver.attempt(day).solved))
+        return solver

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from foxnet.games.catalog import GAMES, AnyGame
 from foxnet.games.common import Move, Started, Terms, Transcript
-from foxnet.games.game import replaced
+from foxnet.games.game import View, replaced
 from foxnet.lobby.model import codec
 from foxnet.lobby.model.clock import Clock
+from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.model.player import HOUSE, PlayerId
 
 Players = tuple[PlayerId, PlayerId]
@@ -16,21 +17,17 @@ Players = tuple[PlayerId, PlayerId]
 class Seat(NamedTuple):
     game_id: int
     number: int  # 0 is the first seat
-    owner: PlayerId
+    player: PlayerId
     clock: Clock  # the house's never runs
-    may_go_on_air: bool = False
-    lent: bool = False  # to the owner's namesake on air, until they make a move in it
     told_away: bool = True  # the opponent knows that this seat's player is away
-    by_aprs: bool = False  # its news goes out as alerts, and its player is never away
+    contact: Proof | None = None  # which gets its news as alerts. Its player is then never away
     open_to_internet: bool = False  # a forgeable sender may play it
+    forgeable: bool = False  # such a sender began it
+    inherited: bool = False  # its name has been given out afresh, so its secret is not told (4.8)
     called_until_s: float = 0.0  # in a tournament, both clocks are held for its player to sit
 
-    @property
-    def player(self) -> PlayerId:
-        return self.owner.namesake if self.lent else self.owner
-
     def is_away(self, online: Container[PlayerId]) -> bool:
-        return not (self.owner == HOUSE or self.by_aprs or self.player in online)
+        return not (self.player == HOUSE or self.contact or self.player in online)
 
 
 class Entrant(NamedTuple):
@@ -38,7 +35,7 @@ class Entrant(NamedTuple):
 
     player: PlayerId
     sits: bool = True
-    by_aprs: bool = False
+    contact: Proof | None = None
 
 
 class Table(NamedTuple):
@@ -65,6 +62,10 @@ class Table(NamedTuple):
         return self.start.terms
 
     @property
+    def rated(self) -> bool:
+        return self.terms.rated and not any(seat.forgeable for seat in self.seats)
+
+    @property
     def house_to_move(self) -> Seat | None:
         house = self.start.terms.level and self.seat_of(HOUSE.name)
         return house if house and self.game.due(house.number) else None
@@ -77,6 +78,9 @@ class Table(NamedTuple):
 
     def seat_of(self, name: str) -> Seat:
         return self.seats[1 if name == self.start.names[1] else 0]
+
+    def view(self, seat: Seat, private: bool) -> View:
+        return self.game.view(seat.number, private and not seat.inherited)
 
     def opposite(self, seat: Seat) -> Seat:
         return self.seats[1 - seat.number]

@@ -1,11 +1,13 @@
 """A round robin: its entries, a pairing for each two of them, and the order of its table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from foxnet.games.common import Ended, Terms
+from foxnet.lobby.model.credentials import Proof, is_forgeable
 from foxnet.lobby.model.player import PlayerId
+from foxnet.protocol.names import name_in
 
 OPEN, RUNNING, OVER = "OPEN", "RUNNING", "OVER"
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 16
@@ -14,12 +16,21 @@ WIN, DRAW = 2, 1
 
 class Entry(NamedTuple):
     player: PlayerId
-    by_aprs: bool = False
+    label: str  # by which the table and the pairings know it
+    contact: Proof | None = None  # if it was made by a short message
     is_in: bool = True  # until they leave or are removed
+
+    @property
+    def forgeable(self) -> bool:
+        return is_forgeable(self.contact)
+
+    def is_like(self, other: "Entry") -> bool:
+        """An entry from the internet is not the station's own, though it has the same player."""
+        return (self.player, self.forgeable) == (other.player, other.forgeable)
 
 
 class Pairing(NamedTuple):
-    names: tuple[str, str]  # by seat
+    names: tuple[str, str]  # the entries' labels, by seat
     game_id: int | None = None  # once it has begun
     points: tuple[int, int] | None = None  # once it is decided
     forfeited: bool = False
@@ -34,7 +45,7 @@ class Pairing(NamedTuple):
             return self._replace(points=(0, 0))
         if not end.winner:
             return self._replace(points=(DRAW, DRAW))
-        return self._replace(points=(WIN, 0) if end.winner == self.names[0] else (0, WIN))
+        return self._replace(points=(WIN, 0) if end.winner == name_in(self.names[0]) else (0, WIN))
 
 
 class Score(NamedTuple):
@@ -50,8 +61,8 @@ class Tournament(NamedTuple):
     lapses_s: float  # the uptime at which it counts as abandoned, unless a game is in play
     phase: str = OPEN
     locked: bool = False
-    entries: tuple[Entry, ...] = ()  # in the order of entry. The names all differ
-    removed: tuple[str, ...] = ()  # who may not enter again
+    entries: tuple[Entry, ...] = ()  # in the order of entry. The labels all differ
+    removed: tuple[Entry, ...] = ()  # who may not enter again
     pairings: tuple[Pairing, ...] = ()
 
     @property
@@ -64,29 +75,44 @@ class Tournament(NamedTuple):
     def takes_entries(self) -> bool:
         return self.phase != OVER and not self.locked and len(self.entries) < MOST_PLAYERS
 
-    def entry(self, name: str) -> Entry | None:
-        return next((entry for entry in self.entries if entry.player.name == name), None)
+    def entry(self, label: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.label == label), None)
 
-    def has_entered(self, player: PlayerId) -> bool:
-        return any(entry.player == player and entry.is_in for entry in self.entries)
+    def entry_of(self, player: PlayerId) -> Entry | None:
+        """The player's own entry, or else one that was made for them from the internet."""
+        entries = (entry for entry in self.entries if entry.player == player)
+        return min(entries, key=lambda entry: entry.forgeable, default=None)
+
+    def with_each_entry(self, change: Callable[[Entry], Entry]) -> "Tournament":
+        """With the organiser and all entries changed. The pairings follow their labels."""
+        labels = {entry.label: change(entry).label for entry in self.entries}
+        pairings = (
+            it._replace(names=(labels[it.names[0]], labels[it.names[1]])) for it in self.pairings
+        )
+        return self._replace(
+            organiser=change(self.organiser),
+            entries=tuple(map(change, self.entries)),
+            removed=tuple(map(change, self.removed)),
+            pairings=tuple(pairings),
+        )
 
     def paired(self) -> "Tournament":
-        """With a pairing for every two entries, latecomers too.
+        """With a pairing for every two entries, latecomers too, unless they share a name.
 
         The first seat goes to the earlier entry if the two are an odd distance apart, and else to
         the later. So each player has it in half of their games, give or take one.
         """
         known, pairings = {frozenset(each.names) for each in self.pairings}, list(self.pairings)
-        names = [entry.player.name for entry in self.entries]
+        names = [entry.label for entry in self.entries]
         for at, later in enumerate(names):
             for distance, earlier in enumerate(reversed(names[:at]), 1):
-                if {earlier, later} not in known:
+                if {earlier, later} not in known and name_in(earlier) != name_in(later):
                     pairings.append(Pairing((earlier, later) if distance % 2 else (later, earlier)))
         return self._replace(pairings=tuple(pairings))
 
     def forfeit(self, pairing: Pairing) -> Pairing:
         """Scored for whichever of the two is still in. Nothing changes while both are."""
-        still_in = {entry.player.name for entry in self.entries if entry.is_in}
+        still_in = {entry.label for entry in self.entries if entry.is_in}
         first, second = (WIN if name in still_in else 0 for name in pairing.names)
         if pairing.points or (first and second):
             return pairing
@@ -104,7 +130,7 @@ class Tournament(NamedTuple):
             if points[opponent] == points[name]:
                 among_equals[name] += scored
             weighted[name] += scored * points[opponent]
-        names = [entry.player.name for entry in self.entries]
+        names = [entry.label for entry in self.entries]
         names.sort(key=lambda name: (-points[name], -among_equals[name], -weighted[name]))
         return [Score(name, points[name], played[name]) for name in names]
 

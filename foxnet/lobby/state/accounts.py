@@ -1,32 +1,37 @@
-"""The names that are known here, with their credentials and standings."""
+"""The players who are known here, with all that each of them owns but games."""
 
 from collections.abc import Callable
 
 from foxnet.games.catalog import GAMES
+from foxnet.lobby.model.credentials import AIR, TCP, Code, Credentials
 from foxnet.lobby.model.letter import Mailbox
-from foxnet.lobby.model.player import AIR, TCP, Account, Credentials, PlayerId, Standing
+from foxnet.lobby.model.player import Account, PlayerId, Standing
+from foxnet.lobby.model.solver import DAY_S, Daily, Moment, Solver
 from foxnet.lobby.state.contacts import Contacts
 from foxnet.lobby.state.journal import Journal, UndoDict
-from foxnet.lobby.state.puzzles import Puzzles
 from foxnet.lobby.state.rows import Rows
 from foxnet.lobby.state.store import Store
+from foxnet.lobby.state.timers import Timers
 
+YEAR_S = 366 * DAY_S
 LONG_SEARCH = 64  # names in use that are passed over, after which the next search starts later
 
-_FIRST = (-1, "")
+_FIRST = (-1.0, -1, "")
 
 
 class Accounts:
-    def __init__(self, journal: Journal, store: Store) -> None:
-        self._store = store
+    def __init__(self, journal: Journal, store: Store, uptime: Timers) -> None:
+        self._store, self._uptime = store, uptime
         self.rows: Rows[PlayerId, Account] = Rows(journal, store.account)
         # These stay uncached, since the sysop's commands change them too.
         self.credentials: Rows[PlayerId, Credentials] = Rows(journal, store.credentials)
+        self.codes: Rows[str, tuple[Code, ...]] = Rows(journal, store.codes)  # by callsign
         self.standings: Rows[tuple[PlayerId, str], Standing] = Rows(journal, store.standing)
         self.mail: Rows[PlayerId, Mailbox] = Rows(journal, store.mailbox)
+        self.solvers: Rows[PlayerId, Solver] = Rows(journal, store.solver)
+        self.puzzles: Rows[int, Daily] = Rows(journal, store.daily, cached=2)  # by day
         self.contacts = Contacts(journal, store)
-        self.puzzles = Puzzles(journal, store)
-        self.counts = UndoDict(journal, {side: store.count_accounts(side) for side in (TCP, AIR)})
+        self.counts = UndoDict(journal, {home: store.count_accounts(home) for home in (TCP, AIR)})
         self._search_from = dict.fromkeys((TCP, AIR), _FIRST)
 
     def __contains__(self, player: PlayerId) -> bool:
@@ -36,45 +41,69 @@ class Accounts:
         return self.rows.get(player) or Account()
 
     def __setitem__(self, player: PlayerId, account: Account) -> None:
-        if player not in self:
-            self.counts[player.side] += 1
-        self.rows.put(player, account)
+        if (before := self.rows.get(player)) is None:
+            self.counts[player.home] += 1
+        if account != before:
+            self.rows.put(player, account)
 
     def credentials_of(self, player: PlayerId) -> Credentials:
         return self.credentials.get(player) or Credentials()
 
-    def is_key(self, digest: str) -> bool:
-        return self._store.has_key(digest)
+    def codes_for(self, callsign: str) -> list[Code]:
+        return [it for it in self.codes.get(callsign) or () if it.until_s > self._uptime.now_s]
 
-    def ladder(self, game: str, skip: int, count: int) -> list[tuple[PlayerId, Standing]]:
-        """As of the last commit."""
-        return self._store.ladder(game, skip, count)
+    def mailbox(self, player: PlayerId) -> Mailbox:
+        return tuple(it for it in self.mail.get(player) or () if it.until_s > self._uptime.now_s)
 
-    def ladder_is_stale(self) -> bool:
-        """Whether this batch has changed who is on it, or where."""
-        passwords = (each and each.password for each in self.credentials.changed())
-        return bool(self.standings.changed()) or any(passwords)
+    def solver(self, player: PlayerId) -> Solver:
+        return self.solvers.get(player) or Solver()
+
+    def side_of(self, player: PlayerId) -> str:
+        return self[player].side or player.home
+
+    def keep(self, player: PlayerId, for_s: float = YEAR_S) -> None:
+        """Keep a player from being dropped. The extra day spares a write at each login."""
+        if (account := self[player]).kept_s < (until_s := self._uptime.now_s + for_s):
+            self[player] = account._replace(kept_s=until_s + DAY_S)
+
+    def note_use(self, player: PlayerId, side: str) -> None:
+        if self[player].kept_s:
+            self.keep(player)
+        self[player] = self[player]._replace(side=None if side == player.home else side)
+
+    def merge(self, source: PlayerId, target: PlayerId, now: Moment) -> None:
+        """Add all that `source` has here to `target`, and forget `source`."""
+        self[target] = self[target].merged(self[source])
+        self.keep(target)
+        given, kept = self.credentials_of(source), self.credentials_of(target)
+        password = given.password or kept.password
+        self.credentials.put(target, kept._replace(keys=kept.keys + given.keys, password=password))
+        self.mail.put(target, tuple(sorted(self.mailbox(target) + self.mailbox(source))) or None)
+        self.solvers.put(target, self.solver(source).merged(self.solver(target), now))
+        for game in GAMES:
+            if standing := self.standings.get((source, game)):
+                own = self.standings.get((target, game)) or Standing()
+                self.standings.put((target, game), own.merged(standing))
+        self.forget(source)
 
     def forget(self, player: PlayerId) -> None:
         if player in self:
-            self.counts[player.side] -= 1
-            self.rows.put(player, None)
-            self.credentials.put(player, None)
-            self.mail.put(player, None)
-            self.puzzles.solvers.put(player, None)
-            self.contacts.rows.put(player, None)
+            self.counts[player.home] -= 1
+            for rows in (self.rows, self.credentials, self.mail, self.solvers):
+                rows.put(player, None)
+            self.contacts.forget(player)
             for game in GAMES:
                 self.standings.put((player, game), None)
 
-    def longest_unused(self, side: str, in_use: Callable[[PlayerId], bool]) -> PlayerId | None:
-        """Of those with no password and no game."""
-        for after in dict.fromkeys((self._search_from[side], _FIRST)):
-            self._search_from[side] = after
-            for passed, (used, name) in enumerate(self._store.forgettable(side, after)):
-                player = PlayerId(name, side)
+    def longest_unused(self, home: str, in_use: Callable[[PlayerId], bool]) -> PlayerId | None:
+        """The first to drop, of those who have no password or game and are not being kept."""
+        for after in dict.fromkeys((self._search_from[home], _FIRST)):
+            self._search_from[home] = after
+            for passed, row in enumerate(self._store.forgettable(home, after, self._uptime.now_s)):
+                player = PlayerId(row[-1], home)
                 unsaved = self.rows.is_unsaved(player) or self.credentials.is_unsaved(player)
                 if not (unsaved or in_use(player)):
                     return player
                 if passed >= LONG_SEARCH:
-                    self._search_from[side] = used, name
+                    self._search_from[home] = row
         return None

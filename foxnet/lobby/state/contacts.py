@@ -1,9 +1,8 @@
-"""The stations that have written by APRS, and which of them have news in this batch."""
+"""The senders of short messages, and which of them have news in this batch."""
 
-from functools import partial
-
-from foxnet.lobby.model.contact import Contact
-from foxnet.lobby.model.player import AIR, PlayerId
+from foxnet.lobby.model.contact import Contact, ContactId
+from foxnet.lobby.model.credentials import AIR, Proof
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.state.journal import Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
 from foxnet.lobby.state.store import Store
@@ -14,24 +13,32 @@ MOST_UNTOLD = 64
 class Contacts:
     def __init__(self, journal: Journal, store: Store) -> None:
         self._journal = journal
-        self.rows: Rows[PlayerId, Contact] = Rows(journal, partial(_load, store))
-        self.fresh: UndoDict[PlayerId, int | None] = UndoDict(journal)  # the newest subject
+        self.rows: Rows[ContactId, Contact] = Rows(journal, store.contact)
+        self.fresh: UndoDict[ContactId, int | None] = UndoDict(journal)  # the newest subject
 
-    def note(self, player: PlayerId, subject: int) -> bool:
-        """There is news of it. Says whether the player takes alerts."""
-        if contact := self.rows.get(player):
+    def of(self, player: PlayerId) -> dict[ContactId, Contact]:
+        """A player's contacts, the most trusted first."""
+        proofs = (Proof.RADIO, Proof.INTERNET) if player.home == AIR else ()
+        keys = (ContactId(player, proof) for proof in proofs)
+        return {key: contact for key in keys if (contact := self.rows.get(key))}
+
+    def note(self, key: ContactId | None, subject: int) -> bool:
+        """Record that there is news of a subject. Says whether the contact takes alerts."""
+        if key and (contact := self.rows.get(key)):
             untold = (subject, *contact.without(subject).untold)[:MOST_UNTOLD]
-            self.rows.put(player, contact._replace(untold=untold))
-            self.fresh[player] = subject
-        return bool(contact and not contact.stopped)
+            self.rows.put(key, contact._replace(untold=untold))
+            self.fresh[key] = subject
+            return not contact.stopped
+        return False
 
     def withdraw(self, player: PlayerId, subject: int) -> None:
-        """Its news is out of date, or has come by another way."""
-        if (contact := self.rows.get(player)) and subject in contact.untold:
-            with self._journal.deferring():
-                self.rows.put(player, contact.without(subject))
-            self.fresh.setdefault(player, None)
+        """Drop the news of a subject: it is out of date, or has come by another way."""
+        for key, contact in self.of(player).items():
+            if subject in contact.untold:
+                with self._journal.deferring():
+                    self.rows.put(key, contact.without(subject))
+                self.fresh.setdefault(key, None)
 
-
-def _load(store: Store, player: PlayerId) -> Contact | None:
-    return store.contact(player) if player.side == AIR else None
+    def forget(self, player: PlayerId) -> None:
+        for key in self.of(player):
+            self.rows.put(key, None)

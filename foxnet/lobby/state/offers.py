@@ -9,7 +9,6 @@ from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.state.journal import Index, Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
-from foxnet.lobby.state.tables import Tables
 from foxnet.lobby.state.timers import Timers
 
 BLITZ_S = 30  # a shorter step is never taken unseen (5.6)
@@ -30,10 +29,6 @@ class Offers:
 
     def by(self, maker: PlayerId) -> list[Offer]:
         return list(self._under(("by", maker)))
-
-    def held_by(self, maker: PlayerId) -> Offer | None:
-        """The one that they have not parked."""
-        return next((offer for offer in self.by(maker) if not offer.parked), None)
 
     def of_game(self, game: str) -> Iterator[Offer]:
         return self._under(("game", game, None))
@@ -83,11 +78,6 @@ class Offers:
 
     def _under(self, key: Hashable) -> Iterator[Offer]:
         return map(self._by_id.__getitem__, self._index[key])
-
-
-def is_busy(tables: Tables, offers: Offers, player: PlayerId) -> bool:
-    """They must PARK before they can begin another game."""
-    return tables.is_seated(player) or bool(offers.held_by(player))
 
 
 def _keys(offer: Offer) -> Iterator[Hashable]:

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from foxnet.lobby.datagram import Incoming
-from foxnet.lobby.jobs import Job
+from foxnet.lobby.jobs import Job, JobDone
 from foxnet.lobby.model.clock import ABSENT, WELL, LinkState
-from foxnet.lobby.model.player import AIR, TCP, PlayerId
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Limits
 from foxnet.lobby.state.journal import Index, Journal, Undoable, UndoDict
@@ -22,16 +22,14 @@ CONFIRM_WAIT_S = 120  # the longest that a step waits for its GO to be acknowled
 CALLS_PER_BATCH = 1000  # links that are sent nothing but a CQ
 
 
-class JobDone(NamedTuple):
-    job: Job
-    result: object  # None if it failed
+class Seen(NamedTuple):
+    """What a link has shown to have arrived (9.2)."""
+
+    ends: tuple[int, ...]  # of games and tournaments
+    letters: tuple[int, ...]
 
 
-class EndsSeen(NamedTuple):
-    game_ids: tuple[int, ...]
-
-
-Input = str | Signal | JobDone | EndsSeen | Incoming
+Input = str | Signal | JobDone | Seen | Incoming
 
 
 @dataclass(slots=True, eq=False)
@@ -49,12 +47,15 @@ class Session(Undoable):
     recapped: bool = False  # since any good command
     claim: str | None = None  # the name whose key or password the next line may be
     key: str | None = None  # if it has passed over this link
+    password: str | None = None  # its digest, if this link has given or set it
+    told: tuple[int, ...] = ()  # letters that it was sent, and has not acknowledged
+    has_moved: bool = False
     notices: int = 0  # that TCP players have caused since my last line
     adverts: int = 0  # likewise
 
     @property
     def side(self) -> str:
-        return AIR if self.origin.callsign else TCP
+        return self.origin.trust.side
 
     @property
     def me(self) -> PlayerId:
@@ -86,6 +87,7 @@ class Sessions:
         self.timers = Timers(journal)  # for logging in, then for idling
         self._open: UndoDict[int, Session] = UndoDict(journal)
         self._online: UndoDict[PlayerId, Session] = UndoDict(journal)
+        self.unlisted: UndoDict[PlayerId, None] = UndoDict(journal)  # of those online (4.14)
         self._watchers = Index(journal)
         self.audience_changed: set[int] = set()  # games that have ended or lost a watcher
         self.came_or_went: set[PlayerId] = set()  # in this batch
@@ -102,12 +104,16 @@ class Sessions:
     def __getitem__(self, session_id: int) -> Session:
         return self._open[session_id]
 
+    def get(self, session_id: int) -> Session | None:
+        return self._open.get(session_id)
+
     def open(self, session: Session) -> None:
         object.__setattr__(session, "_journal", self._journal)
         self._open[session.id] = session
 
     def close(self, session: Session) -> None:
-        self.bind(session, None)
+        if self.is_link(session):
+            self.bind(session, None)
         self.watch(session, None)
         self.outbox(session)
         session.closed, session.job = True, None
@@ -115,20 +121,32 @@ class Sessions:
         self.timers.set(session.id, math.inf)
 
     def bind(self, session: Session, player: PlayerId | None) -> None:
-        if session.player != player and not session.origin.datagram:
+        """Make a session the player's link, or nobody's."""
+        if session.player != player:
             if session.player:
                 del self._online[session.player]
+                self.unlisted.pop(session.player, None)
             if player:
                 self._online[player] = session
             self.came_or_went.update(filter(None, (session.player, player)))
             session.player = player
 
+    def is_link(self, session: Session) -> bool:
+        return bool(session.player) and self._online.get(session.me) is session
+
+    def listed(self) -> Iterator[Session]:
+        """Those who may be shown to others, in the order of arrival."""
+        return (each for each in self._online.values() if each.player not in self.unlisted)
+
+    def count_listed(self) -> int:
+        return len(self._online) - len(self.unlisted)
+
     def latest(self) -> Iterator[Session]:
         """Those who are logged in, the latest first."""
         return map(self._online.__getitem__, reversed(self._online))
 
-    def keep_alive(self, session: Session) -> None:
-        wait_s = self._limits.idle_s if session.player else self._limits.login_s
+    def keep_alive(self, session: Session, for_s: float | None = None) -> None:
+        wait_s = for_s or (self._limits.idle_s if session.player else self._limits.login_s)
         self.timers.set(session.id, self.timers.now_s + wait_s)
 
     def link(self, player: PlayerId) -> LinkState:

@@ -4,13 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from foxnet.games.common import Started
-from foxnet.lobby.model.contact import Contact
+from foxnet.lobby.model.contact import Contact, ContactId
+from foxnet.lobby.model.credentials import Code, Credentials
 from foxnet.lobby.model.letter import Mailbox
 from foxnet.lobby.model.offer import Offer
-from foxnet.lobby.model.player import Account, Credentials, PlayerId, Standing
+from foxnet.lobby.model.player import Account, PlayerId, Standing
 from foxnet.lobby.model.solver import Daily, Solver
 from foxnet.lobby.model.table import Result, Table
 from foxnet.lobby.model.tournament import Tournament
+
+Counters = tuple[float, int, int]  # the uptime, the last game's id, and the last letter's
+Unused = tuple[float, int, str]  # an account's `kept_s`, `used` and name
 
 
 class StoreError(Exception):
@@ -28,18 +32,19 @@ class Damaged(Exception):
 class Changes(NamedTuple):
     """To be written together or not at all. None removes a row."""
 
-    uptime_s: float
-    last_id: int
+    counters: Counters
     accounts: Mapping[PlayerId, Account | None]
     credentials: Mapping[PlayerId, Credentials | None]
+    codes: Mapping[str, tuple[Code, ...] | None]
     standings: Mapping[tuple[PlayerId, str], Standing | None]
     mail: Mapping[PlayerId, Mailbox | None]
-    contacts: Mapping[PlayerId, Contact | None]
+    contacts: Mapping[ContactId, Contact | None]
     revoked: Mapping[str, bool | None]
     offers: Mapping[int, Offer | None]
     tables: Mapping[int, Table | None]
     set_aside: Mapping[int, bool | None]
     results: Mapping[int, Result | None]
+    merged: Mapping[PlayerId, PlayerId | None]
     puzzles: Mapping[int, Daily | None]
     solvers: Mapping[PlayerId, Solver | None]
     tournaments: Mapping[int, Tournament | None]
@@ -50,23 +55,23 @@ class Store(Protocol):
 
     run: int  # counts the starts of the daemon
 
-    def counters(self) -> tuple[float, int]:
-        """The uptime and the last id."""
-
+    def counters(self) -> Counters: ...
     def sysop_edits(self) -> int:
-        """A number that changes when a ban or a password does."""
+        """A number that changes when the sysop changes a ban or a credential."""
 
     def bans(self) -> list[str]: ...
-    def revoked(self) -> list[str]: ...
+    def revoked(self) -> list[tuple[str, bool]]:
+        """The names that the sysop has taken a credential from, and whether it is the radio."""
 
     def account(self, player: PlayerId) -> Account | None: ...
     def credentials(self, player: PlayerId) -> Credentials | None: ...
     def mailbox(self, player: PlayerId) -> Mailbox | None: ...
-    def contact(self, player: PlayerId) -> Contact | None: ...
+    def codes(self, callsign: str) -> tuple[Code, ...] | None: ...
+    def contact(self, key: ContactId) -> Contact | None: ...
     def has_key(self, digest: str) -> bool: ...
-    def count_accounts(self, side: str) -> int: ...
-    def forgettable(self, side: str, after: tuple[int, str]) -> Iterator[tuple[int, str]]:
-        """The `used` and the name of accounts with no password or game, in that order."""
+    def count_accounts(self, home: str) -> int: ...
+    def forgettable(self, home: str, after: Unused, now_s: float) -> Iterator[Unused]:
+        """The accounts with no password or game that are kept no longer, in order."""
 
     def standing(self, key: tuple[PlayerId, str]) -> Standing | None: ...
     def ladder(self, game: str, skip: int, count: int) -> list[tuple[PlayerId, Standing]]: ...

@@ -18,20 +18,19 @@ from foxnet.phrase import Logged, Phrase
 
 class Tables:
     def __init__(
-        self, journal: Journal, store: Store, accounts: Accounts, effects: Effects
+        self, journal: Journal, store: Store, uptime: Timers, accounts: Accounts, effects: Effects
     ) -> None:
-        self._journal, self._store = journal, store
+        self._journal, self._store, self._uptime = journal, store, uptime
         self._accounts, self._effects = accounts, effects
-        uptime_s, self.last_id = store.counters()
-        self.timers = Timers(journal, uptime_s)  # it stands still while nothing can be written
         self.rows: Rows[int, Table] = Rows(journal, store.table)
-        self.results: Rows[int, Result] = Rows(journal, store.result, cached=16)
+        self.results: Rows[int, Result] = Rows(journal, store.result)
         self.set_aside: Rows[int, bool] = Rows(journal)
+        self.merged: Rows[PlayerId, PlayerId] = Rows(journal)  # whose results pass to whom
         self.proofs: dict[tuple[int, int], Proof | None] = {}  # the house's, by game and seat
         self._timed: UndoDict[int, bool] = UndoDict(journal)  # for each game in play
         for game_id, wake_s, timed in store.in_play():
             self._timed[game_id] = timed
-            self.timers.set(game_id, wake_s)
+            uptime.set(game_id, wake_s)
             journal.commit()
 
     def __contains__(self, game_id: int | None) -> bool:
@@ -46,12 +45,6 @@ class Tables:
     def any_timed(self) -> bool:
         return any(self._timed.values())
 
-    def next_id(self) -> int:
-        """Offers and games share their numbers."""
-        self._journal.record((setattr, self, "last_id", self.last_id))
-        self.last_id += 1
-        return self.last_id
-
     def get(self, game_id: int | None) -> Table | None:
         if game_id is None or game_id not in self._timed:
             return None
@@ -64,56 +57,41 @@ class Tables:
             self._remove(game_id)
             return None
 
+    def result(self, game_id: int | None) -> Result | None:
+        if not (result := self.results.get(game_id or 0)):
+            return None
+        first, second = (self.merged.peek(each) or each for each in result.players)
+        return Result((first, second), result.transcript)
+
     def start_of(self, game_id: int) -> Started | None:
-        """Without loading the game."""
+        """The opening of a game in play, without loading the game."""
         return table.start if (table := self.rows.peek(game_id)) else self._store.start(game_id)
 
-    def at(self, seat: Seat) -> Table:
+    def table_of(self, seat: Seat) -> Table:
         table = self.rows.get(seat.game_id)
         assert table
         return table
 
-    def sitting(self, player: PlayerId) -> Seat | None:
-        """The seat at which a player sits, even if they have lent it."""
-        table = self.get(self._accounts[player].sitting)
-        return table.seat_of(player.name) if table else None
+    def seated(self, player: PlayerId | None) -> Seat | None:
+        """The seat that bare commands mean on the player's link."""
+        if player and (table := self.get(self._accounts[player].sitting)):
+            return table.seat_of(player.name)
+        return None
 
-    def is_seated(self, player: PlayerId) -> bool:
-        """A borrowed seat does not count: it can be given back."""
-        return bool((seat := self.sitting(player)) and seat.owner == player)
-
-    def seat(self, player: PlayerId, game_id: int) -> Seat | None:
+    def seat_in(self, player: PlayerId, game_id: int | None) -> Seat | None:
         table = self.get(game_id) if game_id in self._accounts[player].games else None
         return table.seat_of(player.name) if table else None
+
+    def seats_of(self, player: PlayerId) -> list[Seat]:
+        tables = map(self.get, self._accounts[player].games)
+        return [table.seat_of(player.name) for table in tables if table]
 
     def step(self, seat: Seat | None) -> tuple[str | None, str | None]:
         """The game's code, and the verb that is due from this seat."""
         if not seat:
             return None, None
-        game = self.at(seat).game
+        game = self.table_of(seat).game
         return game.code, game.due(seat.number)
-
-    def played(self, player: PlayerId, skip: int, count: int) -> list[Result]:
-        """As of the last commit."""
-        return list(filter(None, map(self.results.get, self._store.played(player, skip, count))))
-
-    def playing(self, player: PlayerId | None) -> Seat | None:
-        """The seat that their bare commands mean."""
-        seat = self.sitting(player) if player else None
-        return seat if seat and seat.player == player else None
-
-    def seats(self, player: PlayerId) -> list[Seat]:
-        """Every seat that they own or have borrowed."""
-        tables = map(self.get, self._accounts[player].games)
-        return [table.seat_of(player.name) for table in tables if table]
-
-    def owned(self, player: PlayerId) -> list[Seat]:
-        """Without those that they have borrowed, which must keep them from nothing (16.4)."""
-        return [seat for seat in self.seats(player) if seat.owner == player]
-
-    def held(self, player: PlayerId) -> list[Seat]:
-        """Every seat in which they are the one to move."""
-        return [seat for seat in self.seats(player) if seat.player == player]
 
     def open(self, table: Table) -> None:
         self._timed[table.id] = bool(table.terms.step_s)
@@ -121,10 +99,10 @@ class Tables:
 
     def put(self, table: Table) -> None:
         self.rows.put(table.id, table)
-        self.timers.set(table.id, table.wake_s)
+        self._uptime.set(table.id, table.wake_s)
 
     def put_seat(self, seat: Seat) -> None:
-        if (table := self.at(seat)).seats[seat.number] != seat:
+        if (table := self.table_of(seat)).seats[seat.number] != seat:
             self.put(table.with_seat(seat))
 
     def join(self, player: PlayerId, game_id: int) -> None:
@@ -133,14 +111,7 @@ class Tables:
         self._accounts[player] = account._replace(games=games)
 
     def sit(self, player: PlayerId, game_id: int | None) -> None:
-        if (account := self._accounts[player]).sitting != game_id:
-            self._accounts[player] = account._replace(sitting=game_id)
-
-    def leave(self, player: PlayerId, game_id: int) -> None:
-        account = self._accounts[player]
-        games = tuple(each for each in account.games if each != game_id)
-        sitting = None if account.sitting == game_id else account.sitting
-        self._accounts[player] = account._replace(games=games, sitting=sitting)
+        self._accounts[player] = self._accounts[player]._replace(sitting=game_id, moved_on=())
 
     def close(self, result: Result) -> None:
         game_id = result.transcript.start.id
@@ -150,6 +121,6 @@ class Tables:
 
     def _remove(self, game_id: int) -> None:
         del self._timed[game_id]
-        self.timers.set(game_id, math.inf)
+        self._uptime.set(game_id, math.inf)
         for number in (0, 1):
             self.proofs.pop((game_id, number), None)

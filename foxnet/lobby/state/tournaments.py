@@ -28,12 +28,9 @@ class Tournaments:
         return self.live.get(number) or self.rows.get(number)
 
     def put(self, tournament: Tournament) -> None:
-        self.rows.put(tournament.id, tournament)
-        self._index(tournament)
-
-    def latest_over(self, count: int) -> list[Tournament]:
-        """As of the last commit."""
-        return self._store.past_tournaments(count)
+        if tournament != self.live.get(tournament.id):
+            self.rows.put(tournament.id, tournament)
+            self._index(tournament)
 
     def of(self, player: PlayerId) -> list[Tournament]:
         """The live ones that they organise or are in."""
@@ -54,10 +51,10 @@ class Tournaments:
         game_ids = {pairing.game_id for each in self.live.values() for pairing in each.pairings}
         return sum(seat.game_id not in game_ids for seat in seats)
 
-    def note(self, name: str) -> None:
+    def note(self, player: PlayerId) -> None:
         """This player has arrived, or is out of a game."""
         for tournament in self.live.values():
-            if tournament.pairings and tournament.entry(name):
+            if tournament.pairings and tournament.entry_of(player):
                 self.stale[tournament.id] = None
 
     def _index(self, tournament: Tournament) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from foxnet.lobby.state.sessions import Session
-from foxnet.lobby.state.state import State
+from foxnet.lobby.state.state import LobbyState
 from foxnet.radio.airtime import PERIOD_S
 from foxnet.server.ports import Port
 from foxnet.server.server import Server
@@ -46,8 +46,8 @@ async def read_status(server: Server) -> Json:
         "call": server.settings.call,
         "uptime_s": int(uptime_s),
         "ports": [_port(port, now_s, uptime_s) for port in server.ports],
-        "players": [_player(session, state) for session in state.sessions.online.values()],
-        "not_logged_in": len(state.sessions) - len(state.sessions.online),
+        "players": [_player(session, state) for session in state.sessions.listed()],
+        "not_logged_in": len(state.sessions) - state.sessions.count_listed(),
         "heard": sorted(_heard(server.ports, now_s), key=lambda each: each["ago_s"]),
         "games": _games(state),
         "disk": disk,
@@ -69,7 +69,7 @@ def _port(port: Port, now_s: float, uptime_s: float) -> Json:
     }
 
 
-def _player(session: Session, state: State) -> Json:
+def _player(session: Session, state: LobbyState) -> Json:
     game_id = state.accounts[session.me].sitting
     return {
         "name": session.me.name,
@@ -87,7 +87,7 @@ def _heard(ports: list[Port], now_s: float) -> Iterator[Json]:
                 yield {"call": call, "port": str(port), "ago_s": ago_s, "frames": frames}
 
 
-def _games(state: State) -> Json:
+def _games(state: LobbyState) -> Json:
     starts = filter(None, map(state.tables.start_of, nlargest(MAX_GAMES, state.tables)))
     return {
         "playing": len(state.tables),

@@ -22,7 +22,6 @@ from foxnet.terminal.view.narration import introduce, list_row, sentence
 
 _DONE: dict[type, str] = {
     c.SetPassword: "Your name is now kept for you.",
-    c.GoOnAir: "Your seat may now be taken up on the air.",
     c.Cancel: "Cancelled.",
     c.Ping: "The server is there.",
 }

@@ -31,6 +31,7 @@ class GameText(Protocol):
 TEXTS: dict[str, GameText] = {"FH": foxhound, "FOXY": foxy}
 
 START = "Send NEW BOT to play me at guessing 5 digits. NEW: a person. ? more"
+_PARKED = "Parked. NEW starts another game"
 _COMMANDS = "Send NEW BOT or NEW FOXY BOT. Also PUZZLE JOIN GAMES RESIGN STOP"
 TOPICS = {
     **{topic: text for game in TEXTS.values() for topic, text in game.TOPICS.items()},
@@ -42,6 +43,7 @@ TOPICS = {
     "PUZZLE": puzzle.HELP,
     "TOUR": "TOUR lists tournaments. TOUR 7: its table. TOUR JOIN 7 enters you",
     "ORGANISE": "TOUR NEW makes a league. Then TOUR START, REMOVE W1AW, LOCK, CLOSE",
+    "AIR": "To play by TCP too, give your call there. Send its code: AIR 123456",
     "STOP": "STOP ends my messages until you write again. NEWS: what you missed",
 }
 # These stand alone, in place of the words for a terminal.
@@ -64,6 +66,7 @@ _WORDINGS: dict[Enum, str] = {
     Limit.HELP: "Enough for now. I am silent for an hour, or until you play",
     Remark.OFFER_MADE: "Offered. I will write when it is taken. CANCEL withdraws it",
     Remark.WAITING_FOR: "{} is challenged. I will write when you play",
+    **dict.fromkeys([Remark.PARKED, Remark.OFFER_PARKED, Remark.NOTHING_PARKED], _PARKED),
     Remark.LISTED: "JOIN takes an offer",
     Remark.TOURS_LISTED: "? TOUR",
     Remark.HOW_TO_ENTER: "TOUR JOIN {}",
@@ -86,7 +89,11 @@ def _texts(messages: Sequence[m.Message | m.Brief]) -> Sequence[str]:
             return [_turn(brief, lead="What?" if (text := _word(cause)) == START else text)]
         case m.Error(code, cause):
             text = _word(cause)
-            return [text if code == "LIMIT" or "NEW" in text else fit(text, "NEW BOT plays me")]
+            return [
+                text
+                if code in ("LIMIT", "LOGIN") or "NEW" in text
+                else fit(text, "NEW BOT plays me")
+            ]
         case m.TopicHelp(topic):
             return [_help(topic, brief)]
         case m.Picture(view):

@@ -1,7 +1,8 @@
-"""Keys and passwords. Only their digests are stored."""
+"""Keys, passwords and codes. Of keys and passwords, only digests are stored."""
 
 import hashlib
 import hmac
+from collections.abc import Iterable
 from random import Random
 
 KEY_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # none that look alike
@@ -11,6 +12,10 @@ SCRYPT_COST = (1 << 14, 8, 1)  # 16 MiB, and well under a second on a Pi
 
 def make_key(dice: Random) -> str:
     return "".join(dice.choices(KEY_LETTERS, k=KEY_LENGTH))
+
+
+def make_code(dice: Random) -> str:
+    return f"{dice.randrange(10**6):06}"
 
 
 def tidy_key(typed: str) -> str:
@@ -25,8 +30,8 @@ def looks_like_key(typed: str) -> bool:
     return len(typed) == KEY_LENGTH and not typed.upper().strip(KEY_LETTERS)
 
 
-def is_key(typed: str, digest: str | None) -> bool:
-    return hmac.compare_digest(digest_key(typed), digest or "")
+def is_key(typed: str, digests: Iterable[str]) -> bool:
+    return any(hmac.compare_digest(digest_key(typed), digest) for digest in digests)
 
 
 def digest_password(password: str, salt: bytes) -> str:

@@ -1,0 +1,140 @@
+"""Makes, drops and merges players, and says why a name is not free (4.6, 4.8, 16.4)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from foxnet.games.catalog import GAMES
+from foxnet.games.common import Resign
+from foxnet.games.foxhound.moves import SetAuto
+from foxnet.lobby.handlers.handler import Handler
+from foxnet.lobby.handlers.matchmaker import Matchmaker
+from foxnet.lobby.handlers.referee import Referee
+from foxnet.lobby.model.credentials import AIR, is_forgeable
+from foxnet.lobby.model.player import Account, PlayerId
+from foxnet.lobby.model.tournament import Entry
+from foxnet.lobby.origin import Origin
+from foxnet.protocol.names import parse_name
+from foxnet.refusal import Limit, Login, Refusal, Rule
+
+
+@dataclass
+class Registry(Handler):
+    referee: Referee
+    matchmaker: Matchmaker
+
+    def station(self, origin: Origin) -> PlayerId:
+        """The player whose callsign a link or a message gives. Raises `Refusal`."""
+        self.check_unbanned(origin.address.partition("-")[0])  # with all its SSIDs
+        player = PlayerId(parse_name(origin.callsign or ""), AIR)
+        self.check_unbanned(player.name)
+        return player
+
+    def admit(self, station: PlayerId, origin: Origin) -> None:
+        """Record that a callsign is using the station. Raises `Refusal` if names have run out."""
+        trust = origin.trust
+        with self.journal.deferring():
+            if station not in self.accounts:
+                # Forged callsigns must not push real ones out.
+                if trust.forgeable and 2 * self.accounts.counts[AIR] >= self.limits.names:
+                    raise Refusal(Limit.NAMES)
+                self._open_account(station)
+            if trust.holds_callsign and not self.directory.is_heard(station.name):
+                credentials = self.accounts.credentials_of(station)
+                self.accounts.credentials.put(station, credentials._replace(heard=True))
+                if solver := self.accounts.solvers.get(station):  # a forger may have used its tries
+                    attempts = tuple(each._replace(tries=0) for each in solver.attempts)
+                    self.accounts.solvers.put(station, solver._replace(attempts=attempts))
+                self._outrank(station.name)
+
+    def check_unbanned(self, name: str) -> None:
+        if name in self.state.bans.names:
+            raise Refusal(Login.BANNED, name)
+
+    def tie(self, player: PlayerId) -> str | None:
+        """What keeps a player's name from being given out afresh, if anything does."""
+        ties = self._ties(player) if player in self.accounts else ()
+        return next((tie for tie, holds in ties if holds), None)
+
+    def vacate(self, player: PlayerId) -> None:
+        """Make a name ready for a new holder. It keeps its games with the house, and its tries."""
+        for seat in self.tables.seats_of(player):
+            try:
+                self.referee.play(seat, SetAuto(True))
+            except Refusal as refusal:
+                if refusal.cause.key not in (Rule.AUTO_NEEDS_TYPED, Rule.OTHER_GAME):
+                    self.referee.play(seat, Resign())  # nobody could answer for its secret
+            else:
+                if kept := self.tables.seat_in(player, seat.game_id):
+                    self.tables.put_seat(kept._replace(inherited=True))
+        games, solver = self.accounts[player].games, self.accounts.solvers.get(player)
+        self.accounts.forget(player)
+        self._open_account(player)
+        self.accounts[player] = self.accounts[player]._replace(games=games)
+        self.accounts.solvers.put(player, solver and solver._replace(streak=0))
+        self._outrank(player.name)
+
+    def merge(self, source: PlayerId, target: PlayerId) -> None:
+        """Give `target` all that `source` has, and forget `source`. The two have the same name."""
+
+        def moved(player: PlayerId) -> PlayerId:
+            return target if player == source else player
+
+        for seat in self.tables.seats_of(source):
+            self.tables.put_seat(seat._replace(player=target, contact=None))
+        self.tables.merged.put(source, target)
+        for offer in self.offers.concerning(source):
+            self.offers.remove(offer)
+            to = offer.target and moved(offer.target)
+            self.offers.add(offer._replace(maker=moved(offer.maker), target=to))
+        for tournament in self.tournaments:
+            merged = tournament.with_each_entry(lambda it: it._replace(player=moved(it.player)))
+            self.tournaments.put(merged)
+        self.accounts.merge(source, target, self.state.now)
+        self._outrank(target.name)
+
+    def _ties(self, player: PlayerId) -> Iterator[tuple[str, object]]:
+        """Each kind of tie, and whether it holds. A read is made only if it is reached."""
+        accounts, now = self.accounts, self.state.now
+        credentials, tables = (
+            accounts.credentials_of(player),
+            map(self.tables.get, accounts[player].games),
+        )
+        yield "PASSWORD", credentials.password
+        yield "GAME", any(table and not table.terms.level for table in tables)
+        yield "LINK", player in self.sessions.online
+        yield "OFFER", self.offers.by(player)
+        yield "TOUR", self.tournaments.of(player)
+        yield "KEYS", len(credentials.keys) + credentials.heard > 1
+        yield "RATING", any(accounts.standings.get((player, game)) for game in GAMES)
+        yield "STREAK", accounts.solver(player).streak_on(now.day, now)
+        yield "MAIL", accounts.mailbox(player)
+        yield "CODE", any(code.joins for code in accounts.codes_for(player.name))
+
+    def _open_account(self, player: PlayerId) -> None:
+        if self.accounts.counts[player.home] >= self.limits.names:
+            if not (unused := self.accounts.longest_unused(player.home, self.is_in_use)):
+                raise Refusal(Limit.NAMES)
+            self.accounts.forget(unused)
+        self.accounts[player] = Account(used=self.state.last_id)
+
+    def is_in_use(self, player: PlayerId) -> bool:
+        return player in self.sessions.online or any(
+            (self.offers.by(player), self.tournaments.of(player))
+        )
+
+    def _outrank(self, name: str) -> None:
+        """A proof has taken up a name: end the internet's offers, and label its entries anew."""
+        for offer in self.offers.by(PlayerId(name, AIR)):
+            if is_forgeable(offer.contact):
+                self.matchmaker.withdraw(offer)
+        for tournament in self.tournaments:
+
+            def relabelled(entry: Entry, others: tuple[Entry, ...] = tournament.entries) -> Entry:
+                if entry.player.name != name:
+                    return entry
+                label = self.directory.label(entry.player, entry.contact)
+                return (
+                    entry if label in (it.label for it in others) else entry._replace(label=label)
+                )
+
+            self.tournaments.put(tournament.with_each_entry(relabelled))

@@ -1,0 +1,59 @@
+"""Whom a name means, where a station, a namesake and a sender on the internet may share it."""
+
+from dataclasses import dataclass
+
+from foxnet.lobby.model.contact import ContactId
+from foxnet.lobby.model.credentials import AIR, TCP, Proof, is_forgeable
+from foxnet.lobby.model.player import HOUSE, PlayerId
+from foxnet.lobby.state.accounts import Accounts
+from foxnet.lobby.state.sessions import Sessions
+from foxnet.protocol.names import FROM_INTERNET, NAMESAKE, is_callsign
+
+
+@dataclass
+class Directory:
+    accounts: Accounts
+    sessions: Sessions
+
+    def find(self, label: str) -> PlayerId | None:
+        """The player whom a name means in a challenge or a message (16.5)."""
+        name, bare = label.removesuffix(NAMESAKE), not label.endswith(NAMESAKE)
+        station, holder = PlayerId(name, AIR), self.holder(name)
+        if name == HOUSE.name:
+            return HOUSE
+        is_on_air = station in self.sessions.online or self.accounts[station].games
+        if bare and self.is_heard(name) and (is_on_air or is_callsign(name)):
+            return station
+        if holder in self.accounts and self.accounts[holder].listed:
+            return holder
+        return station if bare and station in self.accounts else None
+
+    def holder(self, name: str) -> PlayerId:
+        """The player to whom a key or password for this name leads, or would."""
+        station = PlayerId(name, AIR)
+        is_joined = station in self.accounts and self.accounts.credentials_of(station).typed
+        return station if is_joined else PlayerId(name, TCP)
+
+    def is_heard(self, name: str) -> bool:
+        station = PlayerId(name, AIR)
+        return station in self.accounts and self.accounts.credentials_of(station).heard
+
+    def is_namesake(self, player: PlayerId) -> bool:
+        return player.home == TCP and is_callsign(player.name) and self.is_heard(player.name)
+
+    def is_outranked(self, player: PlayerId, proof: Proof | None) -> bool:
+        """Whether a proof can be forged, and a better one has taken up its name (16.15)."""
+        return is_forgeable(proof) and (
+            self.is_heard(player.name) or PlayerId(player.name, TCP) in self.accounts
+        )
+
+    def label(self, player: PlayerId, proof: Proof | None = None) -> str:
+        """The player's name, with a suffix if the bare name means somebody else."""
+        if self.is_outranked(player, proof):
+            return player.name + FROM_INTERNET
+        return player.name + NAMESAKE if self.is_namesake(player) else player.name
+
+    def addressee(self, player: PlayerId) -> ContactId | None:
+        """The contact that is told of a player's letters and challenges."""
+        keys = self.accounts.contacts.of(player)
+        return next((key for key in keys if not self.is_outranked(*key)), None)

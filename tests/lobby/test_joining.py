@@ -1,0 +1,332 @@
+"""One player on TCP and on the air: joining by a code, namesakes, and the ways back."""
+
+import re
+
+import pytest
+
+from foxnet.lobby.datagram import Datagram
+from foxnet.lobby.model.solver import DAY_S
+from foxnet.lobby.origin import Origin
+from tests.lobby.test_names import win_a_game
+from tests.lobby.test_puzzle import solution, solve
+from tests.lobby.test_tournaments import games, table
+
+HOUR_S = 3600
+
+
+def code_for(player):
+    player.do("AIR")
+    return re.fullmatch(r"OK (\d{6})", player.status)[1]
+
+
+def claim(world, line="I n1ab"):
+    """A link that has asked for the callsign, and the code that it got, if any."""
+    link = world.stranger()
+    refusal = link.shown(line)
+    assert refusal.startswith("E LOGIN")
+    return link.hush(), (found := re.search(r" code=(\d{6}) ", refusal)) and found[1]
+
+
+def joined(world):
+    """N1AB's key. Neither link is left."""
+    typed = world.tcp("n1ab")
+    world.air("N1AB").do(f"AIR {code_for(typed)}", "BYE")
+    return typed.key
+
+
+def ids(player, command):
+    return sorted(int(line.split()[1]) for line in player.do(command))
+
+
+def test_joining_makes_one_player_with_all_that_both_had(world):
+    typed, station, bob = world.tcp("n1ab"), world.air("N1AB"), world.tcp("bob")
+    for number, player in enumerate((typed, typed, station)):
+        win_a_game(world, player, world.tcp(f"loser{number}"))
+    solve(typed)
+    rating = next(line for line in bob.do("TOP") if "wins=2" in line).split()[4]
+    for player, label in ((typed, "n1ab/tcp"), (station, "n1ab")):
+        world.table("step=3d", players=(player, bob))
+        player.do("PARK", "NEW FOXY step=1d")
+        bob.do("PARK", f"NEW {label} step=2d", "PARK")
+    code = code_for(typed)
+    typed.drop()
+    station.drop()
+    bob.do("TELL n1ab/tcp for the name")
+    world.air("K2DX").do("TELL n1ab for the station")
+    world.air("N1AB", confirms=True).do(f"AIR {code}")
+
+    world.restart()
+    one = world.tcp("n1ab", typed.key)
+    told = [line for line in one.read() if line.startswith("TOLD")]
+    assert told == ["TOLD BOB for the name", "TOLD K2DX for the station"]
+    assert (ids(one, "PLAYED"), ids(one, "GAMES")) == ([1, 2, 3], [4, 7])
+    assert ids(one, "LIST") == [4, 5, 6, 7, 8, 9]
+    [rank] = (line for line in one.do("TOP") if "N1AB" in line)
+    assert f"{rating} wins=3 " in rank and rank.endswith("side=TCP")
+    assert one.do("PUZZLE")[-1] == "STREAK 1 left=2 solved=yes solvers=1"
+    assert world.air("N1AB").do("SOLVERS") == ["SOLVER 1 N1AB streak=1 side=AIR"]
+    assert one.read()[-1] == "CLOSING REPLACED"
+
+
+def test_the_radio_link_that_sent_the_code_stays_and_is_seated(world):
+    typed, bob = world.table(players=(world.tcp("n1ab"), world.tcp("bob")))
+    station = world.air("N1AB")
+    said = station.do(f"AIR {code_for(typed)}")
+    assert [line.split()[0] for line in said] == ["HI", "GAME", "GO"]
+    assert "AIR OFF" in next(line for line in station.heard if line.startswith("OK ;"))
+    assert (typed.read(), bob.read()) == (["CLOSING REPLACED"], [])
+    station.do("G 12345")
+    bob.do("R FHH", "G 67890")
+    station.do("STATE", "SHOW", "?")
+    assert "24680" not in "".join(station.heard) and typed.key not in "".join(station.heard)
+    assert "secret=24680" in world.tcp("n1ab", typed.key).do("STATE")[0]
+
+
+def test_a_code_by_aprs_leaves_the_tcp_link_where_it_sits(world):
+    typed, bob = world.table(players=(world.tcp("n1ab"), world.tcp("bob")))
+    (handheld := world.aprs("N1AB-7")).send("NEW BOT")
+    assert "AIR OFF" in handheld.send(f"air {code_for(typed)}")
+    assert typed.read()[0] == "HI N1AB" and ids(typed, "GAMES") == [1, 2]
+    typed.do("G 12345")
+    assert bob.read()[0] == "G 12345 #1 N1AB"
+    assert handheld.send("13579").startswith("13579 ")
+
+
+def test_an_opponent_is_told_that_the_player_is_back(world):
+    typed, bob = world.table(players=(world.tcp("n1ab"), world.tcp("bob")))
+    code = code_for(typed)
+    typed.drop()
+    world.air("N1AB").do(f"AIR {code}")
+    assert bob.read() == ["AWAY N1AB", "BACK N1AB"]
+
+
+def test_a_sealed_secret_and_the_clues_that_were_seen_go_along(world):
+    seal = "SEAL 4d5fd56eed39b307e1b4995ad78974be"
+    typed, bob = world.table(secrets=(seal, "21905"), players=(world.tcp("n1ab"), world.tcp("bob")))
+    number = solution(typed)
+    (station := world.air("N1AB")).do(f"AIR {code_for(typed)}")
+    bob.do("RESIGN")
+    assert station.do("REVEAL 24680 ABCDEFGH12345678")[0].startswith("END N1AB RESIGN")
+    assert station.type(f"PUZZLE {number}")[0] == "OK SOLVED"
+
+
+def test_a_rematch_reaches_the_joined_player(world):
+    typed, bob = world.table(players=(world.tcp("n1ab"), world.tcp("bob")))
+    bob.do("RESIGN")
+    (station := world.air("N1AB")).do(f"AIR {code_for(typed)}")
+    bob.do("AGAIN")
+    assert station.read()[-1].startswith("OFFER 2 FH BOB")
+
+
+def test_a_joining_that_cannot_be_stored_changes_nothing(world):
+    typed, _ = world.table(players=(world.tcp("n1ab"), world.tcp("bob")))
+    code, station = code_for(typed), world.air("N1AB")
+    world.lobby.put(station.session, f"AIR {code}")
+    assert world.lobby.run(0)
+    world.stall()
+    world.settle()
+    assert (station.read(), typed.closed) == (["E BUSY"], False)
+    world.restart()
+    assert ids(world.tcp("n1ab", typed.key), "GAMES") == [1]
+    (station := world.air("N1AB")).do(f"AIR {code}")
+    assert ids(station, "GAMES") == [1]
+
+
+def test_a_heard_callsign_is_taken_on_tcp_only_with_its_radio(world):
+    win_a_game(world, station := world.air("N1AB"))
+    link, code = claim(world)
+    _, other = claim(world)
+    assert link.shown("I n1ab").count(code) == 2 and other != code
+    world.wait(HOUR_S - 60)
+    assert station.do(f"AIR {code}") == ["CLOSING REPLACED"]
+    key = re.fullmatch(r"HI N1AB key=(\w+)", link.read()[-1])[1]
+    assert ids(link, "PLAYED") == [1] and key not in "".join(station.heard)
+    assert world.air("N1AB").type(f"AIR {other}") == ["E LOGIN"]
+    assert world.tcp("n1ab", key).do("WAYS") == ["WAYS keys=1 password=no air=yes"]
+
+
+def test_a_lost_key_is_replaced_the_same_way(world):
+    old = joined(world)
+    link, code = claim(world, "I n1ab WRONGKEY")
+    world.aprs("N1AB-7").send(f"AIR {code}")
+    assert link.read()[0].startswith("HI N1AB key=")
+    world.tcp("n1ab", old)
+
+
+def test_no_code_is_given_for_a_password_or_a_namesake(world):
+    namesake = world.tcp("n1ab")
+    station = world.air("N1AB")
+    assert claim(world)[1] is None
+    namesake.do("NEW BOT", "S 24680", "BYE")
+    link, code = claim(world)  # it has nothing to lose
+    namesake = world.tcp("n1ab", namesake.key)
+    assert station.type(f"AIR {code}") == ["E LOGIN"]
+    namesake.do("BYE")
+    station.do(f"AIR {code}")
+    link.do("SIT 1", "STATE", "PASS hay")
+    assert "24680" not in "".join(link.heard)
+    assert claim(world)[1] is claim(world, f"I n1ab {namesake.key}")[1] is None
+
+
+def test_a_code_for_a_link_that_has_gone_grants_nothing(world):
+    station = world.air("N1AB")
+    link, code = claim(world)
+    link.drop()
+    assert "has gone" in station.shown(f"AIR {code}")
+    link, code = claim(world)
+    world.restart()
+    others = [world.stranger() for _ in range(5)]
+    assert world.air("N1AB").type(f"AIR {code}") == ["E LOGIN"]
+    assert not any(each.read() for each in others)
+
+
+def test_a_code_is_good_for_an_hour_and_for_one_callsign(world):
+    code = code_for(typed := world.tcp("n1ab"))
+    assert world.air("K2DX").type(f"AIR {code}") == ["E LOGIN"]
+    assert typed.type(f"AIR {code}") == typed.type("AIR OFF") == ["E RULE"]
+    world.wait(HOUR_S + 1)
+    assert world.air("N1AB").type(f"AIR {code}") == ["E LOGIN"]
+
+
+@pytest.mark.parametrize(("wrong", "status"), [(4, "OK"), (5, "E LOGIN")])
+def test_a_few_wrong_tries_by_radio_end_a_code_and_the_internets_do_not_count(world, wrong, status):
+    code = code_for(world.tcp("n1ab"))
+    forger, handheld = world.aprs("N1AB-7", forgeable=True), world.aprs("N1AB-7")
+    for number, digits in enumerate([code, *6 * ["000000"]]):
+        forger.put(Datagram(f"AIR {digits}", f"f{number}"))
+    for number in range(wrong):
+        handheld.put(Datagram("AIR 000000", f"r{number}"))
+    world.restart()
+    assert world.air("N1AB").type(f"AIR {code}")[0] == status
+
+
+def test_codes_are_rationed_and_asking_transmits_nothing(world):
+    station, handheld = world.air("N1AB"), world.aprs("N1AB-7")
+    handheld.send("hello")
+    assert [bool(claim(world)[1]) for _ in range(7)] == 6 * [True] + [False]
+    assert "code=" in world.link(Origin("192.0.2.9")).shown("I n1ab")
+    assert station.read() == handheld.alerts() == []
+
+
+@pytest.mark.parametrize(
+    ("days", "password", "ends"), [(0.9, True, True), (9, False, True), (1.1, True, False)]
+)
+def test_air_off_ends_all_ways_in_but_a_settled_password(world, days, password, ends):
+    key = joined(world)
+    win_a_game(world, link := world.tcp("n1ab", key))
+    if password:
+        link.do("PASS hay")
+    world.wait(days * DAY_S)
+    link = world.tcp("n1ab", key)
+    world.aprs("N1AB-7", forgeable=True).send("AIR OFF")
+    assert not link.closed
+    world.aprs("N1AB-7").send("AIR OFF")
+    assert link.closed == ends
+    for proof in (key, "hay")[: 1 + password]:
+        assert world.stranger().type(f"I n1ab {proof}")[0] == ("E LOGIN" if ends else "OK")
+    assert ids(world.air("N1AB"), "PLAYED") == [1]
+
+
+def test_text_from_tcp_waits_for_a_private_link(world):
+    key = joined(world)
+    bob, station = world.tcp("bob"), world.air("N1AB")
+    assert bob.do("TELL n1ab one") == []
+    station.do("BYE")
+    bob.do("TELL n1ab two")
+    station = world.air("N1AB")
+    assert station.read() == station.do("PING") == []
+    assert world.aprs("N1AB-7").send("NEWS").startswith("No news")
+    assert world.tcp("n1ab", key).read() == ["TOLD BOB one", "TOLD BOB two"]
+
+
+def test_the_bare_name_means_the_station_even_when_it_is_away(world):
+    namesake, other = world.tcp("n1ab"), world.air("K2DX")
+    world.air("N1AB").do("BYE")
+    assert other.type("NEW n1ab") == ["E UNKNOWN"]
+    other.do("TELL n1ab hello", "NEW n1ab step=1d", "PARK")
+    assert namesake.read() == []
+    other.do("TELL n1ab/tcp and you", "NEW N1AB/TCP")
+    assert [line.split()[0] for line in namesake.read()] == ["TOLD", "OFFER"]
+    assert [line.split()[0] for line in world.air("N1AB").read()] == ["OFFER", "TOLD"]
+    assert "; If it is yours, AIR joins you." in world.tcp("n1ab", namesake.key).heard
+
+
+def test_a_namesake_cannot_pass_for_the_station(world):
+    namesake, bob = world.tcp("n1ab"), world.tcp("bob")
+    world.air("N1AB").do("BYE")
+    namesake.do("TELL bob hello", "CQ anyone?", "NEW bob")
+    assert all(" N1AB/TCP " in line for line in bob.read())
+    bob.do("JOIN", "RESIGN", "AGAIN")
+    assert namesake.read()[-1].startswith("OFFER 2 FH BOB")
+
+
+def tournament_with(world, *players):
+    (ann := world.tcp("ann")).do("TOUR NEW step=1d", "TOUR JOIN 1")
+    for player in (world.tcp("bob"), *players):
+        player.do("TOUR JOIN 1")
+    return ann
+
+
+def labels(player):
+    return sorted(row.split()[0] for row in table(player))
+
+
+def test_before_the_start_the_stations_entry_replaces_the_namesakes(world):
+    ann = tournament_with(world, namesake := world.tcp("n1ab"))
+    station = world.air("N1AB")
+    assert labels(ann) == ["ANN", "BOB", "N1AB/TCP"]
+    station.do("TOUR JOIN 1")
+    assert labels(ann) == ["ANN", "BOB", "N1AB"]
+    assert namesake.read() == ["ENTRY 1 N1AB/TCP OUT"]
+    assert namesake.type("TOUR JOIN 1") == ["E RULE"]
+
+
+def test_after_the_start_both_play_but_not_each_other_and_cannot_join(world):
+    ann = tournament_with(world, namesake := world.tcp("n1ab"))
+    ann.do("TOUR START 1")
+    station = world.air("N1AB")
+    assert len(games(station.do("TOUR JOIN 1"))) == 2
+    code = code_for(namesake)
+    assert "both names are in tournament 1" in station.shown(f"AIR {code}")
+    for player in (namesake, ann, world.tcp("bob", world.keys["BOB"])):
+        for number in ids(player, "GAMES"):
+            player.do(f"@{number} RESIGN")
+    assert " OVER " in ann.do("TOUR 1")[0]
+    assert table(ann)[0] == "N1AB points=4 played=2"
+    assert table(ann)[-1] == "N1AB/TCP points=0 played=2"
+    station.do(f"AIR {code}")
+
+
+def test_a_namesake_who_was_removed_does_not_bar_the_station(world):
+    tournament_with(world, world.tcp("n1ab")).do("TOUR REMOVE 1 n1ab")
+    world.air("N1AB").do("TOUR JOIN 1")
+
+
+def test_an_entry_goes_along_when_its_player_joins(world):
+    ann = tournament_with(world, typed := world.tcp("n1ab"))
+    ann.do("TOUR START 1")
+    (station := world.air("N1AB")).do(f"AIR {code_for(typed)}")
+    ann.do(f"@{max(ids(ann, 'GAMES'))} RESIGN")
+    assert table(station)[0] == "N1AB points=2 played=1"
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+def test_the_sysop_can_take_the_radio_from_a_joined_player(world, is_running):
+    key = joined(world)
+    win_a_game(world, station := world.air("N1AB"))
+    station.do("NEW BOT")
+    world.sysop("revoke", "N1AB", "radio")
+    world.settle() if is_running else world.restart()
+    assert station.closed == is_running
+    station, owner = world.air("N1AB"), world.tcp("n1ab", key)
+    assert ids(station, "PLAYED") == ids(station, "GAMES") == []
+    assert (ids(owner, "PLAYED"), ids(owner, "GAMES")) == ([1], [2])
+
+
+def test_the_sysop_can_take_the_keys_or_give_a_station_a_password(world):
+    link = world.tcp("n1ab", key := joined(world))
+    world.sysop("revoke", "N1AB", "keys")
+    world.settle()
+    assert link.closed and claim(world, f"I n1ab {key}")[1]
+    password = world.sysop("reset_password", "N1AB")
+    assert world.tcp("n1ab", password).do("WAYS") == ["WAYS keys=0 password=yes air=yes"]
