@@ -10,6 +10,7 @@ import pytest
 from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.radio.frames import Frame, Kind, control
 from foxnet.radio.kiss import Command, wrap
+from tests.air import node
 from tests.air.node import FLAGS, node_port
 from tests.air.players import QUICK, PtyPlayer
 from tests.aprs.peers import PASSCODE, STATION, UNPACED, Handheld, Server
@@ -64,12 +65,16 @@ def test_the_commands_for_a_running_station(tmp_path):
     settings = tmp_path / "foxnet.toml"
     settings.write_text(text := f'db = "foxnet.db"\ncall = "N0CALL-1"\nkiss.device = "{tnc.path}"')
     station = PtyPlayer(tnc, "N1CALL-7", "N0CALL-1")
-    with Daemon(tmp_path, "--config", settings, *QUICK) as daemon, Reader() as reader:
+    with Daemon(tmp_path, "--config", settings, *QUICK, *node.FLAGS) as daemon, Reader() as reader:
         daemon.wait_for("is ready")
+        node.node_player(daemon, "N3CALL").hang_up()
+        daemon.wait_for("N3CALL leaves")
+        foxnet("backup", tmp_path / "Mon.db", "--db", daemon.db)
         reader.callback(tnc.unplug)
         reader.env = {"FOXNET_CONFIG": str(settings)}
         reader.moved = {"/dev/ttyUSB0": tnc.path, "/var/lib/foxnet": tmp_path}
         reader.moved |= {"0.0.0.0:7373": daemon.address, "192.0.2.7": "127.0.0.1"}
+        reader.moved |= {"63001": node.node_port(daemon), "/mnt/stick/foxnet": tmp_path}
         reader.varies = {r"\d+ (hours|min|s)\b": r"\d+ \w+", "19:30:05": r"[\d:]{8}"}
         reader.varies |= {r"41|4\.2|24,310|1\.2(?= MiB)": r"[\d,.]+"}
         reader.after = {"Monitoring": lambda: station.connect().greeted()}
