@@ -3,6 +3,8 @@
 from typing import Literal, NamedTuple
 
 from foxnet.games.common import Move
+from foxnet.games.foxhound.numbers import Clue
+from foxnet.games.foxy.moves import Slide, Swap
 from foxnet.games.foxy.position import Position, Vector
 from foxnet.phrase import Phrase
 
@@ -40,3 +42,31 @@ class Hint(NamedTuple):
     proved: Proved | None
     reason: Phrase
     proof: Proof | None = None
+
+
+class JudgedGuess(NamedTuple):
+    """A guess in a finished game of Fox and Hound."""
+
+    step: int  # the count of events, up to its answer
+    name: str
+    ordinal: int
+    clue: Clue  # its answer is empty if none came
+    fit_before: int  # the numbers that fitted the earlier answers
+    fit: int  # and this one too
+    left: tuple[str, ...]  # those numbers, if they are few
+    against: tuple[int, Clue] | None  # the first answer that ruled it out, with its ordinal
+    better: str | None
+    saving: float  # guesses that the better one would save, on average
+
+
+class JudgedTurn(NamedTuple):
+    """A turn in a finished game of Foxy."""
+
+    step: int  # the count of events before it
+    name: str
+    played: Slide | Swap | None  # None: the game ended here
+    winner: str | None  # who had a proved win before it
+    better: Slide | Swap | None  # what would have won, if the move threw that away or never came
+
+
+Study = list[JudgedGuess] | list[JudgedTurn]

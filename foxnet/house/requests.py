@@ -13,7 +13,7 @@ from foxnet.games.foxhound.notes import FoxhoundView
 from foxnet.games.foxhound.puzzle import Puzzle
 from foxnet.games.foxy.board import FoxyView
 from foxnet.games.game import View
-from foxnet.house.advice import Hint, HouseMove, Proof
+from foxnet.house.advice import Hint, HouseMove, Proof, Study
 from foxnet.house.budget import Budget
 from foxnet.phrase import Phrase
 
@@ -90,6 +90,24 @@ class ReviewRequest:
 
 
 @dataclass(frozen=True, slots=True)
+class StudyRequest:
+    """A review with every move in it, as figures for a replay to draw."""
+
+    transcript: Transcript
+
+    priority = Priority.REVIEW
+
+    def run(self, budget: Budget) -> Study:
+        if self.transcript.start.terms.game == FoxyView.game:
+            from foxnet.house.foxy import review as foxy
+
+            return foxy.study(self.transcript, budget)
+        from foxnet.house.foxhound import review as foxhound
+
+        return foxhound.study(self.transcript, budget)
+
+
+@dataclass(frozen=True, slots=True)
 class PuzzleRequest:
     seed: int
 
@@ -101,4 +119,4 @@ class PuzzleRequest:
         return set_puzzle(self.seed)
 
 
-Request = MoveRequest | HintRequest | ReviewRequest | PuzzleRequest
+Request = MoveRequest | HintRequest | ReviewRequest | StudyRequest | PuzzleRequest

@@ -1,15 +1,20 @@
 import re
+import time
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from foxnet.games.common import Timeout
+from foxnet.games.common import Started, Timeout, Transcript
 from foxnet.games.foxhound.numbers import Clue, count_fitting
-from foxnet.games.foxy.moves import Slide
+from foxnet.games.foxy.moves import Slide, Swap
+from foxnet.house.budget import Budget
 from foxnet.house.foxhound import tree
 from foxnet.house.foxhound.review import MOST_ROWS
 from foxnet.house.foxy.review import MOST_SLIPS
+from foxnet.house.requests import StudyRequest
+from foxnet.protocol.terms import make_terms
 from foxnet.text.house import REVIEW_WIDTH
 from tests.house.playing import AMPLE_S, SETUP, ask_review, new_game, play, step, typed
 
@@ -209,3 +214,42 @@ def test_foxy_leaves_out_what_was_taken_back(played, stands):
 def test_foxy_tells_of_a_win_that_was_resigned():
     lines = reviewed(new_game("FOXY"), f"{LOPSIDED}, T W 1, RESIGN")
     assert lines[-1].startswith("ANN still had a win: T ")
+
+
+def studied(game, script):
+    game = typed(game, script)
+    transcript = Transcript(
+        Started(1, game.names, make_terms(game.code, {})), game.events, game.end
+    )
+    return game.events, StudyRequest(transcript).run(Budget(AMPLE_S, time.monotonic))
+
+
+def test_a_study_has_every_guess_with_its_place_in_the_replay():
+    start = "S 24680 AUTO, S 21905 AUTO, G 12345, G 12345"
+    events, study = studied(new_game("FH"), f"{start}, G 12346, G 67890, G 21905, G 13579")
+    assert [(it.name, it.ordinal) for it in study[:3]] == [("ANN", 1), ("BOB", 1), ("ANN", 2)]
+    assert [events[it.step - 1].marks for it in study] == [it.clue.answer for it in study]
+    first, _, wasted, _, solved, _ = study
+    assert (first.fit_before, first.fit, first.against, first.better) == (30240, 4200, None, None)
+    assert wasted.fit == count_fitting([first.clue, wasted.clue]) and wasted.fit_before == 4200
+    assert wasted.better and wasted.saving > 0.1
+    assert (solved.fit, solved.better) == (1, None) and study[3].against == (1, Clue("12345", "HH"))
+
+
+@pytest.mark.parametrize("rest", ["SWAP", "SWAP, T W 1"])
+def test_a_study_of_foxy_judges_a_swap_as_a_turn(rest):
+    _, (pick, after, *_) = studied(new_game("FOXY"), f"{SETUP}, T E 5, {rest}, RESIGN")
+    assert pick[:4] == (3, "BOB", Swap(), "BOB") and isinstance(pick.better, Slide)
+    assert (after.step, after.name, after.winner) == (4, "ANN", "ANN")
+
+
+def test_a_study_of_foxy_shows_a_swap_that_was_missed():
+    _, (pick, after) = studied(new_game("FOXY"), f"{LOPSIDED}, T W 1, RESIGN")
+    assert (pick.winner, pick.better, after.winner) == ("BOB", Swap(), "ANN")
+
+
+def test_in_a_study_of_foxy_the_win_changes_hands_where_there_was_a_better_move():
+    events, study = studied(new_game("FOXY"), f"{SOUND}, T N 5, T N 4, RESIGN")
+    changes = [now for now, then in pairwise(study) if now.winner != then.winner]
+    assert changes and changes == [it for it in study if it.better and it.played]
+    assert all(it.winner == it.name == events[it.step].name for it in changes)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from foxnet.games.common import Transcript
+from foxnet.games.common import Transcript, other_name
 from foxnet.games.foxy.board import Board
-from foxnet.games.foxy.moves import Slid, Slide, Swap, Undone
+from foxnet.games.foxy.moves import Slid, Slide, Swap, Swapped, Undone
 from foxnet.games.foxy.position import Position
+from foxnet.house.advice import JudgedTurn
 from foxnet.house.budget import Budget
 from foxnet.house.foxy.proof import Prover, Verdict
 from foxnet.phrase import Advice, Phrase
@@ -16,6 +17,7 @@ MOST_SLIPS = 6  # the last ones, which decided the game
 
 
 class _Turn(NamedTuple):
+    step: int  # the count of events before it
     number: int  # of the move that is due
     name: str  # whose it is
     position: Position
@@ -26,11 +28,11 @@ def review(transcript: Transcript, budget: Budget) -> list[Phrase]:
     turns, swapped = _replay(transcript)
     if not (swapped or turns[1:]):
         return [Phrase(Advice.NO_COLOURS)]
-    prover, verdicts = Prover(), {}
-    for turn in reversed(turns):  # the end is quick, and its proofs serve again further back
-        share = 1 if turn is turns[0] else 0.5
-        verdicts[turn] = prover.verdict(turn.position, budget.share(share))
-    slips = list(_slips(turns, verdicts))
+    verdicts = _prove(turns, budget)
+    slips = [
+        Phrase(Advice.SLIP, turn.number, turn.name, turn.played, kept)
+        for turn, kept in _slips(turns, verdicts)
+    ]
     lines = [_pick(transcript.start.names[1], swapped, verdicts[turns[0]])]
     if len(slips) > MOST_SLIPS:
         lines.append(Phrase(Advice.SLIPS_CUT, MOST_SLIPS, len(slips)))
@@ -47,18 +49,50 @@ def review(transcript: Transcript, budget: Budget) -> list[Phrase]:
     return lines
 
 
+def study(transcript: Transcript, budget: Budget) -> list[JudgedTurn]:
+    """Every turn from the choice of colours on. A swap is a turn of its own."""
+    (turns, swapped), names = _replay(transcript), transcript.start.names
+    if not (swapped or turns[1:]):
+        return []
+    verdicts = _prove(turns, budget)
+    better: dict[_Turn, Slide | Swap] = dict(_slips(turns, verdicts))
+    if unplayed := verdicts[turns[-1]].move:
+        better[turns[-1]] = Slide(*unplayed)
+    judged = []
+    for turn in turns:
+        winners = {"WIN": turn.name, "LOSS": other_name(names, turn.name), None: None}
+        winner = winners[verdicts[turn].proved]
+        judged.append(JudgedTurn(turn.step, turn.name, turn.played, winner, better.get(turn)))
+    # Whichever colour wins, the player who picks could have had it.
+    blue, picker = verdicts[turns[0]], names[1]
+    if swapped:
+        step = max(n for n, event in enumerate(transcript.events) if isinstance(event, Swapped))
+        kept = Slide(*blue.move) if blue.move else None
+        judged.insert(0, JudgedTurn(step, picker, Swap(), picker if blue.proved else None, kept))
+    elif blue.proved == "LOSS":
+        judged[0] = judged[0]._replace(winner=picker, better=Swap())
+    return judged
+
+
+def _prove(turns: Sequence[_Turn], budget: Budget) -> dict[_Turn, Verdict]:
+    prover, verdicts = Prover(), {}
+    for turn in reversed(turns):  # the end is quick, and its proofs serve again further back
+        share = 1 if turn is turns[0] else 0.5
+        verdicts[turn] = prover.verdict(turn.position, budget.share(share))
+    return verdicts
+
+
 def _replay(transcript: Transcript) -> tuple[list[_Turn], bool]:
     """The turns that were not taken back, and whether the second player took yellow.
 
     The first move is left out. It can't be judged, since its maker has no colour yet.
     """
     board, turns = Board(transcript.start.names), []
-    for event in (*transcript.events, transcript.end):
+    for step, event in enumerate((*transcript.events, transcript.end)):
         played = Slide(event.direction, event.distance) if isinstance(event, Slid) else None
         if board.position and board.slides and (played or event is transcript.end):
-            turns.append(
-                _Turn(board.slides + 1, board.names[board.on_move], board.position, played)
-            )
+            name = board.names[board.on_move]
+            turns.append(_Turn(step, board.slides + 1, name, board.position, played))
         board = board.after(event)
         if isinstance(event, Undone):
             turns = [turn for turn in turns if turn.number <= board.slides]
@@ -75,11 +109,12 @@ def _pick(picker: str, swapped: bool, blue: Verdict) -> Phrase:
     return Phrase(Advice.COLOUR_LOSES, picker, taken, Slide(*blue.move) if blue.move else Swap())
 
 
-def _slips(turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict]) -> Iterator[Phrase]:
+def _slips(turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict]) -> Iterator[tuple[_Turn, Slide]]:
+    """The turns that threw a win away, each with the move that would have kept it."""
     for turn, following in pairwise(turns):
         kept = verdicts[turn].move
         if kept and (verdicts[following].proved == "WIN" or following.position.drawn):
-            yield Phrase(Advice.SLIP, turn.number, turn.name, turn.played, Slide(*kept))
+            yield turn, Slide(*kept)
 
 
 def _unjudged(turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict]) -> Iterator[int]:
