@@ -42,7 +42,7 @@ def test_the_readme(tmp_path):
         reader.follow_page("README.md")
 
 
-@pytest.mark.parametrize("page", ["examples/netcat.md", "examples/foxy.md"])
+@pytest.mark.parametrize("page", ["docs/play.md", "examples/netcat.md", "examples/foxy.md"])
 def test_a_walk_through(tmp_path, page):
     with Daemon(tmp_path) as daemon, Reader({"7373": daemon.port}) as reader:
         reader.follow_page(page)

@@ -25,8 +25,9 @@ from foxnet.terminal.links.reconnector import NoLink, Reconnector
 from foxnet.terminal.links.telnet import open_telnet
 from foxnet.terminal.model.profile import Profile, Unreadable
 from foxnet.terminal.model.state import Display, State
-from foxnet.terminal.view.narration import explain_ending, tell_of_kept, verdict
+from foxnet.terminal.view.narration import explain_ending, tell_of_kept
 from foxnet.terminal.view.plain import Plain
+from foxnet.text.sentences import verdict
 from foxnet.text.wording import word
 from foxnet.tnc import settings as kiss
 

@@ -5,7 +5,8 @@ import textwrap
 import click
 
 from foxnet.cli import daemon, flags
-from foxnet.server.settings import Settings, as_ascii
+from foxnet.protocol.spelling import printable
+from foxnet.server.settings import Settings, sysop_lines
 from foxnet.text.wording import counted
 
 LINE_CHARACTERS = 240  # with what goes before them, they fit the protocol's 256
@@ -20,11 +21,9 @@ def wall(settings: Settings, words: tuple[str, ...]) -> None:
 
     It goes on the air too, but not by APRS. The command returns when every link has the text.
     """
-    try:
-        paragraphs = as_ascii(" ".join(words))
-    except ValueError as error:
-        raise click.UsageError(f"TEXT: {error}") from None
-    lines = [line for each in paragraphs for line in textwrap.wrap(each, LINE_CHARACTERS)]
+    paragraphs = map(printable, sysop_lines(" ".join(words)))
+    wrap = textwrap.TextWrapper(LINE_CHARACTERS, break_on_hyphens=False).wrap
+    lines = [line for each in paragraphs for line in wrap(each)]
     if not 0 < len(lines) <= MAX_LINES:
         raise click.UsageError(
             f"TEXT: expected 1 to {MAX_LINES} lines of at most {LINE_CHARACTERS} characters"

@@ -2,19 +2,23 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 
-_UNPRINTABLE = re.compile(r"[^ -~]")
+from foxnet.protocol.spelling import tidy
+
+_in_ascii = partial(re.compile(r"[^ -~]").sub, "?")
+_WORDS_BEFORE_TEXT = {"SAY": 2, "TOLD": 2, "CQ": 2, "LETTER": 4}  # in which ; is ordinary (2.9)
 _ABOUT = re.compile(r"@([0-9]{1,18}) ")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
-    """One line from the server. Whatever in it was not printable ASCII has become `?`."""
+    """One line from the server. Control characters, and all but ASCII outside chat, become `?`."""
 
     words: tuple[str, ...]
     """Such as `("G", "12345", "#1", "ALICE")`. Empty if the whole line is for people."""
     text: str = ""
-    """What is for people: the hint behind a `;`, or what was said in a `SAY`, `TOLD` or `CQ`."""
+    """What is for people: the hint behind a `;`, or what a `SAY`, `TOLD`, `CQ` or `LETTER` says."""
     game: int | None = None
     """The number behind `@`, from `LOG`, `WATCH` or a parked game. Else None."""
 
@@ -26,11 +30,11 @@ class Event:
 
 
 def read_event(raw: bytes) -> Event:
-    line, game = _UNPRINTABLE.sub("?", raw.decode("latin-1")), None
+    line, game = raw.decode(errors="replace"), None
     if about := _ABOUT.match(line):
         line, game = line[about.end() :], int(about[1])
-    if line.startswith(("SAY ", "TOLD ", "CQ ")):  # the only places where ; is ordinary (2.9)
-        word, name, text, *_ = *line.split(" ", 2), ""
-        return Event(words=(word, name), text=text, game=game)
-    words, _, hint = line.partition(";")
-    return Event(words=tuple(words.split()), text=hint.removeprefix(" "), game=game)
+    if count := _WORDS_BEFORE_TEXT.get(line.partition(" ")[0]):
+        *words, text = *line.split(" ", count), *[""] * (line.count(" ") < count)
+        return Event(words=tuple(map(_in_ascii, words)), text=tidy(text, "?"), game=game)
+    head, _, hint = _in_ascii(line).partition(";")
+    return Event(words=tuple(head.split()), text=hint.removeprefix(" "), game=game)

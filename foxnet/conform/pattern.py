@@ -10,14 +10,14 @@ EVENTS = frozenset({
     "GAME", "GO", "TIME", "AWAY", "BACK", "END", "SAY", "UNSENT", "DRAW", "HINT",
     "SECRET", "G", "R", "FOUL", "P", "D", "T", "SWAP",
     "MINE", "PLAYED", "STATE", "SHOWN", "UNDO", "TOLD",  # not CQ or WANTS: any stranger causes them
-    "CLUE", "STREAK", "SOLVER", "TOUR", "STAND", "ENTRY", "CALLED",
+    "CLUE", "STREAK", "SOLVER", "TOUR", "STAND", "ENTRY", "CALLED", "LETTER",
     "IAC",  # no event: it is how a link spells out a telnet command
 })  # fmt: skip
 
 USE = re.compile(r"\{([a-z][a-z0-9_]*)(\.lower)?\}")
 CAPTURE = re.compile(r"\{\?([a-z][a-z0-9_]*)\}")
 _UNORDERED = re.compile(r"(?<=[ =])[a-zA-Z]+[1-6](,[a-zA-Z]+[1-6])+")  # squares, or moves
-CHAT = re.compile(r"(@\S+ )?(SAY|TOLD|CQ) ")  # the only lines in which ";" is ordinary
+CHAT = re.compile(r"(@\S+ )?(SAY|TOLD|CQ|LETTER) ")  # the only lines in which ";" is ordinary
 _WILD = {"*": ".+", "?": ".", "|": "|"}
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, MutableMapping
 from typing import Any, TypeVar, assert_never
 
 from foxnet.games.common import Move
+from foxnet.games.foxhound.moves import Guess
+from foxnet.games.game import View
 from foxnet.lobby.datagram import Acked, Datagram, Heard
 from foxnet.lobby.handlers.admin import Admin
 from foxnet.lobby.handlers.alerts import Alerts
@@ -14,7 +16,7 @@ from foxnet.lobby.handlers.joining import Joining
 from foxnet.lobby.handlers.login import Attempt, Logins
 from foxnet.lobby.handlers.mail import Mail
 from foxnet.lobby.handlers.matchmaker import Matchmaker
-from foxnet.lobby.handlers.notices import Notices
+from foxnet.lobby.handlers.notices import NAMES_SHOWN, Notices
 from foxnet.lobby.handlers.organising import Organising
 from foxnet.lobby.handlers.playing import Playing
 from foxnet.lobby.handlers.presence import Presence
@@ -32,12 +34,14 @@ from foxnet.lobby.state.state import LobbyState
 from foxnet.phrase import Remark
 from foxnet.protocol import commands as c
 from foxnet.protocol.command_lines import parse_command
-from foxnet.protocol.lines import MAX_LINE_BYTES, printable
+from foxnet.protocol.lines import MAX_LINE_BYTES
+from foxnet.protocol.meant import Typist, understand
 from foxnet.protocol.messages import Error, Ok
-from foxnet.refusal import Limit, Login, Refusal
+from foxnet.protocol.spelling import printable
+from foxnet.refusal import Limit, Login, Refusal, Rule, Turn
 from foxnet.text.help import TOPICS
 
-_OPEN_TO_STRANGERS = (c.LogIn, c.Help, c.Ping, c.Terse, c.Bye, Attempt)
+_OPEN_TO_STRANGERS = (c.LogIn, c.Help, c.Ping, c.Terse, c.Plain, c.Utf8, c.Bye, Attempt)
 
 T = TypeVar("T")
 Pending = MutableMapping[Any, Any] | set[int]
@@ -151,7 +155,18 @@ class Dispatcher:
         def step_in(game_id: int) -> tuple[str | None, str | None]:
             return self.tables.step(player and self.tables.seat_in(player, game_id))
 
-        return parse_command(line, bool(player), *self.tables.step(seat), step_in)
+        def view() -> View | None:
+            return seat and self.tables.table_of(seat).view(seat, session.private)
+
+        knows, (game, due) = self.state.directory.find, self.tables.step(seat)
+        command = understand(
+            line, Typist(bool(player), game, due, step_in, view, knows, session.plain)
+        )
+        if session.has_seen_puzzle and isinstance(command, Guess) and line[0].isdigit():
+            if seat and session.plain:
+                raise Refusal(Turn.GUESS_OR_TRY)
+            return command if seat else c.Puzzle(command.number)
+        return command
 
     def _answer(
         self,
@@ -191,6 +206,10 @@ class Dispatcher:
             raise Refusal(Login.NAME_FIRST)
         if (session.help_topics or session.recapped) and not isinstance(command, c.Help):
             session.help_topics, session.recapped = (), False
+        if session.has_seen_puzzle != isinstance(command, c.Puzzle) and not isinstance(
+            command, c.Help
+        ):
+            session.has_seen_puzzle = not session.has_seen_puzzle
         match command:
             case Move():
                 return self.playing.play(session, seat, ((command, None),))
@@ -242,8 +261,18 @@ class Dispatcher:
             case c.UseAprs():
                 return self.playing.open_to_internet(session, seat)
             case c.Terse():
+                return self.presence.set_terse(session, command)
+            case c.Plain(on):
+                return self.presence.set_plain(session, on)
+            case c.Utf8():
+                if session.origin.on_air or session.origin.callsign:
+                    raise Refusal(Rule.UTF8_ON_AIR)
                 self.sessions.send(session, command)
                 return Ok()
+            case c.Mail():
+                return self.queries.mail(session, command, self.mail.readable(session))
+            case c.Slow():
+                return self.matchmaker.slow(session, command)
             case c.Bye():
                 return self.presence.bye(session)
             case c.Help(topic):
@@ -255,7 +284,7 @@ class Dispatcher:
             case c.New():
                 return self.matchmaker.new(session, command)
             case c.Join(offer_id):
-                return self.matchmaker.join(session, offer_id)
+                return self.matchmaker.join(session, offer_id, command.maker)
             case c.Cancel(offer_id):
                 return self.matchmaker.cancel(session, offer_id)
             case c.Again():
@@ -273,7 +302,10 @@ class Dispatcher:
             case c.List():
                 return self.queries.list_games(session, command)
             case c.Who():
-                return self.queries.who(session, command)
+                reply = self.queries.who(session, command)
+                if len(self.sessions.online) <= NAMES_SHOWN and self.sessions.is_link(session):
+                    self.presence.notices.name_callers(session)
+                return reply
             case c.Top():
                 return self.queries.top(session, command)
             case c.Say(text):

@@ -23,6 +23,11 @@ class Origin:
         return TRUST[self.contact or (Proof.RADIO if self.callsign else Proof.TYPED)]
 
     @property
+    def takes_plain(self) -> bool:
+        """Whether a person may be reading the lines themselves, and no page or short message."""
+        return self.via != "web" and not self.contact
+
+    @property
     def by_radio(self) -> bool:
         """Whether a licensed station has vouched for what it says (16.10, 16.11)."""
         return self.on_air and self.trust.holds_callsign

@@ -20,7 +20,8 @@ from foxnet.client.event import read_event
 from foxnet.client.link import Link, open_server
 from foxnet.protocol import commands
 from foxnet.protocol.command_lines import parse_command
-from foxnet.protocol.lines import LineReader, printable
+from foxnet.protocol.lines import LineReader
+from foxnet.protocol.spelling import printable
 from foxnet.refusal import Refusal
 from foxnet.setting import Endpoint
 from foxnet.system import explain

@@ -11,9 +11,10 @@ from foxnet.games.common import Move, OfferDraw, Resign, Terms
 from foxnet.protocol import commands
 from foxnet.protocol.commands import Command
 from foxnet.protocol.foxhound import parse_guess
-from foxnet.protocol.lines import MAX_LINE_BYTES, printable
+from foxnet.protocol.lines import MAX_LINE_BYTES
 from foxnet.protocol.names import BOT, GREETINGS, parse_label, parse_name
 from foxnet.protocol.notation import NOTATIONS
+from foxnet.protocol.spelling import MAX_SPELLED_BYTES, printable, tidy
 from foxnet.protocol.terms import format_terms, make_terms
 from foxnet.refusal import Limit, Login, Refusal, Syntax
 
@@ -35,6 +36,8 @@ def format_command(command: Command) -> str:
             words = command.verb, *("OFF" if value is False else value for value in changed)
         case commands.New(terms, opponent):
             words = "NEW", terms.game, opponent, format_terms(terms)
+        case commands.Slow(game, opponent, pairs):
+            words = "SLOW", game, opponent, *map("=".join, pairs)
         case commands.TourNew(terms):
             words = "TOUR NEW", terms.game, format_terms(terms)
         case commands.TourOrder(verb, number, name):
@@ -57,9 +60,9 @@ def parse_command(
     """
     if len(line) > MAX_LINE_BYTES:
         raise Refusal(Limit.LINE, MAX_LINE_BYTES)
-    said = printable(line).strip()
+    said = printable(line).strip()[:MAX_LINE_BYTES]
     if said.startswith("@"):
-        return _parse_addressed(said, step_in)
+        return _parse_addressed(line.strip(), step_in)
     text = said.partition(";")[0].strip()
     if not _VERBATIM.match(text):
         text = text.rstrip(".,! ") or text  # as a phone ends a sentence
@@ -76,7 +79,7 @@ def parse_command(
     if not (may_be_move and notation and notation.implied_verb(text.upper(), due)):
         verb = _ALIASES.get(verb, verb)
     if verb in ("SAY", "TELL", "CQ"):
-        rest = said[len(word) :].strip()
+        rest = _own_words(line)
     if verb == "PASS" and not (line.isascii() and said[len(text) :][:1] != ";"):
         raise Refusal(Syntax.PASSWORD_CHARACTERS)
     if parse := PARSERS.get(verb):
@@ -95,6 +98,14 @@ def parse_command(
     if text and (move := _parse_loose_move(text.upper(), game, due)):
         return move
     raise _unknown(verb, game, due) if named else Refusal(Syntax.NOT_A_NAME)
+
+
+def _own_words(line: str) -> str:
+    """What follows the verb of SAY, TELL or CQ, in whatever script."""
+    _, text, *_ = *tidy(line.replace("\ufffd", "?")).split(None, 1), "", ""
+    if len(printable(text)) > MAX_SPELLED_BYTES:
+        raise Refusal(Limit.SPELLED, MAX_SPELLED_BYTES)
+    return text.strip()
 
 
 def _parse_addressed(line: str, step_in: Callable[[int], tuple[str | None, str | None]]) -> Command:
@@ -128,7 +139,7 @@ def _unknown(verb: str, game: str | None, due: str | None) -> Refusal:
     if game and verb in ("YES", "Y", "OK"):
         return Refusal(Syntax.UNKNOWN_YES, game, due)
     if verb in GAMES:
-        return Refusal(Syntax.MEANT_GAME, verb)
+        return Refusal(Syntax.MEANT, f"NEW {verb} BOT")
     near = difflib.get_close_matches(verb, _LONG_VERBS, n=1, cutoff=0.7)
     if (meant := _MEANT.get(verb) or next(iter(near), None)) and not (due and verb in ("NO", "N")):
         return Refusal(Syntax.MEANT, meant)
@@ -170,7 +181,7 @@ def _page(text: str) -> int:
 
 def _switch(text: str) -> bool:
     if text.upper() not in ("ON", "OFF"):
-        raise Refusal(Syntax.TERSE)
+        raise Refusal(Syntax.SWITCH)
     return text.upper() == "ON"
 
 
@@ -215,8 +226,8 @@ def _terms(game: str, against_house: bool, *given: tuple[str, str]) -> Terms:
     return make_terms(game, dict(given), against_house)
 
 
-def _parse_new(text: str) -> commands.New:
-    game, opponents, given = next(iter(GAMES)), [], {}
+def _parse_slow(text: str) -> commands.Slow:
+    game, opponents, given = None, [], {}
     for word in re.sub(r" *= *", "=", text).upper().replace(",", " ").split():
         name, is_term, value = word.removeprefix("VS=").partition("=")
         if is_term:
@@ -227,8 +238,14 @@ def _parse_new(text: str) -> commands.New:
             opponents.append(name if name == BOT else parse_label(name))
     if len(opponents) > 1:
         raise Refusal(Syntax.NEW)
-    terms = _terms(game, BOT in opponents, *given.items())
-    return commands.New(terms, *opponents, has_step="step" in given)
+    _terms(game or next(iter(GAMES)), BOT in opponents, *given.items())  # refuses a bad one
+    return commands.Slow(game, next(iter(opponents), None), tuple(given.items()))
+
+
+def _parse_new(text: str) -> commands.New:
+    game, opponent, given = _parse_slow(text).astuple()
+    terms = _terms(game or next(iter(GAMES)), opponent == BOT, *given)
+    return commands.New(terms, opponent, has_step="step" in dict(given))
 
 
 def _parse_tour(text: str) -> Command:
@@ -251,7 +268,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "id": _number,
     "page": _page,
     "name": lambda text: parse_name(text.rstrip(",:")),
-    "label": lambda text: parse_label(text.rstrip(",:")),
+    "label": lambda text: parse_label(printable(text).rstrip(",:")),
     "code": _air_code,
     "anew": _anew,
     "on": _switch,
@@ -266,25 +283,20 @@ PARSERS: dict[str, Command | Callable[[str], Command]] = {
         for kind in commands.Regular.__subclasses__()
     },
     "NEW": _parse_new,
+    "SLOW": _parse_slow,
     "RESIGN": Resign(),
     "DRAW": OfferDraw(),
     "TOP": _parse_top,
     "TOUR": _parse_tour,
 }
 _ALIASES = {"H": "HELP", "B": "BYE", "Q": "BYE", "QUIT": "BYE"}
-_MEANT = {  # what people try, where no spelling leads to the command
-    **dict.fromkeys(["BOARD", "NOTES", "HISTORY", "STATUS", "LOOK"], "SHOW"),
-    **dict.fromkeys(["START", "PLAY", "BOT"], "NEW BOT"),
+_MEANT = {  # what people try, where it is not safe to act on a guess (see `meant`)
     **dict.fromkeys(["NAME", "NICK", "LOGIN"], "I <name>"),
-    **dict.fromkeys(["EXIT", "LOGOUT", "LEAVE"], "BYE"),
-    **dict.fromkeys(["CHAT", "HELLO"], "SAY <text>"),
-    **dict.fromkeys(["ACCEPT", "YES", "Y", "OK"], "JOIN"),
+    **dict.fromkeys(["LEAVE", "STOP"], "BYE"),
+    **dict.fromkeys(["CHAT", "TALK"], "SAY <text>"),
+    **dict.fromkeys(["YES", "Y", "OK"], "JOIN"),
     **dict.fromkeys(["DECLINE", "NO", "N"], "CANCEL"),
-    **dict.fromkeys(["MSG", "MAIL", "SEND"], "TELL <name> <text>"),
-    **dict.fromkeys(["TOURNAMENT", "LEAGUE"], "TOUR"),
-    "NEXT": "SIT",
-    "REMATCH": "AGAIN",
-    "RULES": "HELP RULES",
+    **dict.fromkeys(["MSG", "MESSAGE", "SEND", "WRITE", "REPLY"], "TELL <name> <text>"),
 }
 _MOVE_VERBS = frozenset(verb for notation in NOTATIONS.values() for verb in notation.MOVES)
 _LONG_VERBS = sorted(verb for verb in (*PARSERS, *_MOVE_VERBS, "QUIT") if len(verb) > 1)

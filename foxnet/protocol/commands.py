@@ -54,6 +54,16 @@ class Terse(Regular):
     on: bool = True
 
 
+class Plain(Regular):
+    verb = "PLAIN"
+    on: bool = True
+
+
+class Utf8(Regular):
+    verb = "UTF8"
+    on: bool = True
+
+
 class Ping(Regular):
     verb = "PING"
     token: str = ""
@@ -72,11 +82,21 @@ class New(Value):
     terms: Terms
     opponent: str | None = None
     has_step: bool = field(default=True, kw_only=True)  # or else the step is a default
+    may_wait: bool = field(default=False, kw_only=True)  # as a slow game, if the opponent is away
+
+
+class Slow(Value):
+    """NEW with a step of three days. Its terms stay as typed, as its game may be my offer's."""
+
+    game: str | None = None
+    opponent: str | None = None
+    given: tuple[tuple[str, str], ...] = ()
 
 
 class Join(Regular):
     verb = "JOIN"
     id: int | None = None
+    maker: str | None = field(default=None, kw_only=True)  # a person may name one in place of that
 
 
 class Cancel(Regular):
@@ -176,6 +196,11 @@ class Tell(Regular):
     text: str
 
 
+class Mail(Regular):
+    verb = "MAIL"
+    page: int = 1
+
+
 class Cq(Regular):
     verb, usage = "CQ", Syntax.CQ
     text: str
@@ -213,5 +238,5 @@ class TourOrder(Value):
 Command = (
     AtTable | At | LogIn | SetPassword | Terse | Ping | Bye | Help | New | Join | Cancel
     | Again | Review | Log | Watch | List | Who | Top | Park | Sit | Games | Played | Tell | Cq
-    | Puzzle | Solvers | Tour | TourNew | TourOrder | Key | Ways | Air
+    | Puzzle | Solvers | Tour | TourNew | TourOrder | Key | Ways | Air | Plain | Utf8 | Slow | Mail
 )  # fmt: skip

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from foxnet.games.foxhound.moves import ChooseSecret, Guess
 from foxnet.protocol import commands
-from foxnet.protocol.command_lines import parse_command
+from foxnet.protocol.meant import Typist, understand
 from foxnet.refusal import Refusal, Syntax
 from foxnet.value import Value
 
@@ -55,7 +55,7 @@ def parse_datagram(
 
 
 def _parse(text: str, game: str | None, due: str | None) -> commands.Command:
-    command = parse_command(_spell(text, game, due), True, game, "G" if due == "S" else due)
+    command = understand(_spell(text, game, due), Typist(True, game, "G" if due == "S" else due))
     if due == "S" and isinstance(command, Guess):
         return commands.Moves(((ChooseSecret("DEALT"), None), (command, None)))
     return command

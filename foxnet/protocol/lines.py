@@ -1,7 +1,6 @@
 """Keystrokes to lines. However the bytes are cut into reads, the lines are the same."""
 
 import re
-import unicodedata
 
 MAX_LINE_BYTES = 256
 
@@ -11,7 +10,6 @@ _ONE_PLAIN_LINE = re.compile(rb"([!-~][ -~]{0,255})[\r\n]+")
 _LAST_CHARACTER = re.compile(
     rb"(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|.)\Z", re.S
 )
-_LOOKALIKES = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2212", "''\"\"---", "\ufeff")
 
 
 class LineReader:
@@ -77,12 +75,3 @@ class LineReader:
         if ord(" ") <= byte < ord("@"):
             self._escape = opener
         return ord(" ") <= byte <= ord("~")
-
-
-def printable(text: str) -> str:
-    """The nearest printable ASCII: accents are dropped, and what has no likeness becomes `?`."""
-    if text.isascii() and text.isprintable():
-        return text
-    letters = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES))
-    kept = (letter for letter in letters if not unicodedata.combining(letter))
-    return "".join(letter if " " <= letter <= "~" else "?" for letter in kept)[:MAX_LINE_BYTES]

@@ -73,7 +73,7 @@ def _format_state(state: m.State) -> str:
 
 
 def parse_message(words: Sequence[str], text: str = "") -> m.Line | None:
-    """From a line's words, less any `@<id>`, and the text of a SAY, TOLD or CQ.
+    """From a line's words, less any `@<id>`, and the text of a SAY, TOLD, CQ or LETTER.
 
     A line that is not understood gives None, since a program skips it (2.14).
     """

@@ -10,7 +10,7 @@ from typing import Self
 from foxnet.games.common import Ended, Event, Move, Names, Terms, Transcript
 from foxnet.games.game import View
 from foxnet.phrase import Phrase
-from foxnet.protocol.commands import Command, Terse
+from foxnet.protocol.commands import Command, Terse, Utf8
 from foxnet.protocol.status import Status
 from foxnet.refusal import WHY, Cause, Refusal
 from foxnet.value import Value
@@ -200,6 +200,14 @@ class Told(Status):
     text: str
 
 
+class Letter(Status):
+    form = "LETTER {id} {name} {age_s} {text}"
+    id: int
+    name: str
+    age_s: int
+    text: str
+
+
 class Cq(Status):
     form = "CQ {name} {text}"
     name: str
@@ -363,6 +371,14 @@ class StepHelp(Value):
     asked: bool = True
 
 
+class Speak(Value):
+    """Tells the renderer to use sentences (PLAIN), or to stop. It has no line."""
+
+    on: bool
+    me: str | None = None
+    on_air: bool = False
+
+
 class Brief(Value):
     """A game of mine as it stands, for APRS, where one message must tell all. It has no line."""
 
@@ -382,6 +398,8 @@ Line = (
     | Go | TimeLeft | Suggestion | Away | Back | Said | Unsent | About | Event
     | Wanted | Mine | Played | Told | Cq | Wall | State | Accepted | Aside | News
     | Verdict | Result | Clue | Streak | Solver | Tour | Stand | Entry | Called | Key | Ways
+    | Letter
 )  # fmt: skip
 Prose = Note | Opening | Recap | Picture | TopicHelp | StepHelp
-Message = Line | Prose | Terse  # the last tells the renderer itself
+Switch = Terse | Utf8 | Speak  # these tell the renderer itself
+Message = Line | Prose | Switch

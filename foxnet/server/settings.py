@@ -11,7 +11,7 @@ from itertools import combinations
 from pathlib import Path
 
 from foxnet.lobby.policy import Limits, Policy
-from foxnet.protocol.lines import printable
+from foxnet.protocol.spelling import MAX_SPELLED_BYTES, printable, tidy
 from foxnet.server.links.settings import (
     AgwSettings,
     AprsIsSettings,
@@ -62,15 +62,17 @@ def _base_callsign(value: object) -> str:
     return call
 
 
-def as_ascii(words: str) -> list[str]:
-    """The lines of a text from the sysop, as players can be sent them."""
-    if any(each != "?" and "?" in printable(each) for each in "".join(words.split())):
-        raise ValueError("expected Latin letters and plain signs, since players are sent ASCII")
-    return ["".join(map(printable, " ".join(line.split()))) for line in words.splitlines()]
+def sysop_lines(words: str) -> list[str]:
+    """The lines of a text from the sysop. A link that takes only ASCII gets them spelled."""
+    return [tidy(" ".join(line.split())) for line in words.splitlines()]
 
 
 def _motd(value: object) -> str:
-    lines = [line for each in as_ascii(text(value)) for line in textwrap.wrap(each, MOTD_COLUMNS)]
+    """A word that is longer than a line, such as a web address, stays whole."""
+    wrap = textwrap.TextWrapper(MOTD_COLUMNS, break_long_words=False, break_on_hyphens=False).wrap
+    lines = [line for each in sysop_lines(text(value)) for line in wrap(each)]
+    if len(printable(" ".join(lines))) > MAX_SPELLED_BYTES:
+        raise ValueError(f"expected at most {MAX_SPELLED_BYTES} characters, as spelled in ASCII")
     if len(lines) > MAX_MOTD_LINES:
         raise ValueError(f"expected at most {MAX_MOTD_LINES} lines of {MOTD_COLUMNS} characters")
     return "\n".join(lines)

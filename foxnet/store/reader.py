@@ -62,13 +62,21 @@ class Reader:
 
     def account(self, player: PlayerId) -> Account | None:
         sql = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE {_PLAYER}"
-        for used, kept_s, listed, side, games, sitting, last, unseen, moved in self._read(
-            sql, player
-        ):
-            games, unseen = tuple(json.loads(games)), tuple(json.loads(unseen))
-            moved = _records(MovedOn, moved)
-            return Account(used, kept_s, bool(listed), side, games, sitting, last, unseen, moved)
+        for row in self._read(sql, player):
+            used, kept_s, listed, side, games, sitting, last, unseen, moved, plain, day = row
+            games, unseen, plain = (tuple(json.loads(each)) for each in (games, unseen, plain))
+            moved, listed = _records(MovedOn, moved), bool(listed)
+            return Account(
+                used, kept_s, listed, side, games, sitting, last, unseen, moved, plain, day
+            )
         return None
+
+    def callers(self, since_day: int, count: int) -> list[PlayerId]:
+        sql = (
+            "SELECT name, side FROM accounts WHERE listed AND called_day >= ?"
+            " ORDER BY called_day DESC, used DESC LIMIT ?"
+        )
+        return [PlayerId(*row) for row in self._read(sql, (since_day, count))]
 
     def mailbox(self, player: PlayerId) -> Mailbox | None:
         rows = self._read(f"SELECT letters FROM mail WHERE {_PLAYER}", player)

@@ -181,14 +181,16 @@ CREATE TABLE accounts (
     name TEXT NOT NULL, side TEXT NOT NULL,
     used INTEGER NOT NULL, kept_s REAL NOT NULL, listed INTEGER NOT NULL, last_side TEXT,
     games TEXT NOT NULL, sitting INTEGER, last_game INTEGER, unseen TEXT NOT NULL,
-    moved_on TEXT NOT NULL,
+    moved_on TEXT NOT NULL, plain TEXT NOT NULL, called_day INTEGER NOT NULL,
     password TEXT, heard INTEGER NOT NULL DEFAULT 0, joined_s REAL,
     PRIMARY KEY (name, side)
 ) WITHOUT ROWID;
 INSERT INTO accounts SELECT
-    name, side, used, 0, 1, NULL, games, sitting, last_game, unseen, '[]', password, 0, NULL
+    name, side, used, 0, 1, NULL, games, sitting, last_game, unseen, '[]', '[]', 0,
+    password, 0, NULL
 FROM accounts_2;
 DROP TABLE accounts_2;
+CREATE INDEX callers ON accounts (called_day, used) WHERE listed;
 CREATE INDEX forgettable ON accounts (side, kept_s, used, name)
 WHERE password IS NULL AND games = '[]';
 CREATE TRIGGER opened AFTER INSERT ON accounts

@@ -26,7 +26,10 @@ K = TypeVar("K")
 V = TypeVar("V")
 Row = Sequence[object]
 
-ACCOUNT_COLUMNS = "used, kept_s, listed, last_side, games, sitting, last_game, unseen, moved_on"
+ACCOUNT_COLUMNS = (
+    "used, kept_s, listed, last_side, games, sitting, last_game, unseen, moved_on,"
+    " plain, called_day"
+)
 _PLAYER = "name = ? AND side = ?"
 _cached_json = lru_cache(maxsize=256)(codec.to_json)  # terms recur
 
@@ -136,8 +139,9 @@ class Writer:
         yield f"DELETE FROM accounts WHERE {_PLAYER}", _removed(changes.accounts)
         yield (
             f"INSERT INTO accounts (name, side, {ACCOUNT_COLUMNS})"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name, side)"
-            f" DO UPDATE SET ({ACCOUNT_COLUMNS}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name, side)"
+            f" DO UPDATE SET ({ACCOUNT_COLUMNS})"
+            " = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
             _saved(changes.accounts, _account_row),
         )
         credentials = [

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from enum import Enum
 
-from foxnet.games.catalog import GAMES
+from foxnet.games.common import Terms
 from foxnet.games.foxhound.checks import FOULS_PER_GAME
 from foxnet.games.foxhound.numbers import Clue
 from foxnet.games.foxhound.seals import SEAL_DIGITS
 from foxnet.games.foxy.moves import Slide
 from foxnet.games.foxy.position import COMPASS, NAMES, STONES
 from foxnet.refusal import Busy, Limit, Login, Rule, Syntax, Turn, Unknown
+from foxnet.text.captions import terms_in_words
 from foxnet.text.catalog import TEXTS
 
 Wording = str | Callable[..., str]  # a template for `format`, or a function, of the same arguments
@@ -25,6 +26,10 @@ def _bad_slide(move: Slide, blocked_at: int | None) -> str:
     if blocked_at is None:
         return "off the board"
     return f"blocked by the other tube on {NAMES[blocked_at]}"
+
+
+def _passed_over(number: int, terms: Terms) -> str:
+    return f"offer {number} has {', '.join(terms_in_words(terms))}. JOIN {number} takes it even so"
 
 
 _TIES = {
@@ -50,7 +55,7 @@ CAUSES: dict[Enum, Wording] = {
     Syntax.UNKNOWN: "unknown command. ? for help",
     Syntax.NOT_A_NAME: "unknown command. A name is one word. To come back: I <name> <key>",
     Syntax.MEANT: "unknown command. Did you mean {}?",
-    Syntax.MEANT_GAME: "unknown command. Did you mean NEW {0} BOT, or ? {0}",
+    Syntax.FINAL: "that can't be undone. If you mean it, type {} alone",
     Syntax.UNKNOWN_IN_STEP: lambda game, due: f"unknown command; {TEXTS[game].DUE[due]}",
     Syntax.UNKNOWN_IN_GAME: "unknown command. SAY <text> talks. ? for help",
     Syntax.UNKNOWN_YES: lambda game, due: (
@@ -59,8 +64,8 @@ CAUSES: dict[Enum, Wording] = {
     Syntax.STANDS_ALONE: "that command stands alone",
     Syntax.MOVE_ALONE: "type {} alone",
     Syntax.NUMBER: "expected a {} number, from 1",
-    Syntax.NEW: f"NEW [{'|'.join(GAMES)}] [BOT|name] [term=value]",
-    Syntax.TERSE: "TERSE, or TERSE OFF",
+    Syntax.NEW: "name one opponent, like NEW BOB or NEW FOXY BOT. ? NEW",
+    Syntax.SWITCH: "only ON or OFF may follow",
     Syntax.NO_TEXT: "say what? Like SAY good game",
     Syntax.NO_PASSWORD: "PASS <password> keeps your name. A move can't be passed",
     Syntax.PASSWORD_CHARACTERS: "a password is plain ASCII, with no ;",
@@ -70,7 +75,7 @@ CAUSES: dict[Enum, Wording] = {
     Syntax.NAME_RESERVED: "the name {} is reserved",
     Syntax.TERM: lambda game, names: f"the terms of {game} are {' '.join(names)}",
     Syntax.TERM_VALUE: lambda name, values: f"{name} is {' or '.join(values)}",
-    Syntax.LEVEL: "level is for BOT: NEW BOT level=1",
+    Syntax.LEVEL: "a level is for BOT, like NEW BOT level 1",
     Syntax.DURATION: "{0} is 0, or 1s to 30d, like {0}=90 or {0}=2m",
     Syntax.GOES_WITH: "{}=on goes with {}={}",
     Syntax.ADDRESS: "@7 takes a move, SHOW, STATE, HINT, SAY, DRAW or RESIGN. SIT 7 sits there",
@@ -110,6 +115,7 @@ CAUSES: dict[Enum, Wording] = {
     Turn.ENDED: "game {0} is over. LOG {0} shows it",
     Turn.ORDINAL: "#{} is not due, and not a move that you made. See LOG",
     Turn.WATCH_OWN: "that game is yours: SIT {}",
+    Turn.GUESS_OR_TRY: "the game or the puzzle? Put G or PUZZLE before the number",
     Turn.ALL_PARKED: "you sit at no game. SIT takes one up; see GAMES",
     Rule.OTHER_GAME: "{} is for another game",
     Rule.OWN_NAME: "you can't play yourself. Try NEW BOT",
@@ -122,18 +128,22 @@ CAUSES: dict[Enum, Wording] = {
     Rule.AIR_NEEDS_RADIO: "send that by radio, as {}",
     Rule.KEY_ON_AIR: "keys are for TCP. On the air your callsign is enough",
     Rule.PASSWORD_STAYS: "the name has a password, so only the sysop can do that",
+    Rule.UTF8_ON_AIR: "the air takes ASCII, so I spell other letters for it",
     Rule.NEEDS_LINK: "not by APRS: connect for that",
     Rule.APRS_NEEDS_RADIO: "APRS is for a station on the air",
-    Rule.HINTS_OFF: "this game has hints=off",
+    Rule.HINTS_OFF: "this game is played without hints",
     Rule.HINT_NEEDS_SECRET: "only you know your secret",
     Unknown.GAME: "no game {}. See LIST",
-    Unknown.PLAYER: "{} is not here. See WHO",
+    Unknown.PLAYER: "{0} is not here. SLOW {0} leaves a challenge",
     Unknown.OFFER: "no offer {} is open to you. See LIST",
-    Unknown.ANY_OFFER: "no offer to take. NEW makes one; NEW BOT plays me",
+    Unknown.ANY_OFFER: "no offer to take. SLOW leaves one; NEW BOT plays me",
+    Unknown.PASSED_OVER: _passed_over,
+    Unknown.OFFER_BY: "{0} offers you no game. NEW {0} challenges",
+    Unknown.ONLY_CHALLENGE: "no game waits. {0} challenges you: JOIN {1}, or CANCEL {1}",
     Unknown.OWN_OFFER: "no such offer of yours, or challenge to you",
     Unknown.OWN_GAME: "game {} is not yours. See GAMES",
     Unknown.WAITING_GAME: "no game waits for you. See GAMES",
-    Unknown.NAME: "nobody called {} has been here",
+    Unknown.NAME: "nobody called {} has been here. See WHO",
     Limit.OWN_GAMES: "{} games and offers at most. See GAMES",
     Limit.LETTERS: "enough is waiting for {} already",
     Limit.CQ: "too many CQ calls; try later",
@@ -141,6 +151,7 @@ CAUSES: dict[Enum, Wording] = {
     Limit.OLD_TRIES: "you have had {} tries at those clues. PUZZLE shows new ones",
     Limit.CODES: "too many codes; try later",
     Limit.LINE: "a line is {} bytes at most",
+    Limit.SPELLED: "too long: spelled in ASCII, a text has {} letters at most",
     Limit.ERRORS: "too many errors. Silent until a good command, like ?",
     Limit.HELP: "too much help. Silent until another command, like PING",
     Limit.LOGIN_TIME: "too slow to log in",
@@ -166,13 +177,15 @@ CAUSES: dict[Enum, Wording] = {
     Syntax.SALT: "a salt is 16 to 32 letters and digits",
     Syntax.AUTO: "AUTO, or AUTO OFF",
     Syntax.PROOF: "the number of the wrong answer, like PROVE 2",
-    Turn.NO_FOUL_CALLED: "no foul is called. Answer, like R FH",
+    Turn.NO_FOUL_CALLED: lambda may_own_up: (
+        f"no foul is called{'. To own up, name the answer and the truth: ADMIT 2 FH' * may_own_up}"
+    ),
     Rule.REPEATED_DIGIT: "no digit twice: 5 different, like 01234",
     Rule.TOO_MANY_MARKS: "5 letters at most, like R FFH",
     Rule.IMPOSSIBLE_MARKS: "FFFFH can't occur. R FFFF or R FFFFF?",
     Rule.CLASH: _clash,
     Rule.CLASH_ON_ANSWER: lambda clues: f"{_clash(clues)}. Answer again, or ADMIT <n> <answer>",
-    Rule.FOULS_AUTO: "fouls=auto: I check every answer",
+    Rule.FOULS_AUTO: "in this game I check every answer",
     Rule.FOUL_IN_EXTRA: "not during replayed or free guesses",
     Rule.NO_HAND_ANSWER: "you have no answer given by hand",
     Rule.FOUL_TOO_LATE: "too late: your secret is solved",
@@ -181,10 +194,11 @@ CAUSES: dict[Enum, Wording] = {
     Rule.ADMIT_WHICH: "say which and what is true: ADMIT 2 FH",
     Rule.NO_SUCH_ANSWER: "no such answer: there are {}",
     Rule.SAME_ANSWER: "that is the answer that you gave",
+    Rule.WRONG_CORRECTION: "that is not the true answer either. SHOW lists the guesses",
     Rule.SALT_NEEDED: "a seal needs REVEAL <number> <salt>",
     Rule.SEAL_BROKEN: "that does not match your seal",
     Rule.SEALS_OFF: "seals are off here. Use S PAPER",
-    Rule.HINT_IN_DISPUTE: "proof=on: the finding is up to you",
+    Rule.HINT_IN_DISPUTE: "in this game the finding is up to you",
     Rule.NOT_SOLVED: "I have your secret, and that guess was not it",
     Rule.AUTO_NEEDS_TYPED: "AUTO is for a secret that you typed, like S 56789",
     Limit.SWITCHES: "{} changes of AUTO a game at most",
@@ -213,6 +227,10 @@ CAUSES: dict[Enum, Wording] = {
         + ("D a1" if verb == "D" else "P b1 c2 ..., or P alone")
     ),
     Syntax.SQUARE_AS_MOVE: "not a square, but a way and how far, like T NE 3",
+    Syntax.SQUARE_OR_EAST: lambda name, way, distance: (
+        f"the square {name} is T {way} {distance}, and east is T E {name[1]}. Which?"
+    ),
+    Syntax.NO_LINE_TO: lambda name, at: f"no straight line leads from {NAMES[at]} to {name}",
     Syntax.CORNER: "one corner: D a1, f1, a6 or f6",
     Syntax.SLIDE: f"{' '.join(COMPASS)} and how far: T NE 3",
     Rule.STONE_ON_CORNER: lambda square: f"{NAMES[square]} is a corner, and holds no stone",

@@ -23,6 +23,9 @@ DUE = {
     "REVEAL": "REVEAL with your secret is due",
 }
 
+# The same words whether an answer was wrong or not.
+AFTER_DENIAL = "a wrong answer left standing can't win. In a later step, ADMIT 2 FH fixes answer 2"
+
 _MARKS = """\
 F (fox): right digit, right place.
 H (hound): right digit, wrong place."""
@@ -56,7 +59,8 @@ call FOUL in place of a guess. Then:
 ADMIT: later guesses are replayed.
 DENY, CONCEDE: free guesses for them.
 DENY, INSIST: whoever is wrong loses.
-A wrong answer left standing can't win"""
+A wrong answer left standing can't
+win. Own up first: ADMIT 2 FH."""
 
 _PROOF = """\
 fouls=classic proof=on: you do the
@@ -101,7 +105,7 @@ round is a draw. ? SECRET, ? FOULS""",
 
 
 def opening(view: FoxhoundView) -> str:
-    return f"Find {view.opponent}'s 5 digits first."
+    return "You each hide a number, then guess."
 
 
 def annotation(view: FoxhoundView, event: Event) -> str:
@@ -172,6 +176,8 @@ def accepted(view: FoxhoundView, move: Move) -> str:
     """A newcomer may have meant these digits as a first guess."""
     if isinstance(move, moves.SetAuto):
         return "I answer for you" if move.on else "you answer"
+    if isinstance(move, moves.Deny):
+        return AFTER_DENIAL
     is_typed_secret = isinstance(move, moves.ChooseSecret) and move.number
     return f"{view.secret or 'that'} is your secret" if is_typed_secret else ""
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from foxnet.games.common import Event, Move, Transcript
 from foxnet.games.foxy.board import Board, FoxyView
 from foxnet.games.foxy.moves import Swapped
-from foxnet.games.foxy.position import CORNERS, NAMES, SIDE, STONES
+from foxnet.games.foxy.position import CORNERS, NAMES, SIDE, STONES, Position, Vector
 
 TITLE = "Foxy"
 _FIRST_SLIDES = 3  # that come with more help
@@ -22,7 +22,8 @@ T NE 3 slides your tube 3 squares
 north-east; N is up. It drops a stone
 in each empty hole (o) on its way.
 It may cross full ones (.) and
-corners (+), but not the other tube."""
+corners (+), but not the other tube.
+Or name the square to go to: d4"""
 
 _SWAP = """\
 Yellow (Y) has made the first move,
@@ -73,12 +74,15 @@ def prompt(view: FoxyView) -> str:
         return "yellow's corner, like D a1"
     if view.board.slides >= _FIRST_SLIDES:
         return "your move"
-    way, distance = min(
-        position.moves(), key=lambda move: position.play(move).free == position.free
-    )
+    way, distance = example_slide(position)
     lead = "SWAP takes Y; or" if view.due == "SWAP" else "fill the o's,"
     warning = "" if view.board.slides else ". They may SWAP and take Y"
     return f"{lead} like T {way} {distance}{warning}"
+
+
+def example_slide(position: Position) -> Vector:
+    """A legal move, and one that drops a stone if any does."""
+    return min(position.moves(), key=lambda move: position.play(move).free == position.free)
 
 
 def accepted(view: FoxyView, move: Move) -> str:

@@ -12,30 +12,32 @@ LOBBY = """\
 NEW BOT: play Fox and Hound with me.
 NEW FOXY BOT: the board game Foxy.
 PUZZLE: the puzzle of the day.
-NEW: offer a game. JOIN: take one.
+SLOW: offer people a game over days.
+NEW: a quick one. JOIN: take an offer.
 LIST: offers and games. GAMES: yours.
-WHO, TELL, CQ: people. BYE leaves.
+WHO, TELL, MAIL: people. BYE leaves.
 More: ? FH, ? FOXY, ? COMMANDS"""
 
 OFFERING = """\
 Your offer waits for somebody to JOIN.
+After SLOW it waits when you leave.
 PARK leaves it standing, and NEW BOT
 then starts a game meanwhile. CANCEL
 withdraws it. ? COMMANDS"""
 
-WAITING = "It is not your step: wait for GO.\nPARK frees you for another game."
+WAITING = "It is not your move: I will ask you.\nPARK frees you for another game."
 PLAYING = "SHOW RESIGN, ? RULES, ? COMMANDS"
 WATCHING = "You are watching. SHOW: the position.\nWATCH alone stops. ? COMMANDS"
 
 _COMMANDS = """\
-Find: NEW JOIN CANCEL AGAIN LIST
+Find: NEW SLOW JOIN CANCEL AGAIN LIST
 Play: SHOW HINT UNDO DRAW RESIGN
 More games: PARK SIT GAMES PLAYED
 Look: WHO TOP WATCH LOG REVIEW STATE
-Talk: SAY TELL CQ
+Talk: SAY TELL MAIL CQ
 Club: TOUR PUZZLE SOLVERS
 You: I KEY PASS WAYS AIR APRS
-Link: TERSE PING BYE
+Link: PLAIN TERSE UTF8 PING BYE
 ? <command> tells more. Also:
 ? FH, ? FOXY, ? FOULS, ? TERMS"""
 
@@ -63,6 +65,11 @@ NEW [FH|FOXY] [BOT|name] [terms]
 BOT plays at once. A name challenges
 that player. With neither, you take a
 like offer or make one. ? TERMS""",
+    "SLOW": """\
+SLOW [FOXY] [name] offers a game with
+3 days a step, in place of your open
+offer. It stands for 30 days, also
+when you leave. Call again to move.""",
     "JOIN": "JOIN 7 accepts offer 7. JOIN alone: a\nchallenge, or else the oldest offer.",
     "CANCEL": "CANCEL withdraws your offer, or\ndeclines a challenge.",
     "AGAIN": "AGAIN asks your last opponent for\nanother game, with seats changed.",
@@ -80,8 +87,9 @@ over before both have played.""",
     "WATCH": "WATCH 7 follows game 7. WATCH alone\nstops. Players don't hear watchers.",
     "LOG": "LOG 7: the moves of game 7. LOG alone:\nthose of your own last game.",
     "REVIEW": "REVIEW [7]: a finished game, with what\nwas better.",
-    "SAY": "SAY <text> talks to your table.",
+    "SAY": "SAY <text> talks to your table. It is\nkept for an opponent who is away.",
     "TELL": "TELL <name> <text> talks to one player\nnow, or when they next come.",
+    "MAIL": "MAIL [page]: the latest messages to\nyou, read or not. TELL writes one.",
     "CQ": "CQ <text> calls all who are here and\nnot in a quick game.",
     **dict.fromkeys(["PARK", "SIT", "GAMES"], _GAMES),
     "PUZZLE": """\
@@ -142,6 +150,11 @@ radio, ends all your keys.""",
 APRS, sent on air, lets this game go
 on by APRS messages from the internet,
 where anybody can forge your callsign.""",
+    "PLAIN": """\
+PLAIN: I speak in sentences, now and
+when you come back this way. Commands
+are the same. PLAIN OFF: codes again.""",
+    "UTF8": "UTF8: you get others' text in any\nscript, not spelled in ASCII. Not on\nthe air.",
     "TERSE": "TERSE turns hints and pictures off.\nTERSE OFF brings them back.",
     "PING": "PING [word] is answered OK [word].",
     "BYE": "BYE leaves. Your game stays, and your\nclock stands still for a while.",

@@ -1,16 +1,18 @@
 """Messages to bytes. Each link chooses its renderer."""
 
 from collections.abc import Iterable, Sequence
-from typing import Protocol, assert_never
+from typing import Protocol
 
 from foxnet.games.common import DrawOffered, Started
-from foxnet.games.game import View
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
-from foxnet.protocol.commands import Terse
+from foxnet.protocol.commands import Terse, Utf8
 from foxnet.protocol.message_lines import format_message
-from foxnet.text import help as help_text
+from foxnet.protocol.spelling import printable
+from foxnet.text import prose
+from foxnet.text.captions import terms_in_words
 from foxnet.text.catalog import TEXTS
+from foxnet.text.plain.speaker import Speaker
 from foxnet.text.wording import duration, result, verdict, word
 
 
@@ -19,69 +21,74 @@ class Renderer(Protocol):
 
 
 class LineRenderer:
-    """The protocol's lines, with hints and pictures for a terminal unless TERSE is on.
+    """The protocol's lines, with hints and pictures unless TERSE is on; or sentences, under PLAIN.
 
     On a `slow` link, pictures that nobody asked for are small.
     """
 
-    __slots__ = ("_newline", "_slow", "_terse")
+    __slots__ = ("_newline", "_slow", "_speaker", "_terse", "_utf8")
 
     def __init__(self, newline: str = "\r\n", slow: bool = False) -> None:
         self._newline, self._slow = newline, slow
-        self._terse = False
+        self._terse = self._utf8 = False
+        self._speaker: Speaker | None = None
 
     def render(self, messages: Iterable[m.Message]) -> bytes:
         lines: list[str] = []
+        unspoken: list[m.Line | m.Prose] = []  # which the speaker takes together
         for message in messages:
-            if isinstance(message, Terse):
-                self._terse = message.on
+            if isinstance(message, m.Switch):
+                lines += self._speak(unspoken, before_switch=True)
+                self._switch(message)
+            elif self._speaker and not isinstance(message, m.Hi):
+                unspoken.append(message)
             elif isinstance(message, m.Prose):
                 if not self._terse or message.asked:
-                    lines += map(_comment, _prose(message, self._slow))
+                    lines += map(_comment, prose.lines(message, self._slow))
             elif self._terse and not isinstance(message, m.Error):
                 lines.append(format_message(message))
             else:
+                if unspoken:
+                    lines += self._speak(unspoken, before_switch=True)
                 line, (before, hint, after) = format_message(message), _explain(message, self._slow)
                 if before:
                     lines += map(_comment, before)
                 lines.append(f"{line} ; {hint}" if hint else line)
                 if after:
                     lines += map(_comment, after)
-        return self._newline.join([*lines, ""]).encode()
+        if unspoken:
+            lines += self._speak(unspoken)
+        text = self._newline.join([*lines, ""])
+        if not (text.isascii() or self._utf8):
+            text = self._newline.join([*map(printable, lines), ""])
+        return text.encode()
+
+    def _speak(self, unspoken: list[m.Line | m.Prose], before_switch: bool = False) -> list[str]:
+        """Empty the list. The OK of a login, or of a change of style, stays an OK for programs."""
+        is_ok = before_switch and unspoken[-1:] == [m.Ok()]
+        spoken, unspoken[:] = unspoken[:-1] if is_ok else unspoken[:], []
+        lines = self._speaker.lines(spoken, self._utf8) if self._speaker and spoken else ()
+        return [*lines, *["OK"] * is_ok]
+
+    def _switch(self, switch: m.Switch) -> None:
+        match switch:
+            case m.Speak(on, me, on_air):
+                self._speaker = Speaker(me, on_air, self._slow) if on else None
+                self._terse &= not on
+            case Terse(on):
+                self._terse = on
+            case Utf8(on):
+                self._utf8 = on
 
 
 _comment = "; {}".format
-
-
-def _picture(view: View, asked: bool, slow: bool) -> Sequence[str]:
-    text = TEXTS[view.game]
-    return text.small_picture(view) if slow and not asked else text.picture(view, asked)
-
-
-def _prose(message: m.Prose, slow: bool) -> Sequence[str]:
-    match message:
-        case m.Note(phrase):
-            return word(phrase).splitlines()
-        case m.Opening(view):
-            return [TEXTS[view.game].opening(view)]
-        case m.Recap(view):
-            return TEXTS[view.game].recap(view)
-        case m.Picture(view, asked):
-            return _picture(view, asked, slow)
-        case m.TopicHelp(topic):
-            return help_text.about(topic).splitlines()
-        case m.StepHelp(view, hints):
-            commands = f"HINT {help_text.PLAYING}" if hints else help_text.PLAYING
-            return [*TEXTS[view.game].step_help(view).splitlines(), commands]
-        case _:
-            assert_never(message)
 
 
 def _explain(message: m.Line, slow: bool) -> tuple[Sequence[str], str, Sequence[str]]:
     """Lines for people that go before a line, its hint, and lines that go after it."""
     match message:
         case m.Go() if view := message.view:
-            return _picture(view, False, slow), TEXTS[view.game].prompt(view), ()
+            return prose.picture(view, False, slow), TEXTS[view.game].prompt(view), ()
         case m.Verdict(transcript, me):
             ruling = TEXTS[transcript.start.terms.game].ruling(transcript, me)
             return ruling, f"{verdict(transcript.end, me)}. AGAIN, REVIEW or BYE", ()
@@ -121,10 +128,11 @@ def _hint(message: m.Line) -> str:
             return f"your step with {opponent}: SIT {game_id}"
         case m.Aside(_, m.Suggestion() as inner):
             return _hint(inner)
-        case m.Challenge(offer_id, busy=busy):
-            return f"{'SIT' if busy else 'JOIN'} {offer_id} accepts; CANCEL {offer_id} declines"
-        case m.Wanted(offer_id, busy=busy):
-            return f"{'SIT' if busy else 'JOIN'} {offer_id} takes it"
+        case m.Challenge(offer_id, _, terms, busy):
+            ways = f"{'SIT' if busy else 'JOIN'} {offer_id} accepts; CANCEL {offer_id} declines"
+            return f"{terms_in_words(terms)[0]}. {ways}"
+        case m.Wanted(offer_id, _, terms, busy):
+            return f"{terms_in_words(terms)[0]}. {'SIT' if busy else 'JOIN'} {offer_id} takes it"
         case m.Mine(_, _, _, due, seconds) if due:
             return f"your step, {duration(seconds)} left" if seconds else "your step"
         case m.Gone():

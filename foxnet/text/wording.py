@@ -3,27 +3,16 @@
 from enum import Enum
 from functools import partial
 
-from foxnet.games.common import HOUR_S, Ended, Names, other_name
+from foxnet.games.common import Ended, Names, Terms
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.text import help as help_text
+from foxnet.text.captions import DOING, HOW, ending, roughly, terms_in_words, why_won
+from foxnet.text.captions import counted as counted
+from foxnet.text.catalog import TEXTS
 from foxnet.text.causes import CAUSES, Wording
 from foxnet.text.house import ADVICE
 
-_HOW_WON = {
-    "RESIGN": ", {} resigned",
-    "TIME": ", {} ran out of time",
-    "FOUL": ", {} lost by a foul",
-    "SOLVED": " by solving",
-    "EMPTY": " with an empty tube",
-}
-_NO_WINNER = {
-    "TIME": "no winner, both ran out of time",
-    "FOUL": "no winner, both fouled",
-    "SOLVED": "a draw, both solved",
-    "DRAW": "a draw by agreement",
-    "LIMIT": "a draw at the move limit",
-}
-HOW = {"TIME": " on time", "FOUL": " by a foul", "RESIGN": " by resignation"}
+_OWN_DOING = {"SOLVED": " by solving", "EMPTY": " with an empty tube"}
 
 
 def word(phrase: Phrase | None) -> str:
@@ -34,23 +23,15 @@ def word(phrase: Phrase | None) -> str:
     return wording.format(*args) if isinstance(wording, str) else wording(*args)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def duration(seconds: int) -> str:
-    for unit, length_s in (("days", 24 * HOUR_S), ("hours", HOUR_S), ("min", 60)):
-        if seconds >= 3 * length_s:
-            return f"{seconds // length_s} {unit}"
-    return f"{seconds} s"
+    """Like `roughly`, for a hint, in which every byte counts."""
+    return roughly(seconds).replace("minutes", "min").replace("seconds", "s")
 
 
 def result(names: Names, end: Ended) -> str:
-    """In words that can't be read backwards."""
-    if not end.winner:
-        return _NO_WINNER.get(end.reason, "no winner")
-    how = _HOW_WON.get(end.reason, "").format(other_name(names, end.winner))
-    return f"{end.winner} won{how}"
+    """For the log and the sysop, in words that can't be read backwards."""
+    how = _OWN_DOING.get(end.reason) or f", {why_won(end, names)}"
+    return f"{end.winner} won{how}" if end.winner else ending(end).lower()
 
 
 def verdict(end: Ended, me: str) -> str:
@@ -59,8 +40,9 @@ def verdict(end: Ended, me: str) -> str:
 
 
 def _step(name: str | None, verb: str, left_s: int) -> str:
-    whose = f"{name}'s" if name else "Your"
-    return f"{whose} step: {verb}{f', {duration(left_s)} left' if left_s else ''}"
+    left = f", {duration(left_s)} left" if left_s else ""
+    line = f"{name} {DOING[verb]}{left}" if name else f"Your move{left}"
+    return line if len(line) <= 38 else line.replace(", ", ",\n")
 
 
 def _some_of(label: str, names: list[str], count: int) -> str:
@@ -77,9 +59,34 @@ def _tour_over(number: int, winner: str, place: int | None, count: int) -> str:
     return f"{winner} wins tournament {number}.{mine}"
 
 
-def _game_kept(name: str | None, key: str | None) -> str:
-    way_back = f". Come back with I {name} {key or 'and your password'}" if name else ""
-    return f"73. Your game is kept{way_back}"
+def _goodbye(games: int, stands: int, lapses: int, name: str | None, key: str | None) -> str:
+    """What stays, what lapses, and how to come back."""
+    parts = [
+        "73",
+        games and ("Your game is kept" if games == 1 else f"Your {games} games are kept"),
+        stands and ("Your offer stands" if stands == 1 else f"Your {stands} offers stand"),
+        lapses and "Your quick offer lapses; SLOW makes one that waits",
+        name and (games or stands) and f"Come back with I {name} {key or 'and your password'}",
+    ]
+    return ". ".join(part for part in parts if isinstance(part, str))
+
+
+def _waiting(moves: int, challenges: int, letters: int) -> str:
+    counts = zip((moves, challenges, letters), ("move", "challenge", "message"), strict=True)
+    line = f"Waiting for you: {', '.join(counted(*each) for each in counts if each[0])}."
+    return line if len(line) <= 38 else line.replace(": ", ":\n")
+
+
+def _pace(terms: Terms) -> str:
+    """The time for a step. Seconds were perhaps meant as minutes."""
+    pace = terms_in_words(terms)[0]
+    return f"only {pace} ({terms.step_s}m is minutes)" if 0 < terms.step_s < 30 else pace
+
+
+def _on_offer(number: int, maker: str, terms: Terms, verb: str, more: bool) -> str:
+    title, pace = TEXTS[terms.game].TITLE, terms_in_words(terms)[0]
+    offer = f"{maker} offers {title},\n{pace}: {verb} {number}"
+    return f"{offer}\nLIST has more offers" if more else offer
 
 
 WORDINGS: dict[Enum, Wording] = {
@@ -89,16 +96,35 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.TYPE_NAME: "Two-player games. Type your name.",
     Remark.NEW_BOT: "NEW BOT plays me. ? for help",
     Remark.NEW_ON_AIR: "NEW BOT plays me. Or PUZZLE. ? helps",
-    Remark.NEW_OFFER: "NEW offers a game to people",
+    Remark.NEW_OFFER: "SLOW offers people a game, over days",
     Remark.HERE: partial(_some_of, "Here"),
-    Remark.ON_OFFER: lambda offer, verb, more: (
-        f"{offer.maker.name} offers {offer.terms.game}: {verb} {offer.id}"
-        + ("\nLIST has more offers" if more else "")
+    Remark.ON_OFFER: _on_offer,
+    Remark.TRY_PLAIN: "Type PLAIN for words, not codes.",
+    Remark.WAITING: _waiting,
+    Remark.LATELY: lambda names: (
+        f"{_some_of('Here lately', names, 0)}\nSLOW {names[0]} leaves a challenge"
     ),
+    Remark.NOBODY_TO_JOIN: lambda terms, is_plain: (
+        f"offered, {_pace(terms)}. But nobody is here, and it ends when you go."
+        f" SLOW makes it wait for days; {'' if is_plain else 'PARK, then '}NEW BOT plays me"
+    ),
+    Remark.SLOW_OFFER: lambda terms, is_plain: (
+        f"offered, {_pace(terms)}. It stands when you leave: call again to play."
+        f" Meanwhile, {'' if is_plain else 'PARK, then '}NEW BOT plays me"
+    ),
+    Remark.SLOW_CHALLENGE: lambda name, terms: (
+        f"{name} is challenged, {_pace(terms)}. It stands when you leave: call again to play"
+    ),
+    Remark.OFFER_REPLACED: "That replaces your offer {}.",
+    Remark.QUICK_CLOCK: _pace,
+    Remark.WITHDRAWN: "offer {} is withdrawn",
+    Remark.DECLINED: "challenge {} is declined",
+    Remark.NEXT_CHALLENGE: "{0} challenges you: SIT {1}, or CANCEL {1}",
+    Remark.NO_MAIL: "no messages. TELL <name> <text> writes",
     Remark.OFFER_STANDS: "Your offer {} is still open.",
-    Remark.PASSWORD_SET: "come back with I {} <password>",
+    Remark.PASSWORD_SET: "kept. Come back with I {} <password>",
     Remark.HOUSE_GAME_KEPT: "This name has a game with BOT:\nSIT {} takes it up.",
-    Remark.PARKED: "its clock runs on. SIT {} goes back",
+    Remark.PARKED: "parked; its clock runs on. SIT {} goes back",
     Remark.OFFER_PARKED: "your offer stands",
     Remark.NOTHING_PARKED: "you sat at no game",
     Remark.MORE_WAIT: "{} more waiting for you.",
@@ -109,7 +135,7 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.SOME_PARKED: "No game waits for you. See GAMES",
     Remark.NO_GAMES: "no game in play. PLAYED lists old ones",
     Remark.NONE_PLAYED: "no finished game yet",
-    Remark.GAMES_LISTED: "SIT a number",
+    Remark.GAMES_LISTED: "SIT <number> takes one up",
     Remark.GUESS_DROPPED: "no guess is due, so yours is dropped",
     Remark.REPEATED: "you had made that move",
     Remark.RULED_OUT: "answer #{} had ruled that out",
@@ -139,9 +165,9 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.NEXT_PUZZLE: "The next puzzle comes at 0:00 UTC.",
     Remark.NO_SOLVERS: "nobody yet today. Try PUZZLE",
     Remark.TOUR_OPEN: "Join a tournament: TOUR {}",
-    Remark.NO_TOURS: "none. TOUR NEW makes one. ? TOUR",
+    Remark.NO_TOURS: "no tournaments. TOUR NEW makes one. ? TOUR",
     Remark.TOURS_LISTED: "TOUR <id> shows one. ? TOUR",
-    Remark.TOUR_MADE: "all TOUR JOIN {0}, you too. Then TOUR START {0}",
+    Remark.TOUR_MADE: "it is made. All enter with TOUR JOIN {0}, you too. Then TOUR START {0}",
     Remark.HOW_TO_ENTER: "TOUR JOIN {} enters you",
     Remark.ENTERED: lambda is_quick: (
         "you are in. Be here, and I call your games"
@@ -152,8 +178,7 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.NOT_SAT: "Clocks wait for {} to sit.",
     Remark.TOUR_OVER: _tour_over,
     Remark.TOUR_OFF: "Tournament {} is off.",
-    Remark.GOODBYE: "73",
-    Remark.GAME_KEPT: _game_kept,
+    Remark.GOODBYE: _goodbye,
     Remark.STOPPING: "the daemon stops. Games are kept",
     Remark.REPLACED: "you have connected anew",
     Remark.REVOKED: "the sysop has changed how you log in",
@@ -161,13 +186,17 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.ADDRESS_BANNED: "the sysop keeps this address out",
     Remark.IDLE: "come back when you like",
     Remark.OVERRUN: "too much, too fast",
-    Remark.WAITING_FOR: "waiting for {}. PARK frees you; CANCEL withdraws",
-    Remark.OFFER_MADE: "waiting for a JOIN. PARK frees you; CANCEL withdraws",
-    Remark.DRAW_OFFERED: "offered; the game goes on",
+    Remark.WAITING_FOR: lambda name, terms: (
+        f"waiting for {name}, {_pace(terms)}. PARK frees you; CANCEL withdraws"
+    ),
+    Remark.OFFER_MADE: lambda terms, is_plain: (
+        f"waiting for a JOIN, {_pace(terms)}"
+        + ("" if is_plain else ". PARK frees you; CANCEL withdraws")
+    ),
+    Remark.DRAW_OFFERED: "draw offered; the game goes on",
     Remark.HOUSE_PLAYS_ON: "the house plays on",
     Remark.SHOW_TELLS: "SHOW tells where things stand.",
     Remark.OPPONENT_AWAY: "They are away.",
-    Remark.IS_AWAY: "{} is away",
     Remark.AWAY_NOW: "{} is away.",
     Remark.YOU_ARE: "This is foxnet, and you are {}.",
     Remark.STEP: _step,
@@ -183,8 +212,8 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.PROOF_UNUSED: "a new name, with no password yet. PASS <password> sets one",
     Remark.UNRATED: "Not rated: it is by internet APRS.",
     Remark.YOU_DIRECT: "You now organise tournament {}.",
-    Remark.LISTED: "JOIN or WATCH a number",
-    Remark.NOTHING_LISTED: "nothing here. NEW BOT plays me",
+    Remark.LISTED: "JOIN or WATCH takes a number",
+    Remark.NOTHING_LISTED: "no offers or games. SLOW leaves an offer; NEW BOT plays me",
     Remark.NO_LADDER: "nobody here yet. ? TOP",
     Remark.HOW_TO_WATCH: "WATCH <id> follows a game. See LIST",
     Remark.UNHEARD: "the players don't hear watchers",

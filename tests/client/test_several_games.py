@@ -326,7 +326,7 @@ def test_company(club):
     bob = club.daemon.connect("bob")
     bob.do("NEW FOXY step=3d")
     al = club.al()
-    assert al.said[-2:] == ["Here: BOB.", "BOB offers FOXY, 3 days a step. JOIN 1 accepts."]
+    assert al.said[-2:] == ["Here: BOB.", "BOB offers Foxy, 3 days a step. JOIN 1 accepts."]
     al.type("new bot", "tell bob hello; you", "cq anyone?")
     assert bob.drain() == ["TOLD AL hello; you", "CQ AL anyone?"]
     cy = club.daemon.connect("cy")
@@ -336,7 +336,7 @@ def test_company(club):
     assert al.said[-3:] == [
         "<CY to you> hi; there",
         "<CY to all> Foxy?",
-        "CY offers FH, 2 minutes a step. SIT 3 accepts.",
+        "CY offers Fox and Hound, 2 minutes a step. SIT 3 accepts.",
     ]
 
 

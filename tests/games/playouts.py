@@ -38,10 +38,11 @@ def _any_line(game, due, dice):
     number, marks = deal(dice), score(deal(dice), deal(dice))
     lines = {
         "S": ["S", f"S {number}", "S PAPER"],
-        "G": [f"G {number}"] * 4 + ["FOUL"],
+        "G": [f"G {number}"] * 4 + ["FOUL", f"ADMIT 1 {marks}"],
         "R": [f"R {marks}"] * 9 + [f"ADMIT 1 {marks}", "RESIGN"],
         "ADMIT": ["ADMIT", f"ADMIT 1 {marks}", "DENY"],
-        "INSIST": ["CONCEDE"],
+        "INSIST": ["CONCEDE", "CONCEDE", "INSIST"],
+        "PROVE": ["PROVE 1"],
         "REVEAL": [f"REVEAL {number}"],
         "P": ["P", "P b1 c1 d1 e1 a2 b2 c2 d2 e2 f2 a3"],
         "D": ["D f1"],

@@ -224,3 +224,46 @@ def test_wrong_answers_left_standing_and_a_withheld_reveal_are_fouls_on_the_ladd
 def test_a_classic_correction_must_be_an_answer_that_can_occur(answer):
     g = game("classic", a="PAPER", then=f"{ROUND_1}|A G 12345|B R FHH|B FOUL")
     assert g.refused(f"A ADMIT 1 {answer}").startswith("RULE")
+
+
+def test_owning_up_in_place_of_a_guess_gives_the_later_guesses_back():
+    g = game("classic", then=f"{ROUND_1}|{MISTAKE}|{ROUNDS_3_4}")
+    assert g.play("A ADMIT 2 FHH") == ["FOUL FIXED A #2 replay=2", "R FHH #2 A"]
+    assert (g.play("B G 13579|A R -|B G 13579|A R -"), g.state) == (["R - #4 A"], "A G")
+    g.play("A G 21905|B R FFFFF|B G 13579|A R -")
+    assert g.state == "END A SOLVED"
+
+
+def test_owning_up_in_place_of_an_answer_strikes_the_waiting_guess_too():
+    g = game("classic", then=f"{ROUND_1}|{MISTAKE}|A G 35891|B R HHH|B G 67345")
+    assert g.play("A ADMIT 2 FHH") == ["FOUL FIXED A #2 replay=1", "R FHH #2 A"]
+    assert (g.play("B G 13579|A R -"), g.state) == (["R - #3 A"], "A G")
+
+
+def test_who_owns_up_during_free_guesses_keeps_them():
+    g = game("classic", then=f"{ROUND_1}|{MISTAKE}|A G 35891|B R HHH|B G 67345|A R HH")
+    g.play("A G 16705|B R FFH|B FOUL|A DENY|B CONCEDE|A ADMIT 2 FHH|B G 13579|A R -")
+    for _ in range(3):
+        assert g.state == "A G"
+        g.play("A G 12345|B R FHH")
+    assert g.state == "B G"
+
+
+@pytest.mark.parametrize(
+    ("line", "refusal"),
+    [("ADMIT", "TURN"), ("ADMIT 2 HH", "RULE"), ("ADMIT 3 F", "RULE"), ("ADMIT 2 FH", "RULE")],
+)
+def test_owning_up_takes_a_true_correction(line, refusal):
+    assert game("classic", then=f"{ROUND_1}|{MISTAKE}").refused(f"A {line}").startswith(refusal)
+
+
+def test_with_proof_the_daemon_does_not_judge_a_correction_and_takes_three():
+    g = Script("FH", fouls="classic", proof="on")
+    g.play(f"B S 21905|A S 24680|{ROUND_1}|A ADMIT 1 F|A ADMIT 1 H|A ADMIT 1 HH")
+    assert g.refused("A ADMIT 1 F").startswith("LIMIT")
+
+
+def test_a_solved_secret_cannot_be_unsolved():
+    g = Script("FH", fouls="classic", proof="on")
+    g.play("B S 21905|A S 24680|A G 21905|B R FFFFF")
+    assert g.refused("B ADMIT 1 FFF").startswith("RULE")

@@ -75,7 +75,7 @@ def test_an_ok_that_did_nothing_says_so(world):
     assert "players don't hear" in carol.shown("SAY hello")
     assert (carol.shown("WATCH"), alice.shown("SAY hello")) == ("OK", "OK")
     bob.drop()
-    assert "BOB is away" in alice.shown("SAY hello")
+    assert "kept until BOB comes" in alice.shown("SAY hello")
 
 
 def test_the_log_of_a_finished_game_is_what_was_said_of_it(world):
@@ -146,7 +146,7 @@ def test_show_gives_the_notes_the_step_and_the_time(world):
         ";    You           BOB",
         ";  1 12345 FHH     67890 ?",
         "; Your secret: 24680",
-        "; Your step: R, 105 s left",
+        "; Your move, 105 s left",
     ]
     assert alice.shown("H").splitlines()[1].startswith("; One hound is R H")
 

@@ -30,7 +30,7 @@ def test_an_old_message_is_dropped_and_leaves_the_disk(world):
     (bob := world.tcp("bob")).do("BYE")
     world.tcp("dave").do("BYE")
     world.tcp("alice").do("TELL bob old", "TELL dave old")
-    world.wait(31 * DAY_S)
+    world.wait(367 * DAY_S)
     assert world.tcp("bob", bob.key).read() == []
     world.tcp("carol").do("TELL alice new")
     assert world.query("SELECT name FROM mail") == [("ALICE",)]
@@ -111,7 +111,8 @@ def test_an_arrival_is_told_who_is_here_and_what_is_on_offer(world):
         guest = world.tcp(name)
     guest.do("NEW FOXY")
     heard = world.tcp("alice").heard
-    assert "; Here: FRANK ERIN DAVE CAROL +1" in heard and "; FRANK offers FOXY: JOIN 1" in heard
+    assert "; Here: FRANK ERIN DAVE CAROL +1" in heard
+    assert "; FRANK offers Foxy,\n; 2 minutes a step: JOIN 1" in "\n".join(heard)
 
 
 @pytest.mark.parametrize("is_here", [False, True])

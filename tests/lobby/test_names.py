@@ -54,7 +54,7 @@ def test_a_name_with_something_to_lose_is_tied(world, stake, line):
 )
 def test_a_tie_ends_with_what_there_was_to_lose(world, stake):
     STAKES[stake](world, owner := world.tcp("n1ab"))
-    world.wait(31 * DAY_S)
+    world.wait((367 if "message" in stake else 31) * DAY_S)
     stranger = world.tcp("n1ab")
     assert (stranger.key != owner.key, stranger.read()) == (True, [])
 
@@ -102,7 +102,7 @@ def test_a_password_with_a_new_name_sets_nothing_and_the_hint_says_so(world):
 
 @pytest.mark.parametrize(
     "line",
-    [*sorted(PARSERS), "auto", "prove", "undo", "hello", "Hi!", "i forgot", "i am bob"],
+    [*sorted(PARSERS), "auto", "prove", "undo", "hello", "Hi!", "i forgot", "i am new"],
 )
 def test_no_command_greeting_or_sentence_is_a_name(world, line):
     assert "HI" not in "".join(world.stranger().type(line.lower()))

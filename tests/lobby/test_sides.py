@@ -137,7 +137,11 @@ def test_a_person_on_air_can_read_topic_after_topic(world):
 
 def test_a_station_is_told_of_an_open_offer(world):
     world.tcp("bob").do("NEW")
-    assert world.air("N1CALL").heard[2:4] == ["; Here: BOB", "; BOB offers FH: JOIN 1"]
+    assert world.air("N1CALL").heard[3:6] == [
+        "; Here: BOB",
+        "; BOB offers Fox and Hound,",
+        "; 2 minutes a step: JOIN 1",
+    ]
 
 
 def test_a_ban_on_a_callsign_covers_its_separate_ssids(world):

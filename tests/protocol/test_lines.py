@@ -2,7 +2,8 @@
 
 import pytest
 
-from foxnet.protocol.lines import MAX_LINE_BYTES, LineReader, printable
+from foxnet.protocol.lines import MAX_LINE_BYTES, LineReader
+from foxnet.protocol.spelling import printable
 from foxnet.protocol.telnet import TelnetFilter
 
 PUTTY = bytes.fromhex("fffb1f fffb20 fffb18 fffb27 fffd01 fffb03 fffd03")
@@ -63,4 +64,4 @@ def test_a_subnegotiation_that_never_ends_does_not_swallow_the_link():
 
 
 def test_text_keeps_its_likeness_in_ascii():
-    assert printable("caf\u00e9 \u2018ok\u2019 \uff11 \u65e5\x9b") == "cafe 'ok' 1 ??"
+    assert printable("caf\u00e9 \u2018ok\u2019 \uff11 \u65e5\x9b") == "cafe 'ok' 1 Ri?"

@@ -6,7 +6,7 @@ from foxnet.games.foxhound.moves import Admit, Reveal
 from foxnet.games.foxhound.notes import Defence
 from foxnet.games.foxhound.numbers import PLACES, SOLVED, Clue, clash, spell
 from foxnet.games.foxhound.seals import seal
-from foxnet.refusal import Limit, Refusal, Rule
+from foxnet.refusal import Refusal, Rule
 
 FOULS_PER_GAME = 3  # called, or admitted unasked, by one player: so that every game ends
 
@@ -33,15 +33,18 @@ def answer_exists(defence: Defence, ordinal: int) -> None:
         raise Refusal(Rule.NO_SUCH_ANSWER, len(defence.answers))
 
 
-def admission(
-    defence: Defence, secret: str | None, move: Admit, classic: bool, proof: bool
-) -> None:
-    if not (defence.kept or proof):
-        if not (corrections := defence.corrections(secret)):
-            raise Refusal(Rule.NOTHING_TO_ADMIT)
-        if move.correction not in (None, corrections[0]):
-            raise Refusal(Rule.ADMIT_ALONE)
-        return
+def admission(defence: Defence, secret: str | None, move: Admit, proof: bool) -> None:
+    """Check the ADMIT that answers a call of foul."""
+    if defence.kept or proof:
+        correction(defence, secret, move)
+    elif not (corrections := defence.corrections(secret)):
+        raise Refusal(Rule.NOTHING_TO_ADMIT)
+    elif move.correction not in (None, corrections[0]):
+        raise Refusal(Rule.ADMIT_ALONE)
+
+
+def correction(defence: Defence, secret: str | None, move: Admit) -> list[Clue]:
+    """Check an ADMIT that must name its answer. Returns the clues that would then stand."""
     if not move.correction:
         raise Refusal(Rule.ADMIT_WHICH)
     ordinal, truth = move.correction
@@ -50,12 +53,9 @@ def admission(
     if truth == given:
         raise Refusal(Rule.SAME_ANSWER)
     marks(truth)
-    if secret and truth == SOLVED:
-        raise Refusal(Rule.NOT_SOLVED)
-    if not classic:
-        if defence.corrected >= FOULS_PER_GAME:
-            raise Refusal(Limit.CORRECTIONS, FOULS_PER_GAME)
-        some_number_fits([*earlier, Clue(guess, truth)])
+    if secret and SOLVED in (truth, given):  # the daemon has judged those itself (11.2)
+        raise Refusal(Rule.NOT_SOLVED if truth == SOLVED else Rule.WRONG_CORRECTION)
+    return [*earlier, Clue(guess, truth)]
 
 
 def reveal(defence: Defence, move: Reveal) -> None:

@@ -51,10 +51,11 @@ class Notes(NamedTuple):
     extra: int = 0  # replayed or free guesses that the guesser has still to make
     asked_extra: bool = False  # the latest guess was one of those
     denied: bool = False  # the guesser has called a foul, and must insist or concede
+    held: int = 0  # extra guesses of the defender's, which wait for those of the guesser
     shown: str | None = None  # the defender's secret, once the guesser has insisted on proof
 
     def after(self, event: Event) -> "Notes":
-        names, defences, asked, guesser, regular, extra, asked_extra, denied, _ = self
+        names, defences, asked, guesser, regular, extra, asked_extra, denied, held, _ = self
         defender, defence = 1 - guesser, defences[1 - guesser]
         match event:
             case moves.Guessed():
@@ -63,12 +64,17 @@ class Notes(NamedTuple):
             case moves.Answered() if asked:
                 guesses, answers = defence[:2]
                 defence = Defence((*guesses, asked), (*answers, event.marks), *defence[2:])
+                if held and not extra:
+                    guesser, extra, held = defender, held, 0
                 asked, guesser = None, guesser if extra else regular % 2
             case moves.SecretKept(name, seal):
                 defender, defence = names.index(name), Defence(kept=True, seal=seal)
             case moves.FoulCalled():
                 defence = defence._replace(challenged=defence.challenged + 1)
-            case moves.FoulFixed(_, ordinal, replay):
+            case moves.FoulFixed(name, ordinal, replay):
+                if name == names[guesser]:  # admitted in place of a guess
+                    guesser, defender, extra, held = defender, guesser, held, extra
+                    defence = defences[defender]
                 defence = defence._replace(corrected=defence.corrected + 1)
                 if replay is not None:
                     (guesses, answers), stand = defence[:2], ordinal - 1
@@ -81,7 +87,7 @@ class Notes(NamedTuple):
             case moves.FoulConceded(_, free):
                 guesser, extra, denied = defender, free, False
         defences = replaced(defences, defender, defence)
-        return Notes(names, defences, asked, guesser, regular, extra, asked_extra, denied)
+        return Notes(names, defences, asked, guesser, regular, extra, asked_extra, denied, held)
 
     def event_of(self, seat: int, move: Move) -> Event | None:
         match move:

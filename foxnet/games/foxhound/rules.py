@@ -25,6 +25,7 @@ class Secret(NamedTuple):
     withheld: bool = False  # its reveal was due, and did not come
     by_hand: bool = False  # its owner has given an answer
     switches: int = 0
+    owned_up: int = 0  # answers that its owner has corrected with no foul called
 
     @property
     def hidden(self) -> bool:
@@ -64,10 +65,10 @@ class FoxAndHound(Game[Notes]):
                     checks.some_number_fits(clues, Rule.CLASH_ON_ANSWER)
             case moves.CallFoul() if cause := self._objection_to_foul(seat):
                 raise Refusal(cause)
-            case moves.Admit() if asked and (self.classic or not mine.kept):
-                raise Refusal(Turn.NO_FOUL_CALLED)
+            case moves.Admit() if self.state == "admit":
+                checks.admission(mine, self.secrets[seat].number, move, self.proof)
             case moves.Admit():
-                checks.admission(mine, self.secrets[seat].number, move, self.classic, self.proof)
+                self._check_owning_up(seat, move)
             case moves.Reveal():
                 checks.reveal(mine, move)
             case moves.Prove(ordinal):
@@ -182,6 +183,29 @@ class FoxAndHound(Game[Notes]):
         if self.public.defences[seat].solved:
             return Rule.FOUL_TOO_LATE
         return Limit.FOULS if theirs.challenged >= checks.FOULS_PER_GAME else None
+
+    def _check_owning_up(self, seat: int, move: moves.Admit) -> None:
+        """An ADMIT with no foul called (11.11, 12.4)."""
+        mine, secret = self.public.defences[seat], self.secrets[seat]
+        if not (move.correction if self.classic else mine.kept and self.public.asked):
+            raise Refusal(Turn.NO_FOUL_CALLED, self.classic)
+        if not secret.by_hand and self.classic:
+            raise Refusal(Rule.NO_HAND_ANSWER)
+        clues = checks.correction(mine, secret.number, move)
+        if secret.owned_up >= checks.FOULS_PER_GAME:
+            raise Refusal(Limit.CORRECTIONS, checks.FOULS_PER_GAME)
+        if (
+            secret.number
+            and not self.proof
+            and move.correction not in mine.corrections(secret.number)
+        ):
+            raise Refusal(Rule.WRONG_CORRECTION)
+        checks.some_number_fits(clues)
+
+    def own_up(self, seat: int, move: moves.Admit) -> None:
+        secret = self.secrets[seat]
+        self._change_secret(seat, secret._replace(owned_up=secret.owned_up + 1))
+        self.admit(seat, move)
 
     def call_foul(self, seat: int, _: Move) -> None:
         self.announce(moves.FoulCalled(self.names[seat]))

@@ -28,24 +28,27 @@ class Chat(Handler):
             raise Refusal(Turn.NO_TABLE)
         self._take_turn(self.sessions.count_watchers(game_id))
         self.quotas.charge(session, Limit.CHAT_RATE)
-        said, hint = Said(session.me.name, text), None
+        said = Said(session.me.name, text)
+        reply: Reply = Ok()
         if seat:
             opposite = self.tables.table_of(seat).opposite(seat)
             if listener := self.sessions.online.get(opponent := opposite.player):
                 if self._may_hear(listener, session):
                     self.referee.send(listener, self.tables.table_of(seat).start, said)
-            elif opposite.contact:
-                self.mail.post(session, opponent, text)
             elif opponent != HOUSE:
-                hint = Phrase(Remark.IS_AWAY, opponent.name)
+                reply = self.mail.post(session, opponent, text)
         elif game_id in self.tables:
-            hint = Phrase(Remark.UNHEARD)
+            reply = Ok(hint=Phrase(Remark.UNHEARD))
         result = None if game_id in self.tables else self.tables.result(game_id)
         about, players = About(game_id, said), result.players if result else ()
+        for opponent in players if session.me in players else ():  # a word after the game
+            is_known = opponent in self.accounts and self.accounts[opponent].last_game
+            if is_known and opponent != session.me and opponent not in self.sessions.online:
+                reply = self.mail.post(session, opponent, text)
         for listener in self.sessions.watchers(game_id):
             if listener is not session and self._may_hear(listener, session):
                 self.sessions.send(listener, said if listener.player in players else about)
-        return Ok(hint=hint)
+        return reply
 
     def cq(self, session: Session, text: str) -> Reply:
         self._take_turn(len(self.sessions.online))

@@ -50,6 +50,8 @@ class Logins(Handler):
             return
         self.sessions.send(session, m.Note(Phrase(Remark.VERBATIM, self.policy.motd)))
         if not origin.callsign:
+            if origin.takes_plain:
+                self.sessions.send(session, m.Note(Phrase(Remark.TRY_PLAIN)))
             self.sessions.send(session, m.Note(Phrase(Remark.TYPE_NAME)))
             self.sessions.keep_alive(session)
             return
@@ -60,6 +62,8 @@ class Logins(Handler):
             self.sessions.send(session, m.Error(code, refusal.cause))
             self.presence.close(session)
         else:
+            if AIR not in self.accounts[station].plain:
+                self.sessions.send(session, m.Note(Phrase(Remark.TRY_PLAIN)))
             self.presence.enter(session, station)
 
     def log_in(self, session: Session, login: LogIn) -> Reply:

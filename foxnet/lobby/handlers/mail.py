@@ -1,4 +1,4 @@
-"""TELL, and the letters that have not yet arrived (21.1 to 21.3)."""
+"""TELL and MAIL: letters from one player to another (21.1 to 21.3, 21.8)."""
 
 from collections.abc import Container
 
@@ -6,12 +6,12 @@ from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.jobs import Reply
 from foxnet.lobby.model.contact import MAIL
 from foxnet.lobby.model.credentials import TCP
-from foxnet.lobby.model.letter import KEPT_S, Letter
+from foxnet.lobby.model.letter import KEPT_S, READ_KEPT, Letter
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.state.journal import UndoDict
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
-from foxnet.protocol.messages import Ok, Told, Unsent
+from foxnet.protocol import messages as m
 from foxnet.refusal import Limit, Refusal, Unknown
 
 LETTERS_PER_SENDER = 3  # in one mailbox, so that nobody fills it alone
@@ -33,36 +33,49 @@ class Mail(Handler):
     def post(self, session: Session, recipient: PlayerId, text: str) -> Reply:
         name, by_radio = self.directory.label(recipient), session.origin.by_radio
         signed, number = self.directory.label(session.me), self.state.next_id("letter")
-        letter = Letter(number, session.me, signed, text, self.now_s, by_radio)
+        letter = Letter(
+            number, session.me, signed, text, self.now_s, by_radio, self.state.now.utc_s
+        )
         listener = self.sessions.online.get(recipient)
         may_go = self.quotas.spend_chat(listener, session) if listener else self._may_air(letter)
         is_private = recipient.home == TCP or self.accounts.credentials_of(recipient).typed
         if not (may_go or is_private):
-            self.sessions.send(session, Unsent(name))
-            return Ok()
+            self.sessions.send(session, m.Unsent(name))
+            return m.Ok()
         is_withheld = self._withhold(letter, recipient)
         goes_now = bool(listener and may_go and not is_withheld)
         self._check_room(letter, recipient, listener.told if listener else (), goes_now)
-        self.accounts.mail.put(recipient, (*self.accounts.mailbox(recipient), letter))
+        self.accounts.mail.put(recipient, (*self.accounts.letters(recipient), letter))
         self.accounts.keep(recipient, KEPT_S)
         if listener and goes_now:
             self._send(listener, letter)
         elif listener:
             remark = Remark.KEPT_WHILE_WATCHING if is_withheld else Remark.KEPT_OFF_AIR
-            return Ok(hint=Phrase(remark, name))
+            return m.Ok(hint=Phrase(remark, name))
         elif not (may_go and self.contacts.note(self.directory.addressee(recipient), MAIL)):
-            return Ok(hint=Phrase(Remark.KEPT_FOR, name))
-        return Ok()
+            return m.Ok(hint=Phrase(Remark.KEPT_FOR, name))
+        return m.Ok()
 
     def deliver(self, recipient: PlayerId) -> None:
         """Send the player's link each letter that it has not had, and may have."""
         if session := self.sessions.online.get(recipient):
-            for letter in self.accounts.mailbox(recipient):
-                may_go = letter.id not in session.told and (
-                    session.private or self._may_air(letter)
-                )
-                if may_go and not self._withhold(letter, recipient):
-                    self._send(session, letter)
+            for letter in self.undelivered(session):
+                self._send(session, letter)
+
+    def undelivered(self, session: Session) -> list[Letter]:
+        unsent = (it for it in self.accounts.mailbox(session.me) if it.id not in session.told)
+        allowed = (each for each in unsent if session.private or self._may_air(each))
+        return [each for each in allowed if not self._withhold(each, session.me)]
+
+    def readable(self, session: Session) -> list[m.Letter]:
+        """The letters that MAIL may show on this link, the newest first."""
+        me, now = session.me, self.state.now
+        return [
+            m.Letter(each.id, each.signed, each.age_s(now), each.text)
+            for each in reversed(self.accounts.letters(me))
+            if (session.private or self._may_air(each))
+            and (each.is_read or not self._withhold(each, me))
+        ]
 
     def next_on_air(self, recipient: PlayerId) -> Letter | None:
         allowed = filter(self._may_air, self.accounts.mailbox(recipient))
@@ -71,12 +84,18 @@ class Mail(Handler):
     def mark_read(self, recipient: PlayerId, ids: tuple[int, ...]) -> None:
         if not ids:
             return
-        kept = tuple(each for each in self.accounts.mailbox(recipient) if each.id not in ids)
+        letters = [
+            each._replace(is_read=True) if each.id in ids else each
+            for each in self.accounts.letters(recipient)
+        ]
+        dropped = [each for each in letters if each.is_read][:-READ_KEPT]
         with self.journal.deferring():
-            self.accounts.mail.put(recipient, kept or None)
+            self.accounts.mail.put(
+                recipient, tuple(it for it in letters if it not in dropped) or None
+            )
         if session := self.sessions.online.get(recipient):
             session.told = tuple(each for each in session.told if each not in ids)
-        if not kept:
+        if all(each.is_read for each in letters):
             self.contacts.withdraw(recipient, MAIL)
 
     def release(self) -> None:
@@ -90,7 +109,7 @@ class Mail(Handler):
 
     def _send(self, session: Session, letter: Letter) -> None:
         session.told += (letter.id,)
-        self.sessions.send(session, Told(letter.signed, letter.text))
+        self.sessions.send(session, m.Told(letter.signed, letter.text))
 
     def _may_air(self, letter: Letter) -> bool:
         return letter.from_air or self.policy.chat_to_air

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
+from foxnet.games.catalog import GAMES
 from foxnet.games.common import Terms
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.notices import Notices
@@ -13,12 +14,14 @@ from foxnet.lobby.model.credentials import is_forgeable
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import HOUSE, PlayerId
 from foxnet.lobby.model.table import Entrant
-from foxnet.lobby.state.desks import Desk
+from foxnet.lobby.state.desks import SLOW_STEP_S, Desk
+from foxnet.lobby.state.offers import BLITZ_S
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
-from foxnet.protocol.commands import New
-from foxnet.protocol.messages import Challenge, Gone, Ok
+from foxnet.protocol.commands import New, Slow
+from foxnet.protocol.messages import Challenge, Gone, Note, Ok
 from foxnet.protocol.names import name_in
+from foxnet.protocol.terms import make_terms
 from foxnet.refusal import Limit, Refusal, Rule, Turn, Unknown
 
 
@@ -28,13 +31,35 @@ class Matchmaker(Handler):
     notices: Notices
 
     def new(self, session: Session, command: New) -> Reply:
-        desk, name, target = self._free_desk(session), command.opponent, None
+        name, target = command.opponent, None
+        desk = self._free_desk(session, makes_open_offer=not name)
         if name and name_in(name) == desk.player.name:
             raise Refusal(Rule.OWN_NAME)
         if name and not (target := self.directory.find(name)):
-            raise Refusal(Unknown.PLAYER, name)
-        terms = command.terms if command.has_step else desk.default_terms(command.terms)
+            raise Refusal(Unknown.NAME, name)
+        terms = command.terms
+        if not command.has_step:
+            is_away = target and target != HOUSE and target not in self.sessions.online
+            may_wait = is_away and (command.may_wait or session.plain)
+            terms = terms._replace(step_s=SLOW_STEP_S) if may_wait else desk.default_terms(terms)
         return self._propose(session, terms, target)
+
+    def slow(self, session: Session, command: Slow) -> Reply:
+        """SLOW takes the place of my open offer, or of the quick challenge that I wait for."""
+        desk, (game, name, given) = self.desk(session), command.astuple()
+        held, is_forged = desk.offer(), is_forgeable(desk.proof)
+        mine = (
+            it for it in self.offers.by(session.me) if is_forgeable(it.contact) or not is_forged
+        )
+        replaceable = [it for it in mine if not it.target or (it == held and it.terms.quick)]
+        if old := held if held in replaceable else next(reversed(replaceable), None):
+            self.withdraw(old, by=session.me)
+            self.sessions.send(session, Note(Phrase(Remark.OFFER_REPLACED, old.id)))
+        if desk.offer():
+            desk.sit(None)
+        game = game or (old.terms.game if old else next(iter(GAMES)))
+        terms = make_terms(game, {"step": str(SLOW_STEP_S), **dict(given)}, name == HOUSE.name)
+        return self.new(session, New(terms, name))
 
     def again(self, session: Session) -> Reply:
         if not (last := self.tables.result(self._free_desk(session).last_game())):
@@ -44,12 +69,21 @@ class Matchmaker(Handler):
         terms = last.transcript.start.terms._replace(maker_first=not was_first)
         return self._propose(session, terms, second if was_first else first)
 
-    def join(self, session: Session, offer_id: int | None) -> Reply:
+    def join(self, session: Session, offer_id: int | None, maker: str | None = None) -> Reply:
         desk, me = self._free_desk(session), session.me
-        if offer_id is None:
+        if maker:
+            theirs = self.offers.by(self.directory.find(maker) or HOUSE)
+            if not (
+                offer := _first_of_another(me, (it for it in theirs if it.target in (None, me)))
+            ):
+                raise Refusal(Unknown.OFFER_BY, maker)
+        elif offer_id is None:
             offers = chain(self.offers.for_bare_join(me), self.offers.for_bare_join(None))
             fitting = (each for each in offers if desk.is_live or not each.terms.quick)
             if not (offer := _first_of_another(me, fitting)):
+                other = _first_of_another(me, chain(self.offers.to(me), self.offers.to(None)))
+                if other and desk.is_live:
+                    raise Refusal(Unknown.PASSED_OVER, other.id, other.terms)
                 raise Refusal(Unknown.ANY_OFFER)
         elif not (offer := self.offers.get(offer_id)) or offer.target not in (None, me):
             raise Refusal(Unknown.OFFER, offer_id)
@@ -61,7 +95,8 @@ class Matchmaker(Handler):
         for offer in self.offers.concerning(session.me):
             if offer_id in (None, offer.id):
                 self.withdraw(offer, by=session.me)
-                return Ok()
+                remark = Remark.WITHDRAWN if offer.maker == session.me else Remark.DECLINED
+                return Ok(hint=Phrase(remark, offer.id))
         raise Refusal(Unknown.OWN_OFFER if offer_id else Turn.NO_OFFER)
 
     def withdraw(self, offer: Offer, by: PlayerId | None = None) -> None:
@@ -81,9 +116,13 @@ class Matchmaker(Handler):
         maker, busy = self.directory.label(offer.maker), Desk(self.state, target).is_busy()
         self.sessions.send(target, Challenge(offer.id, maker, offer.terms, busy))
 
-    def _free_desk(self, session: Session) -> Desk:
-        """The session's desk, if another game can be begun there."""
+    def _free_desk(self, session: Session, makes_open_offer: bool = False) -> Desk:
+        """The session's desk, if another game can be begun there. PLAIN spares the PARK (19.12)."""
         desk, me = self.desk(session), session.me
+        seat, offer = desk.seat(), desk.offer()
+        is_bound = self.tables.table_of(seat).terms.quick if seat else offer and makes_open_offer
+        if session.plain and not is_bound and (seat or offer):
+            desk.sit(None)
         if desk.seat():
             raise Refusal(Turn.IN_GAME)
         if mine := desk.offer():
@@ -112,11 +151,20 @@ class Matchmaker(Handler):
         self.offers.add(offer)
         if not target:
             self.notices.advertise(session, offer)
-            return Ok(offer.id, Phrase(Remark.OFFER_MADE))
+            return Ok(offer.id, self.prospects(session, offer))
         self.send_challenge(offer, target)
         if target not in self.sessions.online:
             self.contacts.note(self.directory.addressee(target), offer.id)
-        return Ok(offer.id, Phrase(Remark.WAITING_FOR, self.directory.label(target)))
+        return Ok(offer.id, self.prospects(session, offer))
+
+    def prospects(self, session: Session, offer: Offer) -> Phrase:
+        """What the maker of an offer can expect, and do meanwhile."""
+        is_slow = offer.terms.by_correspondence
+        if offer.target:
+            remark = Remark.SLOW_CHALLENGE if is_slow else Remark.WAITING_FOR
+            return Phrase(remark, self.directory.label(offer.target), offer.terms)
+        remark = Remark.OFFER_MADE if len(self.sessions.online) > 1 else Remark.NOBODY_TO_JOIN
+        return Phrase(Remark.SLOW_OFFER if is_slow else remark, offer.terms, session.plain)
 
     def _check_challenge(self, session: Session, target: PlayerId, terms: Terms) -> None:
         seat = self.tables.seated(target)
@@ -131,7 +179,7 @@ class Matchmaker(Handler):
             if not self.quotas.spend_notice(listener, session):
                 raise Refusal(Limit.NOTICES, target.name)
         elif not (terms.by_correspondence and target in self.accounts):
-            raise Refusal(Unknown.PLAYER, target.name)
+            raise Refusal(Unknown.PLAYER, self.directory.label(target))
 
     def _accept(self, session: Session, offer: Offer) -> Reply:
         self._remove(offer)
@@ -150,7 +198,8 @@ class Matchmaker(Handler):
             raise Refusal(Limit.GAMES)
         self.lapse_challenges(maker, taker)
         self.referee.start(game_id, terms, *(maker, taker) if terms.maker_first else (taker, maker))
-        return Ok(game_id)
+        is_blitz = 0 < terms.step_s < BLITZ_S and not session.plain
+        return Ok(game_id, Phrase(Remark.QUICK_CLOCK, terms) if is_blitz else None)
 
 
 def _first_of_another(me: PlayerId, offers: Iterable[Offer]) -> Offer | None:

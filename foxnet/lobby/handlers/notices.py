@@ -10,25 +10,40 @@ from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.messages import Note, Wanted
 
 NAMES_SHOWN = 4
+LATELY_DAYS = 30
 CONSIDERED = 100  # of the latest arrivals, for each new offer
 TOLD = 20  # and so many of them at most
 
 
 class Notices(Handler):
-    def introduce(self, session: Session) -> None:
+    def introduce(self, session: Session, is_idle: bool) -> None:
         latest = (each.me for each in self.sessions.latest() if each is not session)
         others = (each for each in latest if each not in self.sessions.unlisted)
         if names := [each.name for each in islice(others, NAMES_SHOWN)]:
             count = self.sessions.count_listed() - (session.me not in self.sessions.unlisted)
             self.sessions.send(session, Note(Phrase(Remark.HERE, names, count)))
+        elif is_idle:
+            self.name_callers(session)
         offers = (each for each in self.offers.to(None) if each.maker.name != session.me.name)
         if offer := next(offers, None):
             verb = "SIT" if self.desk(session).is_busy() else "JOIN"
-            phrase = Phrase(Remark.ON_OFFER, offer, verb, self.offers.count_open() > 1)
+            more = self.offers.count_open() > 1
+            phrase = Phrase(Remark.ON_OFFER, offer.id, offer.maker.name, offer.terms, verb, more)
             self.sessions.send(session, Note(phrase))
         unentered = (each for each in self.tournaments if not each.entry_of(session.me))
         if tournament := next((each for each in unentered if each.takes_entries), None):
             self.sessions.send(session, Note(Phrase(Remark.TOUR_OPEN, tournament.id)))
+
+    def name_callers(self, session: Session) -> None:
+        """Say who else has been here lately, so that there is somebody to challenge (21.10)."""
+        callers = self.store.callers(self.state.now.day - LATELY_DAYS, NAMES_SHOWN + 1)
+        others = (
+            it for it in callers if it.name != session.me.name and it not in self.sessions.online
+        )
+        if names := [
+            self.directory.label(it) for it in others if it.name not in self.state.bans.names
+        ]:
+            self.sessions.send(session, Note(Phrase(Remark.LATELY, names[:NAMES_SHOWN])))
 
     def advertise(self, session: Session, offer: Offer) -> None:
         """A new open offer, which has taken no other."""

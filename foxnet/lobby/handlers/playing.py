@@ -224,6 +224,8 @@ class Playing(Handler):
     def _move_on(self, session: Session, seat: Seat, parts: Parts) -> tuple[Phrase, ...]:
         """Sit at the game that has waited longest, and remember the move that led there."""
         if not (waiting := self.seating.waiting(session)):
+            if offer := next(self.offers.to(session.me), None):
+                return (Phrase(Remark.NEXT_CHALLENGE, offer.maker.name, offer.id),)
             return (Phrase(Remark.NO_NEXT_GAME),)
         earlier = self.accounts[session.me].moved_on
         self.seating.take_seat(session, waiting[0])

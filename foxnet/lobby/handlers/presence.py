@@ -18,6 +18,7 @@ from foxnet.lobby.model.table import Seat
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.commands import Terse
 from foxnet.refusal import Limit
 
 
@@ -52,16 +53,17 @@ class Presence(Handler):
             self.sessions.unlisted[player] = None
             if self.accounts[player].listed:
                 self.reveal(session)
-            self.accounts.note_use(player, session.side)
+            self.accounts.note_use(player, session.side, self.state.now.day)
             self.sessions.send(session, m.Hi(player.name, new_key))
+            if session.has_chosen_style and session.plain:
+                self._remember_style(session, True)
+            elif not session.has_chosen_style:
+                self._speak(session, session.side in self.accounts[player].plain)
             for seat in self.tables.seats_of(player):
                 seat = self.referee.restart_clock(seat)
                 if not older or seat.game_id in back_in:
                     self._announce(session, seat, m.Back(player.name))
             self._brief(session, is_new=bool(new_key) and player.home == TCP)
-            for offer in self.offers.to(player):
-                self.matchmaker.send_challenge(offer, player)
-            self.mail.deliver(player)
             if self.directory.is_namesake(player):
                 self.sessions.send(session, m.Note(Phrase(Remark.NAMESAKE, player.name)))
             self.tournaments.note(player)
@@ -93,10 +95,23 @@ class Presence(Handler):
         if session.origin.unseen_resets and session.player and not session.recapped:
             session.recapped = True
             self.sessions.send(session, m.Note(Phrase(Remark.YOU_ARE, session.player.name)))
-            with self.journal.deferring():
-                self._brief(session)
-            session.told = ()
-            self.mail.deliver(session.player)
+            self._brief_again(session)
+
+    def set_plain(self, session: Session, on: bool) -> Reply:
+        session.has_chosen_style = True
+        self._remember_style(session, on)
+        return m.Ok()
+
+    def set_terse(self, session: Session, command: Terse) -> Reply:
+        """A program that was greeted in its person's sentences is told again in lines (19.11)."""
+        was_greeted_so = session.plain and not session.has_chosen_style
+        if command.on:
+            session.has_chosen_style = True
+            self._speak(session, False)
+        self.sessions.send(session, command)
+        if command.on and was_greeted_so:
+            self._brief_again(session)
+        return m.Ok()
 
     def mark_seen(self, player: PlayerId, game_ids: tuple[int, ...]) -> None:
         account = self.accounts[player]
@@ -107,10 +122,11 @@ class Presence(Handler):
                 self.contacts.withdraw(player, game_id)
 
     def bye(self, session: Session) -> Reply:
-        hint = Phrase(Remark.GOODBYE)
-        if session.player and self.tables.seats_of(session.player):
-            name = session.me.name if session.side == TCP else None
-            hint = Phrase(Remark.GAME_KEPT, name, session.key)
+        me = session.player
+        games, offers = (len(self.accounts[me].games), self.offers.by(me)) if me else (0, [])
+        stands = sum(bool(each.terms.by_correspondence or each.contact) for each in offers)
+        name = me.name if me and session.side == TCP else None
+        hint = Phrase(Remark.GOODBYE, games, stands, len(offers) - stands, name, session.key)
         self.close(session)
         return m.Ok(hint=hint)
 
@@ -159,20 +175,50 @@ class Presence(Handler):
         if session.me not in self.sessions.unlisted:
             self.effects.log(Phrase(Logged.LEAVES, session.me.name, session.origin.via))
 
+    def _remember_style(self, session: Session, plain: bool) -> None:
+        if me := session.player:
+            sides = {*self.accounts[me].plain, session.side} - (set() if plain else {session.side})
+            self.accounts[me] = self.accounts[me]._replace(plain=tuple(sorted(sides)))
+        self._speak(session, plain)
+
+    def _speak(self, session: Session, plain: bool) -> None:
+        if session.origin.takes_plain and (plain or session.plain):
+            session.plain = plain
+            name = session.player and session.player.name
+            self.sessions.send(session, m.Speak(plain, name, session.origin.on_air))
+
+    def _brief_again(self, session: Session) -> None:
+        session.told = ()
+        with self.journal.deferring():
+            self._brief(session)
+
     def _brief(self, session: Session, is_new: bool = False) -> None:
-        """Where things stand for somebody who has arrived (9.1, 9.2, 18.6)."""
-        seat, account = self.tables.seated(session.me), self.accounts[session.me]
+        """Tell somebody who has arrived what waits, and how things stand (9.1, 9.2, 18.6).
+
+        In sentences the game at which they sit comes last, so that its question is the last line.
+        """
+        me = session.me
+        seat, challenges = self.tables.seated(me), list(self.offers.to(me))
+        moves, letters = self.seating.waiting(session), len(self.mail.undelivered(session))
+        if challenges or letters or any(each != seat for each in moves):
+            waiting = Phrase(Remark.WAITING, len(moves), len(challenges), letters)
+            self.sessions.send(session, m.Note(waiting))
         if not (seat and self.tables.table_of(seat).terms.quick):
-            self.notices.introduce(session)
-        if seat:
+            self.notices.introduce(session, is_idle=not (seat or moves or challenges))
+        if seat and not session.plain:
             self.referee.recap(session, seat)
-        for number in account.unseen:
+        for number in self.accounts[me].unseen:
             if result := self.tables.result(number):
                 self.referee.send_verdict(session, result.transcript)
             elif tournament := self.tournaments.get(number):
                 self.sessions.send(session, *standings.result(tournament, session))
-        if is_new or not (self.seating.tell_of_others(session) or seat):
+        if is_new or not (self.seating.tell_of_others(session) or seat or challenges):
             self._advise(session)
+        for offer in challenges:
+            self.matchmaker.send_challenge(offer, me)
+        self.mail.deliver(me)
+        if seat and session.plain:
+            self.referee.recap(session, seat, in_full=session.private)
 
     def _advise(self, session: Session) -> None:
         """What somebody who sits at no game can do next."""

@@ -76,6 +76,14 @@ class Queries(Handler):
         self.send_page(session, command, rows)
         return m.Ok(hint=None if rows else Phrase(Remark.NONE_PLAYED))
 
+    def mail(self, session: Session, command: commands.Mail, letters: list[m.Letter]) -> Reply:
+        """A short message has room for one letter, so that is its page."""
+        size = 1 if session.origin.contact else PAGE_ROWS
+        shown, more = letters[(command.page - 1) * size :][:size], letters[command.page * size :]
+        page = command.page + 1
+        self.sessions.send(session, *shown, *[m.More(page, commands.Mail(page))] * bool(more))
+        return m.Ok(hint=None if shown else Phrase(Remark.NO_MAIL))
+
     def log(self, session: Session, game_id: int | None) -> Reply:
         if not (game_id := game_id or self.accounts[session.me].latest_game):
             raise Refusal(Turn.NO_LAST_GAME)

@@ -30,6 +30,8 @@ class Seating(Handler):
         desk = self.desk(session)
         if number is None:
             if not (waiting := self.waiting(session)):
+                if offer := next(self.offers.to(session.me), None):
+                    raise Refusal(Unknown.ONLY_CHALLENGE, offer.maker.name, offer.id)
                 raise Refusal(Unknown.WAITING_GAME)
             number = waiting[0].game_id
         if offer := self.offers.get(number):
@@ -37,7 +39,7 @@ class Seating(Handler):
                 desk.sit(None)
                 return self.matchmaker.join(session, number)
             desk.sit(number)
-            return Ok(number, Phrase(Remark.OFFER_MADE))
+            return Ok(number, self.matchmaker.prospects(session, offer))
         self.take_seat(session, seat := desk.seat_in(number))
         if seat.clock.running and len(self.waiting(session)) > 1:
             self.sessions.send(session, Note(Phrase(Remark.MOVE_AND_SIT)))

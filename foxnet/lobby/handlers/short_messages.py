@@ -30,12 +30,12 @@ MOST_REMEMBERED = 128
 MOST_ERRORS, MOST_IDLE = 5, 15
 FORGIVEN_S = HOUR_S
 
-_NEED_A_LINK = (c.Review, c.Log, c.Watch, c.State, c.Terse)
+_NEED_A_LINK = (c.Review, c.Log, c.Watch, c.State, c.Terse, c.Plain, c.Utf8)
 _QUERIES = (
     c.Show, c.Hint, c.Help, c.Ping, c.Bye, c.List, c.Who, c.Top, c.Games, c.Played, c.Solvers,
     c.Tour, Missed,
 )  # fmt: skip
-_BEGIN = (c.New, c.Join, c.Again, c.Sit)
+_BEGIN = (c.New, c.Slow, c.Join, c.Again, c.Sit)
 # All that is left to a sender on the internet once a better proof has its name (16.15).
 _IF_OUTRANKED = (*_QUERIES, Stop, Move, c.Moves, c.Say, c.UseAprs, c.Park, c.Sit, c.TourOrder)
 
@@ -110,7 +110,7 @@ class ShortMessages(Handler):
             stopped=False, repeats=0, notices=0,
         )  # fmt: skip
         if not desk.is_outranked:
-            self.accounts.note_use(session.me, session.side)
+            self.accounts.note_use(session.me, session.side, self.state.now.day)
         self.tournaments.note(session.me)
 
         outcome = self._run_unless_robot(session, desk, datagram.text)
@@ -221,6 +221,7 @@ class ShortMessages(Handler):
         self, session: Session, desk: ContactDesk, game_id: int | None, command: Command
     ) -> Outcome:
         is_query = isinstance(command, _QUERIES) or command == c.Puzzle()
+        is_query |= isinstance(command, c.Mail)
         effect = Effect.NONE if is_query else Effect.CHANGE
         match command:
             case Stop():
@@ -234,7 +235,7 @@ class ShortMessages(Handler):
             case c.Help(topic):
                 return Outcome([m.TopicHelp(topic), *self._brief(desk, game_id)], effect)
             case c.Bye():
-                return Outcome([m.Ok(hint=Phrase(Remark.GOODBYE))], effect)
+                return Outcome([m.Ok(hint=Phrase(Remark.GOODBYE, 0, 0, 0, None, None))], effect)
             case c.Moves():
                 command = replace(command, then_sit=False)
         seat = None

@@ -1,11 +1,12 @@
-"""A message to one player. It is kept until their link or radio shows that it has arrived."""
+"""A message to one player. It is sent until it is known to have arrived, and is kept for MAIL."""
 
 from typing import NamedTuple
 
-from foxnet.games.common import LONGEST_S
 from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.model.solver import DAY_S, Moment
 
-KEPT_S = LONGEST_S
+KEPT_S = 366 * DAY_S
+READ_KEPT = 30  # of the letters that have arrived, the latest
 
 
 class Letter(NamedTuple):
@@ -15,6 +16,13 @@ class Letter(NamedTuple):
     text: str
     sent_s: float
     from_air: bool
+    sent_utc_s: float | None = None
+    is_read: bool = False
+
+    def age_s(self, now: Moment) -> int:
+        """By the date, since the uptime leaves out the time for which the daemon was down."""
+        by_date_s = now.utc_s - self.sent_utc_s if self.sent_utc_s else 0
+        return int(max(by_date_s, now.uptime_s - self.sent_s))
 
     @property
     def until_s(self) -> float:

@@ -41,6 +41,8 @@ class Account(NamedTuple):
     last_game: int | None = None  # that has ended
     unseen: tuple[int, ...] = ()  # games and tournaments whose end may not have arrived
     moved_on: tuple[MovedOn, ...] = ()  # the latest last
+    plain: tuple[str, ...] = ()  # the sides on which the player has asked for PLAIN
+    called_day: int = 0  # of the last use, since 1970
 
     @property
     def latest_game(self) -> int | None:
@@ -57,6 +59,7 @@ class Account(NamedTuple):
             sitting=self.sitting or other.sitting,
             last_game=max(self.last_game or 0, other.last_game or 0) or None,
             moved_on=self.moved_on + other.moved_on,
+            plain=tuple(sorted({*self.plain, *other.plain})),
         )
 
 

@@ -52,8 +52,12 @@ class Accounts:
     def codes_for(self, callsign: str) -> list[Code]:
         return [it for it in self.codes.get(callsign) or () if it.until_s > self._uptime.now_s]
 
-    def mailbox(self, player: PlayerId) -> Mailbox:
+    def letters(self, player: PlayerId) -> Mailbox:
         return tuple(it for it in self.mail.get(player) or () if it.until_s > self._uptime.now_s)
+
+    def mailbox(self, player: PlayerId) -> Mailbox:
+        """The letters that are not known to have arrived."""
+        return tuple(each for each in self.letters(player) if not each.is_read)
 
     def solver(self, player: PlayerId) -> Solver:
         return self.solvers.get(player) or Solver()
@@ -66,10 +70,11 @@ class Accounts:
         if (account := self[player]).kept_s < (until_s := self._uptime.now_s + for_s):
             self[player] = account._replace(kept_s=until_s + DAY_S)
 
-    def note_use(self, player: PlayerId, side: str) -> None:
+    def note_use(self, player: PlayerId, side: str, day: int) -> None:
         if self[player].kept_s:
             self.keep(player)
-        self[player] = self[player]._replace(side=None if side == player.home else side)
+        away_side = None if side == player.home else side
+        self[player] = self[player]._replace(side=away_side, called_day=day)
 
     def merge(self, source: PlayerId, target: PlayerId, now: Moment) -> None:
         """Add all that `source` has here to `target`, and forget `source`."""
@@ -78,7 +83,7 @@ class Accounts:
         given, kept = self.credentials_of(source), self.credentials_of(target)
         password = given.password or kept.password
         self.credentials.put(target, kept._replace(keys=kept.keys + given.keys, password=password))
-        self.mail.put(target, tuple(sorted(self.mailbox(target) + self.mailbox(source))) or None)
+        self.mail.put(target, tuple(sorted(self.letters(target) + self.letters(source))) or None)
         self.solvers.put(target, self.solver(source).merged(self.solver(target), now))
         for game in GAMES:
             if standing := self.standings.get((source, game)):

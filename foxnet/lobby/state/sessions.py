@@ -49,6 +49,9 @@ class Session(Undoable):
     key: str | None = None  # if it has passed over this link
     password: str | None = None  # its digest, if this link has given or set it
     told: tuple[int, ...] = ()  # letters that it was sent, and has not acknowledged
+    plain: bool = False  # it gets sentences
+    has_chosen_style: bool = False  # by PLAIN or TERSE, so that no remembered choice applies
+    has_seen_puzzle: bool = False  # with no other command since
     has_moved: bool = False
     notices: int = 0  # that TCP players have caused since my last line
     adverts: int = 0  # likewise

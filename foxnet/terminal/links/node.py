@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 
 from foxnet.client.link import Link, is_greeting
-from foxnet.protocol.lines import printable
+from foxnet.protocol.spelling import printable
 
 Dial = Callable[[], AbstractAsyncContextManager[Link]]
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 
 from foxnet.dialing import backoff
-from foxnet.protocol.lines import printable
+from foxnet.protocol.spelling import printable
 from foxnet.setting import Endpoint
 from foxnet.system import explain
 from foxnet.terminal.links.node import Dial, server_lines

@@ -10,8 +10,8 @@ from foxnet.games.common import Move, Resign
 from foxnet.games.foxhound.moves import Answer, ChooseSecret, Guess, Reveal, SetAuto
 from foxnet.protocol import commands as c
 from foxnet.protocol.command_lines import format_command
-from foxnet.protocol.lines import printable
 from foxnet.protocol.names import BOT
+from foxnet.protocol.spelling import printable, tidy
 from foxnet.refusal import Refusal, Turn
 from foxnet.terminal.model.state import Display, State
 from foxnet.terminal.model.table import Table
@@ -28,7 +28,7 @@ from foxnet.terminal.view.notes import draw_pencil
 from foxnet.terminal.view.picture import draw_table
 from foxnet.text.wording import word
 
-Seating = c.New | c.Join | c.Again | c.Sit
+Seating = c.New | c.Slow | c.Join | c.Again | c.Sit
 
 _WHOLE_PICTURE_ROWS = 1000
 _PRIVATE = re.compile(r"\s*(PASS|I\s+\S+)\s+\S.*", re.I | re.S)
@@ -109,7 +109,7 @@ class InputHandler:
         shown = f"{found[1]} ..." if (found := _PRIVATE.fullmatch(line)) else line
         # A stranger's line that can't be parsed may be a login in another program's form.
         shown = "..." if is_proof or not (parsed or self._state.me) else shown
-        self._display.say(Line(f"> {printable(shown)}", "typed"))
+        self._display.say(Line(f"> {tidy(shown)}", "typed"))
         if shown == line:
             self._display.remember(line)
         try:
@@ -122,7 +122,7 @@ class InputHandler:
             if command == c.Bye() and (at_once or not self._outbox.write):
                 self.leaving = True
             else:
-                self._carry_out(printable(line), command)
+                self._carry_out(printable(line) if self._state.on_air else tidy(line), command)
         except (Refusal, NotSent) as error:
             cause = word(error.cause) if isinstance(error, Refusal) else str(error)
             self._display.say(Line(sentence(cause), "error"))
@@ -146,6 +146,8 @@ class InputHandler:
                 self._at_table(state.game, line, command)
             case c.LogIn() | c.SetPassword() if state.on_air:
                 raise NotSent("not sent: on the air, your callsign is all you need")
+            case c.Plain() | c.Utf8():
+                raise NotSent("not sent: this program chooses that itself")
             case c.LogIn():
                 self.login.send(command)
             case c.New(_, opponent) if state.local:
@@ -153,10 +155,11 @@ class InputHandler:
                     raise NotSent("only the house is here. NEW or NEW FOXY plays it")
                 if state.game:
                     self._outbox.quietly(Resign())
-                self._outbox.send(command, against_house(line))
+                is_new = line.upper().startswith("NEW")  # and not `play`, which means the house
+                self._outbox.send(command, against_house(line) if is_new else line)
             case (
                 c.List() | c.Who() | c.Top() | c.Games() | c.Played() | c.Log() | c.Sit()
-                | c.Solvers() | c.Tour()
+                | c.Solvers() | c.Tour() | c.Mail()
             ):  # fmt: skip
                 self._outbox.send(command, line)
                 self._outbox.quietly(c.Ping())  # which tells when the answer is whole

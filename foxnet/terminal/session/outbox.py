@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foxnet.games.common import Move
 from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.commands import Command
-from foxnet.protocol.lines import printable
+from foxnet.protocol.spelling import tidy
 from foxnet.terminal.model.table import Table
 
 
@@ -38,7 +38,7 @@ class Outbox:
         if not self.write:
             raise NotSent("not sent: there is no link")
         self.pending.append(Sent(command, quiet))
-        self.write(printable(line))
+        self.write(tidy(line))
 
     def quietly(self, *commands: Command) -> None:
         """End with `Ping` to know when the whole answer is in (2.11)."""

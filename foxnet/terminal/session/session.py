@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from foxnet.client.event import read_event
 from foxnet.games.common import Move, Started
+from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands as c
 from foxnet.protocol import messages as m
 from foxnet.protocol.message_lines import parse_message
@@ -19,12 +20,15 @@ from foxnet.terminal.session.outbox import Outbox, Play, Sent
 from foxnet.terminal.session.record_keeper import RecordKeeper
 from foxnet.terminal.styled import Line
 from foxnet.terminal.view.narration import introduce, list_row, sentence
+from foxnet.text import sentences
+from foxnet.text.wording import word
 
 _DONE: dict[type, str] = {
     c.SetPassword: "Your name is now kept for you.",
     c.Cancel: "Cancelled.",
     c.Ping: "The server is there.",
 }
+_FOR_TERMINALS = {word(Phrase(each)) for each in (Remark.TRY_PLAIN, Remark.TYPE_NAME)}
 _TOUR_DONE = {
     "JOIN": "You are in. Each of its games will come by itself: SIT takes it up.",
     "LEAVE": "You are out of it.",
@@ -38,6 +42,7 @@ _LISTS: dict[type, tuple[str, str]] = {  # the heading, and what is said instead
     c.Top: ("Rating, +wins -losses =draws:", "Nobody is on that ladder yet. ? TOP"),
     c.Games: ("Your games. SIT takes one up:", "You have no game in play."),
     c.Played: ("Your finished games:", "You have finished no game."),
+    c.Mail: ("Your messages:", "You have no messages."),
     c.Solvers: ("Today's solvers:", "Nobody has solved today's PUZZLE yet."),
 }
 
@@ -138,6 +143,8 @@ class Session:
                 case m.Mine() if self._state.me:
                     self._follower.hear_mine(message)
                     self._hear_row(list_row(message))
+                case m.Letter():
+                    self._hear_row(sentences.sentence(message, self._state.me))
                 case m.More(page) if self._answered == Sent(c.Games(page - 1), quiet=True):
                     self._outbox.quietly(c.Games(page), c.Ping())
                 case (
@@ -161,8 +168,7 @@ class Session:
         if self._empty_list:
             self._display.say(Line(self._empty_list[0], "page"))
             self._empty_list = None
-        # The greeting's last line is for those who log in by hand.
-        if not (self._answered.quiet or "Type your name" in row):
+        if not (self._answered.quiet or row in _FOR_TERMINALS):
             self._display.say(Line(row, "page"))
 
     def _hear_status(self, status: m.Ok | m.Error, cause: str) -> None:
@@ -209,7 +215,7 @@ class Session:
                 self._login = command
             case c.SetPassword():
                 self._keeper.spare_ladder_note()
-            case c.New() | c.Again() | c.Join():
+            case c.New() | c.Slow() | c.Again() | c.Join():
                 self._new = state.offer = value  # until its GAME, which may be the next line
                 self._meant = int(value)
             case c.Sit(number):

@@ -8,6 +8,7 @@ from foxnet.games.foxhound.numbers import DIGITS
 from foxnet.games.foxy.position import SQUARES
 from foxnet.protocol import commands as c
 from foxnet.protocol.command_lines import ADDRESSED, parse_command
+from foxnet.protocol.meant import Typist, understand
 from foxnet.protocol.names import BOT
 from foxnet.terminal.model import pencil
 from foxnet.terminal.model.state import State
@@ -18,7 +19,6 @@ from foxnet.text.catalog import TEXTS
 _OWN_SEAL = re.compile(r"(?:S )?SEAL((?: [0-9]{1,9})?(?: AUTO)?)")
 _PENCIL = re.compile(r"(IN|OUT|AT|ERASE)(?![A-Z])(.*)")
 _SIGNS = {"IN": pencil.IN, "OUT": pencil.OUT, "ERASE": pencil.UNMARKED}
-_ALIASES = {"EXIT": "BYE", "RULES": "? RULES"}
 
 
 class Mark(Move):
@@ -57,7 +57,11 @@ def _parse_at(state: State, game: Table | None, line: str) -> c.Command:
         if text.split()[0] == due:
             return Unparsed(text)
         due = None
-    return parse_command(_ALIASES.get(text, line), bool(state.me), game.code if game else None, due)
+    code = game.code if game else None
+    if state.proving:  # the line may be a password, which must not be read as a sentence
+        return parse_command(line, bool(state.me), code, due)
+    knows = (lambda name: name == BOT) if state.local else bool  # a server knows its own names
+    return understand(line, Typist(bool(state.me), code, due, knows=knows))
 
 
 def _own_form(game: Table | None, text: str) -> Move | None:

@@ -12,8 +12,8 @@ from foxnet.protocol.messages import Here
 from foxnet.protocol.names import BOT
 from foxnet.terminal.model.state import State
 from foxnet.terminal.model.table import Table
-from foxnet.terminal.view.narration import verdict
 from foxnet.text import help as help_text
+from foxnet.text.sentences import verdict
 
 _LOCAL = """\
 NEW: Fox and Hound. NEW FOXY: Foxy.

@@ -6,102 +6,64 @@ from foxnet.games.common import DrawOffered, Ended, Event, Started, Terms, Trans
 from foxnet.games.foxhound import moves as foxhound
 from foxnet.games.foxhound.numbers import NOTHING, PLACES, SOLVED
 from foxnet.games.foxy import moves as foxy
+from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
-from foxnet.protocol.command_lines import format_command
 from foxnet.terminal.model.state import State
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.styled import Line, clock
-from foxnet.text.captions import caption, ending, meaning, terms_in_words, why_won
+from foxnet.text import sentences
+from foxnet.text.captions import caption, meaning, terms_in_words, why_won
 from foxnet.text.catalog import TEXTS
+from foxnet.text.sentences import verdict
+from foxnet.text.wording import word
 
-_CLOSINGS = {
-    "STOP": "The server is shutting down.",
-    "REPLACED": "You have logged in somewhere else.",
-    "IDLE": "The server has closed the idle link.",
-    "BANNED": "The sysop keeps you out.",
-    "LIMIT": "The server is at one of its limits.",
-}
-_PHASES = {"OPEN": "TOUR JOIN {} enters.", "RUNNING": "under way.", "OVER": "over."}
 _ALARMING = (
-    foxhound.FoulCalled | foxhound.FoulFixed | foxhound.FoulDenied | foxhound.FoulConceded
-    | foxhound.SecretShown | foxy.Swapped
+    Ended | DrawOffered | foxhound.FoulCalled | foxhound.FoulFixed | foxhound.FoulDenied
+    | foxhound.FoulConceded | foxhound.SecretShown | foxy.Swapped | m.Wall | m.TimeLeft
+    | m.Challenge
 )  # fmt: skip
+_STYLES = {
+    "alert": _ALARMING,
+    "title": Started | m.Tour,
+    "faint": m.Away | m.Back,
+    "error": m.Unsent | m.Closing,
+    "page": m.Clue | m.Stand,
+    "": Event | m.Wanted | m.Entry | m.Gone,
+}
+_HOW_TO_TRY = "One number fits all the clues: PUZZLE 01234 tries it."
 _NAMES_SHOWN = 6
-_PROVED = {None: "", "WIN": ", which wins", "LOSS": ". Best play beats you"}
 
 
 def narrate(
     message: m.Line, me: str | None, hint: str = "", is_mine: bool = True, busy: bool = False
 ) -> Line | None:
     """Nothing for a message that shows in some other way. What comes behind `@` is not mine."""
-    take = "SIT" if busy else "JOIN"
-
-    def does(name: str, verb: str, verbs: str = "") -> str:
-        return f"You {verb}" if name == me else f"{name} {verbs or verb + 's'}"
-
+    if isinstance(message, m.Challenge | m.Wanted):
+        message = replace(message, busy=busy)
+    told = sentences.sentence(message, me)
     match message:
-        case Started(number, (first, second), terms):
-            title = TEXTS[terms.game].TITLE
-            return Line(f"Game {number}, {title}: {first} v {second}, {_terms(terms)}.", "title")
-        case Ended(secrets=secrets):
-            shown = (f"{does(name, 'had', 'had')} {number}." for name, number in secrets)
-            return Line(" ".join([verdict(message, me), *shown]), "alert")
-        case DrawOffered():
-            accept = " DRAW accepts; a move declines." if is_mine else ""
-            return Line(f"{caption(message, me)}.{accept}", "alert")
+        case DrawOffered() if is_mine:
+            return Line(f"{told} DRAW accepts; a move declines.", "alert")
         case foxhound.Answered(name) if name == me:
-            return Line(f"{caption(message, me)}.", "faint")
+            return Line(told, "faint")
         case foxhound.Answered(_, marks) if marks != NOTHING:
             return Line(f"{caption(message)}: {meaning(marks)}{'!' if marks == SOLVED else '.'}")
-        case _ if isinstance(message, _ALARMING):
-            return Line(f"{caption(message, me)}.", "alert")
-        case Event():
-            return Line(f"{caption(message, me)}.")
         case m.Said(name, text):
             return Line(f"<{name}> {text}", "chat")
-        case m.Told(name, text):
-            return Line(f"<{name} to you> {text}", "chat")
-        case m.Cq(name, text):
-            return Line(f"<{name} to all> {text}", "chat")
-        case m.Wanted(number, maker, terms):
-            offer = f"{maker} offers {terms.game}, {_terms(terms, True)}."
-            return Line(f"{offer} {take} {number} accepts.")
-        case m.Tour(number, organiser, phase, terms):
-            held = f"{organiser}'s tournament {number}, {terms.game}, {_terms(terms)}"
-            return Line(f"{held}: {_PHASES.get(phase, '').format(number)}", "title")
-        case m.Stand(place, name, points, played):
-            row = f"{place:>2} {name:12} {points:>2} points from {played}"
-            return Line(row, "alert" if name == me else "page")
-        case m.Entry(number, name, is_in):
-            verb = does(name, "enter") if is_in else f"{does(name, 'are', 'is')} out of"
-            return Line(f"{verb} tournament {number}.")
-        case m.Clue(number, answer):
-            return Line(f"  {number}  {answer}", "page")
-        case m.Streak(days, left, solved, solvers):
-            advice = f"One number fits all the clues: PUZZLE 01234 tries it. Tries left: {left}."
-            if solved or not left:
-                advice = "The next puzzle comes at 0:00 UTC."
-            return Line(f"{advice} Streak: {days}. Solvers: {solvers}.", "page")
-        case m.Wall(text):
-            return Line(f"The sysop says: {text}", "alert")
-        case m.Away(name):
-            return Line(f"{name}'s link is down. The game waits.", "faint")
-        case m.Back(name):
-            return Line(f"{name} is back.", "faint")
-        case m.TimeLeft(seconds):
-            return Line(f"{clock(seconds)} left for your step.", "alert")
-        case m.Suggestion(move, proved):
-            return Line(f"Try {format_command(move)}{_PROVED[proved]}. {hint}".rstrip())
-        case m.Challenge(number, maker, terms):
-            offer = f"{maker} challenges you to {terms.game}, {_terms(terms, True)}."
-            return Line(f"{offer} {take} {number} accepts; CANCEL {number} declines.", "alert")
-        case m.Gone(number):
-            return Line(f"Offer {number} is off.")
-        case m.Unsent(name):
-            return Line(f"{name} did not get that: it was kept off the air.", "error")
-        case m.Closing(reason):
-            return Line(_CLOSINGS.get(reason, "The server is closing the link."), "error")
-    return None
+        case m.Told(name, text) | m.Cq(name, text):
+            return Line(
+                f"<{name} to {'all' if isinstance(message, m.Cq) else 'you'}> {text}", "chat"
+            )
+        case m.Tour(number, phase="OPEN"):
+            return Line(f"{told} TOUR JOIN {number} enters.", "title")
+        case m.Streak(left=left, solved=solved):
+            advice = word(Phrase(Remark.NEXT_PUZZLE)) if solved or not left else _HOW_TO_TRY
+            return Line(f"{advice} {told}", "page")
+        case m.Suggestion():
+            return Line(f"{told} {hint}".rstrip())
+    return next(
+        (Line(told, it) for it, kinds in _STYLES.items() if isinstance(message, kinds)), None
+    )
 
 
 def about(state: State, table: Table, line: Line) -> Line:
@@ -159,10 +121,6 @@ def list_row(message: m.Line, me: str | None = None) -> str:
         case m.More(page):
             return f"There is more on page {page}."
     return ""
-
-
-def verdict(end: Ended, me: str | None) -> str:
-    return f"{ending(end, me)}{'!' if me and end.winner == me else '.'}"
 
 
 def explain_ending(table: Table, end: Ended) -> list[str]:

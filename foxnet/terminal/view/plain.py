@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
+from foxnet.protocol.spelling import printable
 from foxnet.terminal.model.state import State
 from foxnet.terminal.styled import Line, clock, plain
 from foxnet.terminal.view import guide
@@ -70,7 +71,8 @@ class Plain:
 
 
 def _print(text: str) -> None:
-    print(text.replace(STONE, ".").encode("ascii", "replace").decode(), flush=True)
+    text, is_utf8 = text.replace(STONE, "."), sys.stdout.encoding.lower() == "utf-8"
+    print(text if is_utf8 else "\n".join(map(printable, text.split("\n"))), flush=True)
 
 
 def _read_input(loop: asyncio.AbstractEventLoop, lines: asyncio.Queue[str]) -> None:

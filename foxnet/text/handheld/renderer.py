@@ -7,8 +7,10 @@ from typing import Any, Protocol
 
 from foxnet.games.common import Ended, Terms
 from foxnet.phrase import Phrase, Remark
+from foxnet.protocol import commands
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
+from foxnet.protocol.spelling import printable
 from foxnet.protocol.terms import format_duration
 from foxnet.refusal import Limit, Rule, Syntax, Turn, Unknown
 from foxnet.text.handheld import foxhound, foxy, puzzle
@@ -31,6 +33,7 @@ class GameText(Protocol):
 TEXTS: dict[str, GameText] = {"FH": foxhound, "FOXY": foxy}
 
 START = "Send NEW BOT to play me at guessing 5 digits. NEW: a person. ? more"
+_OFFERED = "Offered. I will write when it is taken. CANCEL withdraws it"
 _PARKED = "Parked. NEW starts another game"
 _COMMANDS = "Send NEW BOT or NEW FOXY BOT. Also PUZZLE JOIN GAMES RESIGN STOP"
 TOPICS = {
@@ -49,7 +52,6 @@ TOPICS = {
 # These stand alone, in place of the words for a terminal.
 _WORDINGS: dict[Enum, str] = {
     **dict.fromkeys([Syntax.UNKNOWN, Syntax.MEANT, Turn.NO_GAME], START),
-    Syntax.MEANT_GAME: "Send NEW {0} BOT to play me, or ? {0} for the rules",
     Syntax.ADDRESS: "#7 goes before a move, SHOW, HINT, SAY, DRAW or RESIGN",
     Syntax.LETTER_FOR_DIGIT: "Digits only: 0 is not O, and 1 is not l",
     Syntax.DIGIT_COUNT: "5 digits, not {}",
@@ -64,9 +66,12 @@ _WORDINGS: dict[Enum, str] = {
     Unknown.ANY_OFFER: "No slow game on offer. NEW makes one. NEW BOT plays me",
     Limit.ERRORS: "Too many errors. I am silent until a good command, like ?",
     Limit.HELP: "Enough for now. I am silent for an hour, or until you play",
-    Remark.OFFER_MADE: "Offered. I will write when it is taken. CANCEL withdraws it",
-    Remark.WAITING_FOR: "{} is challenged. I will write when you play",
+    Remark.OFFER_MADE: _OFFERED,
+    Remark.NOBODY_TO_JOIN: _OFFERED,
+    Remark.SLOW_OFFER: _OFFERED,
+    Remark.SLOW_CHALLENGE: "{} is challenged. I will write when you play",
     **dict.fromkeys([Remark.PARKED, Remark.OFFER_PARKED, Remark.NOTHING_PARKED], _PARKED),
+    Remark.WAITING_FOR: "{} is challenged. I will write when you play",
     Remark.LISTED: "JOIN takes an offer",
     Remark.TOURS_LISTED: "? TOUR",
     Remark.HOW_TO_ENTER: "TOUR JOIN {}",
@@ -102,7 +107,10 @@ def _texts(messages: Sequence[m.Message | m.Brief]) -> Sequence[str]:
         case m.Note(phrase):
             return [_word(phrase)]
         case m.Told(name, text):
-            return wrap(f"{name} says: {text}", WIDTH)
+            return wrap(f"{name} says: {printable(text)}", WIDTH)
+        case m.Ok() if letter := next((it for it in messages if isinstance(it, m.Letter)), None):
+            more = " ".join(_row(it) or "" for it in messages if isinstance(it, m.More))
+            return wrap(f"{letter.name} said: {printable(letter.text)} {more}", WIDTH)
         case m.Challenge(offer_id, maker, terms):
             text = f"{maker} challenges you: SIT {offer_id} accepts"
             return [fit(text, _terms(terms), f"Or CANCEL {offer_id}")]
@@ -170,6 +178,8 @@ def _row(message: m.Message | m.Brief) -> str | None:
             return f"{number} {_terms(terms)} {phase.lower()}"
         case m.Stand(_, name, points):
             return f"{name} {points}"
+        case m.More(_, commands.Mail() as command):
+            return f"({format_command(command)})"
         case m.Unsent(name):
             return f"Not sent to {name}: text from the internet is kept off the air"[:WIDTH]
     return None

@@ -1,0 +1,227 @@
+"""What a person meant by a line that is no command as it stands (19.13).
+
+A line that has a meaning keeps it, so no program is ever misread. Nothing that can't be undone is
+done on a guess: the refusal then names the line to type.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from foxnet.games.foxhound.moves import Answer
+from foxnet.games.foxy.board import FoxyView
+from foxnet.games.foxy.moves import Slide
+from foxnet.games.foxy.position import RAYS, SQUARES
+from foxnet.games.game import View
+from foxnet.protocol import commands as c
+from foxnet.protocol.command_lines import parse_command
+from foxnet.protocol.spelling import printable
+from foxnet.refusal import Refusal, Syntax
+
+
+class Typist(NamedTuple):
+    """How things stand for whoever typed the line."""
+
+    named: bool = True
+    game: str | None = None  # at which they sit
+    due: str | None = None
+    step_in: Callable[[int], tuple[str | None, str | None]] = lambda _: (None, None)
+    view: Callable[[], View | None] = lambda: None
+    knows: Callable[[str], object] = lambda _: True  # whether a name is anybody's
+    plain: bool = False
+
+
+def understand(line: str, typist: Typist) -> c.Command:
+    """Read a line as a command, or else as a person may have meant it. Raises `Refusal`."""
+    if typist.plain and typist.due == "R" and line.upper() == "H":
+        return Answer("H")
+    try:
+        command = parse_command(line, *typist[:4])
+    except Refusal as refusal:
+        if refusal.code in ("SYNTAX", "LOGIN") and (meant := _guess(line, typist)):
+            return meant
+        raise
+    match command:
+        case c.LogIn(_, proof) if typist.game or (proof and _INTRODUCTION.match(line)):
+            return _guess(line, typist) or command
+        case c.New(opponent=str(name)) | c.Slow(opponent=str(name)) if not typist.knows(name):
+            return _guess(line, typist) or command
+    return command
+
+
+def _guess(line: str, typist: Typist) -> c.Command | None:
+    said = " ".join(printable(line).split())
+    if typist.named and (found := _WRITING.fullmatch(line.strip())):
+        verb = "SAY" if found["say"] else "TELL"
+        return parse_command(f"{verb} {found['rest']}")
+    text = _POLITE.sub("", said.upper().strip("/.,!?'\" ")).strip(" ,")
+    if not typist.named and (found := _NAMING.fullmatch(text)):
+        return parse_command(f"I {found[1]}")
+    if typist.named and _SMALL_TALK.fullmatch(text) and (typist.game or text not in _HELLOS):
+        return c.Say(said)
+    if typist.named and text in _HELLOS:
+        return c.Help()
+    if typist.game and (move := _guess_move(text, typist)):
+        return move
+    if found := _TAKING.fullmatch(text):
+        return parse_command(f"JOIN {found[1]}") if found[1].isdigit() else c.Join(maker=found[1])
+    for pattern, meant in _PHRASES.items():
+        if found := re.fullmatch(pattern, text):
+            return parse_command(found.expand(meant).strip(), *typist[:4])
+    if typist.named and (found := _ASKING_FOR_GAME.fullmatch(text)):
+        return _game_asked_for(found["tour"], found["verb"], found["rest"] or "")
+    is_another_line = text != said.upper() and not text.startswith(("I ", "PASS"))
+    return _parse_or_none(text, typist) if typist.named and is_another_line else None
+
+
+def _parse_or_none(text: str, typist: Typist) -> c.Command | None:
+    """The line less its courtesies. A move that is final may have been a question: `resign?`"""
+    try:
+        command = parse_command(text, *typist[:4])
+    except Refusal:
+        return None
+    if getattr(command, "verb", "") in _FINAL:
+        raise Refusal(Syntax.FINAL, text)
+    return command
+
+
+def _guess_move(text: str, typist: Typist) -> c.Command | None:
+    if _GIVING_UP.fullmatch(text):
+        raise Refusal(Syntax.FINAL, "RESIGN")
+    view = typist.view()
+    if isinstance(view, FoxyView) and (found := _TO_SQUARE.fullmatch(text)):
+        return _slide_to(found[1].lower(), view, is_bare=text == found[1])
+    for digit, word in enumerate(_NUMBERS):
+        text = re.sub(rf"\b(?:{word})\b", str(digit), text)
+    for pattern, meant in _MOVES.items():
+        if found := re.fullmatch(pattern, text):
+            return parse_command(found.expand(meant), *typist[:4])
+    if typist.due in ("S", "P") and _LEAVING_TO_CHANCE.fullmatch(text):
+        return parse_command(typist.due, *typist[:4])
+    return None
+
+
+def _slide_to(name: str, view: FoxyView, is_bare: bool) -> Slide | None:
+    """The move to a square. A bare `e3` can also be three to the east, if that is legal."""
+    if not ((at := view.board.position) and view.due):
+        return None
+    rays, square = RAYS[at.mover].items(), SQUARES[name]
+    slides = [Slide(way, ray.index(square) + 1) for way, ray in rays if square in ray]
+    if is_bare and name[0] == "e":
+        readings = dict.fromkeys([*slides, Slide("E", int(name[1]))])
+        legal = [each for each in readings if each.astuple() in at.moves()]
+        if len(legal) > 1:
+            raise Refusal(Syntax.SQUARE_OR_EAST, name, *legal[0].astuple())
+        slides = legal or slides
+    if not slides:
+        raise Refusal(Syntax.NO_LINE_TO, name, at.mover)
+    return slides[0]
+
+
+def _game_asked_for(tour: str | None, verb: str, rest: str) -> c.Command:
+    """Such as `play walt`, `new game against the computer` or `new foxy 15 minutes`."""
+    for pattern, meant in _TERMS.items():
+        rest = re.sub(rf"(?<![=\w])(?:{pattern})(?![=\w])", meant, rest.replace(",", " "))
+    words = rest.split()
+    if verb in ("FOXY", "FH"):
+        words.append(verb)
+    is_slow = verb == "SLOW" or "SLOW" in words
+    names_nobody = all("=" in word or word in ("FH", "FOXY") for word in words)
+    wants_house = verb in ("PLAY", "START", "BEGIN", "FOXY", "FH") or "level=" in rest
+    if "PERSON" in words or tour or is_slow:
+        words = [word for word in words if word not in ("PERSON", "SLOW")]
+    elif (names_nobody and wants_house) or verb == "BOT":
+        words.append("BOT")
+    opening = "TOUR NEW" if tour else "SLOW" if is_slow else "NEW"
+    command = parse_command(" ".join([opening, *dict.fromkeys(words)]))
+    return replace(command, may_wait=True) if isinstance(command, c.New) else command
+
+
+_FINAL = ("RESIGN", "DRAW", "INSIST", "CONCEDE", "FOUL", "ADMIT", "DENY")
+_HELLOS = ("HI", "HELLO", "HEY", "GM", "GA", "GE")
+_NUMBERS = ("NO|ZERO", "ONE|A(?= FOX| HOUND)", "TWO", "THREE", "FOUR", "FIVE")
+_POLITE = re.compile(
+    r"^(?:(?:OK|OKAY|YES),? (?=[A-Z]{3})|(?:I WANT|I'?D LIKE|I WOULD LIKE)(?: TO)? "
+    r"|LET'?S |CAN I )+|\b(?:PLEASE|PLS|PSE)\b"
+)
+_INTRODUCTION = re.compile(r"I (?:AM|WANT|WOULD) ", re.I)
+_NAMING = re.compile(
+    r"(?:(?:HI|HELLO),? )?(?:I AM|I'?M|(?:MY )?NAME(?: IS|:)?|LOGIN|NICK|CALL ME|THIS IS|DE) "
+    r"(?!(?:NEW|HERE|BACK|READY|CONFUSED|STUCK|DONE)$)(\w+)"
+)
+_WRITING = re.compile(
+    r"/?(?:(?P<say>CHAT|TALK)(?! TO )|MSG|MESSAGE|MAIL|SEND|WRITE|PM|SP|TALK)(?: TO)? +"
+    r"(?P<rest>(?(say)\S.*|(?!A |MESSAGE )\S+ +\S.*))",
+    re.I,
+)
+_SMALL_TALK = re.compile(
+    rf"{'|'.join(_HELLOS)}|GG|GL|TNX|TU|THANKS|THANK YOU|GOOD (?:GAME|LUCK)|WELL (?:PLAYED|DONE)"
+    r"|(?:GG|THANKS|THANK YOU|TNX|GOOD GAME|GOOD LUCK|WELL PLAYED|NICE GAME)[ ,][A-Z0-9 ,!.']{1,60}"
+)
+_GIVING_UP = re.compile(r"(?:I )?(?:GIVE UP|SURRENDER|FORFEIT|ABORT|QUIT GAME|END GAME)|I QUIT")
+_LEAVING_TO_CHANCE = re.compile(r"(?:[SP] )?(?:RANDOM|DEAL(?: ME)?(?: ONE| 1)?|SCATTER|YOU PICK)")
+_TO_SQUARE = re.compile(r"(?:(?:T|MOVE|GO|SLIDE) )?(?:[A-F][1-6] ?-? ?)?(?:TO )?([A-F][1-6])")
+_TAKING = re.compile(r"(?:JOIN|ACCEPT|TAKE) (?:(?:GAME|OFFER) )?#?(?!GAME$|OFFER$)([A-Z0-9]+)")
+_ASKING_FOR_GAME = re.compile(
+    r"(?P<tour>TOUR(?:NAMENT)? )?(?:A )?"
+    r"(?P<verb>NEW|SLOW|PLAY|START|BEGIN|CHALLENGE|OFFER(?! (?:A )?DRAW)|BOT|FOXY|FH)"
+    r"(?: (?P<rest>.*))?"
+)
+
+# Each is a whole line, and the command for which it stands.
+_PHRASES = {
+    r"73'?S?(?: .*)?|EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|BYE .*|DISC(?:ONNECT)?": "BYE",
+    r"(?:RULES|HOW TO PLAY|HOW DO I PLAY)(?: (?:OF|FOR))? (FOXY|FH)": r"HELP \1",
+    r"(?:SHOW )?RULES|HOW TO PLAY|HOW DO I PLAY|INSTRUCTIONS|TUTORIAL": "HELP RULES",
+    r"MENU|INFO|WHAT NOW": "HELP",
+    r"COMMANDS": "HELP COMMANDS",
+    r"(?:SHOW (?:THE |MY )?)?(?:BOARD|NOTES|HISTORY|STATUS|GUESSES|GAME|CLOCK|TIME)|LOOK": "SHOW",
+    r"(?:READ |CHECK |SHOW |MY )?(?:MAIL|MESSAGES?|MSGS|INBOX)|READ|LM|RM": "MAIL",
+    r"(?:SHOW |LIST )?(?:USERS|PLAYERS)|WHO(?:'?S| IS) (?:HERE|ON|ONLINE|THERE)|MH": "WHO",
+    r"(?:SHOW |LIST )?OFFERS|LIST GAMES|LS?": "LIST",
+    r"(?:SHOW |LIST )?MY GAMES|SHOW GAMES": "GAMES",
+    r"LADDER|SCORES?|RANK(?:INGS?)?|RATINGS?|LEADERBOARD|STATS": "TOP",
+    r"NEXT(?: GAME)?|RESUME|CONTINUE": "SIT",
+    r"(?:SIT|RESUME|CONTINUE|GAME) (?:AT )?(?:GAME )?#?([0-9]+)": r"SIT \1",
+    r"REMATCH|PLAY AGAIN": "AGAIN",
+    r"(?:JOIN|ACCEPT) (?:GAME|OFFER|CHALLENGE)|ACCEPT": "JOIN",
+    r"(?:DECLINE|REJECT|WITHDRAW|CANCEL) (?:GAME |OFFER )?#?([0-9]+)": r"CANCEL \1",
+    r"(?:WITHDRAW|CANCEL) (?:MY )?OFFER": "CANCEL",
+    r"(WATCH|LOG|REVIEW) GAME #?([0-9]+)": r"\1 \2",
+    r"(?:TOURNAMENTS?|TOURS|LEAGUE)((?: (?!NEW).*)?)": r"TOUR\1",
+    r"(?:JOIN|ENTER) TOUR(?:NAMENT)?((?: [0-9]+)?)": r"TOUR JOIN\1",
+    r"(?:PLAY|DAILY|THE|TODAY'?S) PUZZLE": "PUZZLE",
+    r"(?:SOLVE|PUZZLE (?:ANSWER|GUESS|TRY|IS)) ([0-9]{5})": r"PUZZLE \1",
+    r"PLAIN (?:TEXT|WORDS|ENGLISH|MODE)": "PLAIN",
+    r"UTF-8": "UTF8",
+}
+# Likewise at a table, with numbers as digits. Each says in so many words what it does.
+_MOVES = {
+    r"(?:I GUESS|MY GUESS(?: IS)?|TRY|IS IT):? ([0-9 ]+)": r"G \1",
+    r"(?:MY )?SECRET(?: IS)?:? ([0-9 ]+)": r"S \1",
+    r"(?:(?:MY )?ANSWER(?: IS)?:? |R )?"
+    r"((?:[0-5] ?(?:FOX(?:ES)?|HOUNDS?|F|H)[ ,]*(?:AND )?)+)": r"R \1",
+    r"NO MATCH|0 MATCH(?:ES)?|MISS": "R -",
+    r"(?:I )?CALL (?:A )?FOUL": "FOUL",
+    r"I (RESIGN|ADMIT|DENY|INSIST|CONCEDE|SWAP)(?: IT)?": r"\1",
+    r"(?:I )?OFFER (?:A )?DRAW": "DRAW",
+    r"(?:MOVE |GO |SLIDE )([A-Z -]+ ?[1-5]|[1-5] [A-Z -]+)": r"T \1",
+    r"TAKE ?BACK": "UNDO",
+}
+# The parts of a line that asks for a game, in the order in which they are tried.
+_TERMS: dict[str, str | Callable[[re.Match[str]], str]] = {
+    r"FOX(?: AND |&| & | N )HOUNDS?|FOX": "FH",
+    r"(?:STEP[ =])?([0-9.]+) ?(?:(S)EC(?:OND)?S?|(M)IN(?:UTE)?S?|(H)(?:OU)?RS?|(D)AYS?|([SMHD]))"
+    r"(?: (?:A|PER|EACH) (?:STEP|MOVE|TURN))?": r"step=\1\2\3\4\5\6",
+    r"(LEVEL|STEP|AWAY|FIRST|FOULS|HINTS|PROOF) (\d\w*|ME|THEM|AUTO|CLASSIC|ON|OFF)": (
+        lambda found: f"{found[1].lower()}={found[2]}"
+    ),
+    r"UNTIMED|NO CLOCK": "step=0",
+    r"CLASSIC(?: FOULS)?": "fouls=classic",
+    r"EASY": "level=1",
+    r"HARD": "level=3",
+    r"COMPUTER|HOUSE|YOU|AI|CPU|ROBOT|MACHINE": "BOT",
+    r"HUMAN|PEOPLE|SOME(?:ONE|BODY)|ANY(?:ONE|BODY)|OTHERS": "PERSON",
+    r"NEW|GAME|MATCH|AN?|THE|OF|TO|AT|WITH|AGAINST|VS?\.?|FOR|PLAY|REAL|QUICK|ME": "",
+}

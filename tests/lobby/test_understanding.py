@@ -1,0 +1,122 @@
+"""Lines that people type, who have read no manual (19.13)."""
+
+import re
+
+import pytest
+
+from foxnet.protocol.command_lines import format_command, parse_command
+from foxnet.protocol.meant import Typist, understand
+from foxnet.refusal import Refusal
+from foxnet.text.wording import word
+
+IN_THE_LOBBY = """\
+73 = BYE
+exit = BYE
+rules = HELP RULES
+how to play foxy = HELP FOXY
+new game = NEW
+play = NEW BOT
+foxy = NEW FOXY BOT
+play walt = NEW WALT
+I want to play foxy with Walt, please = NEW FOXY WALT
+new walt 15 minutes = NEW WALT step=15m
+new 15m = NEW step=15m
+new bot level 3 = NEW BOT level=3
+new game against the computer = NEW BOT
+play fox and hound with a human = NEW FH
+challenge walt 2 days per move = NEW WALT step=2d
+new slow game = SLOW
+slow game with walt = SLOW WALT
+tournament new foxy 1 day = TOUR NEW FOXY step=1d
+join game 3 = JOIN 3
+accept = JOIN
+decline 3 = CANCEL 3
+/who = WHO
+who is here? = WHO
+inbox = MAIL
+next = SIT
+rematch = AGAIN
+msg walt Grüße; 73 = TELL WALT Grüße; 73
+send to walt hello there = TELL WALT hello there
+good game = SAY good game"""
+
+AT_THE_TABLE = """\
+FH G: board = SHOW
+FH G: I call foul = FOUL
+FH G: I guess 12345 = G 12345
+FH G: is it 12345? = G 12345
+FH G: I resign = RESIGN
+FH G: offer a draw = DRAW
+FH G: hello = SAY hello
+FH R: one fox and two hounds = R FHH
+FH R: no foxes, a hound = R H
+FH S: my secret is 24680 = S 24680
+FH S: random = S
+FOXY T: go north east 2 = T NE 2"""
+
+
+def typist(game=None, due=None):
+    return Typist(True, game, due, knows=lambda name: name in ("WALT", "BOT"))
+
+
+@pytest.mark.parametrize(("line", "meant"), [row.split(" = ") for row in IN_THE_LOBBY.split("\n")])
+def test_in_the_lobby(line, meant):
+    assert format_command(understand(line, typist())) == format_command(parse_command(meant))
+
+
+@pytest.mark.parametrize("row", AT_THE_TABLE.split("\n"))
+def test_at_the_table(row):
+    step, line, meant = re.split(": | = ", row)
+    assert format_command(understand(line, typist(*step.split()))) == meant
+
+
+@pytest.mark.parametrize("line", ["my name is Bob", "I am bob", "Hi, I'm Bob.", "de bob"])
+def test_a_name_in_a_sentence(line):
+    assert format_command(understand(line, Typist(named=False))) == "I BOB"
+
+
+@pytest.mark.parametrize("line", ["i give up", "surrender", "resign?", "can I resign", "I quit"])
+def test_no_game_is_given_up_on_a_guess(line):
+    with pytest.raises(Refusal) as refused:
+        understand(line, typist("FH", "G"))
+    assert "type RESIGN" in word(refused.value.cause)
+
+
+def test_a_player_who_is_called_game_can_still_be_challenged(world):
+    game, alice = world.tcp("game"), world.tcp("alice")
+    alice.do("NEW GAME")
+    assert game.read()[-1].startswith("OFFER 1 FH ALICE")
+
+
+def test_a_password_is_never_read_as_a_sentence(world):
+    world.tcp("alice").do("PASS play walt", "BYE")
+    link = world.stranger()
+    link.type("alice")
+    assert link.type("play walt")[:2] == ["OK", "HI ALICE"]
+
+
+def test_to_play_somebody_who_is_away_leaves_a_challenge(world):
+    walt, alice = world.tcp("walt"), world.tcp("alice")
+    walt.drop()
+    assert "WALT is challenged, 3 days a step" in alice.shown("play walt")
+    assert world.tcp("walt", walt.key).type("accept alice")[0] == "OK 1"
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("c3", "T NE 2"),
+        ("a1-a4", "T N 3"),
+        ("move to e1", "T E 4"),
+        ("e5", "the square e5 is T NE 4, and east is T E 5"),
+        ("e2", "T E 2"),  # no line leads to that square
+        ("b3", "no straight line leads from a1 to b3"),
+        ("f6", "blocked by the other tube"),
+    ],
+)
+def test_a_square_is_a_move_of_foxy(world, line, reply):
+    alice, bob = world.table("FOXY", secrets=())
+    alice.do("P", "D a1")
+    bob.hush()
+    said = alice.shown(line)
+    assert reply in (bob.read()[0] if reply.startswith("T ") else said)
