@@ -30,7 +30,7 @@ class Event:
 
 
 def read_event(raw: bytes) -> Event:
-    line, game = raw.decode(errors="replace"), None
+    line, game = raw.decode(errors="replace").replace("\ufffd", "?"), None
     if about := _ABOUT.match(line):
         line, game = line[about.end() :], int(about[1])
     if count := _WORDS_BEFORE_TEXT.get(line.partition(" ")[0]):

@@ -81,7 +81,7 @@ def test_the_example_of_several_radios(path):
 )
 def test_a_file_reads_alike_however_it_was_saved(path, saved):
     path.write_bytes(saved)
-    expected = {"call": "N0CALL-1", "motd": "Cafe at 8", "kiss.preset": "kpc3", "kiss.t1_s": 5}
+    expected = {"call": "N0CALL-1", "motd": "Café at 8", "kiss.preset": "kpc3", "kiss.t1_s": 5}
     assert values_in(path) == expected
 
 
@@ -104,7 +104,7 @@ def test_a_file_reads_alike_however_it_was_saved(path, saved):
         ("[kiss]\nwindow = 8", "window under [kiss]: expected a whole number from 1 to 7, not 8"),
         ('[kiss]\npreset = "kpc"', "expected one of none, kpc3,"),
         ('call = "N0CALL-16"', "call: expected a callsign with an SSID of 0 to 15"),
-        ('motd = "Привет"', "motd: expected Latin letters"),
+        (f'motd = "{"👍" * 60}"', "motd: expected at most 512 characters"),
         ('db = "C:\\temp\\fox.db"', "db: expected the name of a file, in single quotes"),
         ('db = "C:\\Users\\fox.db"', "Put text with a \\ in single quotes"),
         ("\ncall = N0CALL", "line 2: can't read 'call = N0CALL'. Write key = value"),

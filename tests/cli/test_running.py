@@ -163,7 +163,7 @@ def test_a_wall_reaches_every_link_and_terse_ones_too(daemon, tnc):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(" ", "1 to 4 lines"), ("word " * 200, "1 to 4 lines"), ("\x1b[2J", "Latin letters")],
+    [(" ", "1 to 4 lines"), ("word " * 200, "1 to 4 lines"), ("\x1b", "1 to 4 lines")],
 )
 def test_a_wall_that_cannot_be_sent_whole_is_refused(tmp_path, text, cause):
     result = foxnet("wall", text, "--db", tmp_path / "db")

@@ -138,3 +138,10 @@ def test_help_and_version():
 def test_completion(typed, offered):
     words = {"COMP_WORDS": f"foxnet {typed}", "COMP_CWORD": str(len(typed.split()))}
     assert foxnet(env={"_FOXNET_COMPLETE": "bash_complete", **words}).stdout == offered
+
+
+def test_a_message_of_the_day_is_spelled_and_its_web_address_stays_whole(tmp_path):
+    address = "https://example.org/our-club/nets-and-meetings.html"
+    with Daemon(tmp_path, "--motd", f"Grüße! See {address}") as daemon:
+        player = daemon.connect("alice")
+        assert player.heard[1:3] == ["; Grusse! See", f"; {address}"]

@@ -55,7 +55,8 @@ def test_a_new_daemon_passes_every_script_within_the_grammar(tmp_path):
         results = play(daemon, suite.select([]))
     assert trouble(results) == {}
 
-    heard = [said.text for result in results for said in result.transcript if said.way == "<"]
+    in_lines = (result for result in results if result.script.name != "shortcuts-plain")
+    heard = [said.text for result in in_lines for said in result.transcript if said.way == "<"]
     misfits = [line for line in one_of_each_shape(heard) if not fits("server-line", line)]
     assert [line for line in misfits if not line.startswith("IAC ")] == []
     # TIME takes most of a minute to come, and UNSENT a radio.

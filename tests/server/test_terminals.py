@@ -87,7 +87,9 @@ def test_telnet_options_are_refused_and_ctrl_d_leaves(daemon):
     with socket.create_connection(("127.0.0.1", daemon.port)) as link, link.makefile("rb") as file:
         assert file.readline().startswith(b"FOXNET 1 ")
         link.sendall(b"\xff\xfb\x1f\xff\xfd\x01PING 1\r\0\x04")
-        assert file.read().partition(b"\r\n")[2] == b"\xff\xfe\x1f\xff\xfc\x01OK 1\r\nOK ; 73\r\n"
+        assert (
+            file.read().partition(b"name.\r\n")[2] == b"\xff\xfe\x1f\xff\xfc\x01OK 1\r\nOK ; 73\r\n"
+        )
 
 
 def test_a_newcomer_gets_to_the_end_by_typing_what_the_hints_show(daemon):
