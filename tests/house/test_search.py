@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.house.foxhound import tree
-from tests.house.playing import total, walk_tree
+from tests.house.playing import total, walk, walk_tree
 
 SOURCES = sorted((Path(__file__).parents[2] / "tools" / "search").glob("*.c"))
 FOUR_DIGIT_OPTIMUM = 26_274
@@ -43,7 +44,7 @@ def test_at_four_digits_it_is_within_a_thousandth_of_the_proved_optimum_and_resu
 
 
 def test_the_tree_is_the_same_with_narrower_vectors(search, tmp_path):
-    args = ("--answer", "FFF", "--width", "9")
+    args = ("--width", "9", "01234", "FFF")
     assert "\n FFF " in search(*args).stdout
     assert build(tmp_path / "plain")(*args).stdout == search(*args).stdout
 
@@ -51,7 +52,22 @@ def test_the_tree_is_the_same_with_narrower_vectors(search, tmp_path):
 @pytest.mark.parametrize("answer", ["FFFF", "FHHHH", "FFFH"])
 def test_it_gives_the_small_branches_of_the_shipped_tree_again(search, answer):
     branch = {key: guess for key, guess in tree.shipped().items() if key[:1] in [(), (answer,)]}
-    assert tree.read(search("--answer", answer).stdout.splitlines()) == branch
+    assert tree.read(search("01234", answer).stdout.splitlines()) == branch
+
+
+@pytest.mark.long
+def test_it_finds_the_guess_that_looks_poor_but_alone_leaves_no_secret_late(search):
+    """45896 splits these 334 secrets into 9 parts, where the best guesses make 16."""
+    found = search("--width", "27", "01234", "HH", "53467", "HH", "26150", "HH")
+    clues = tuple(Clue(guess, "HH") for guess in ("01234", "53467", "26150"))
+    branch = tree.read(found.stdout.splitlines())
+
+    def next_guess(clues, secrets):
+        return branch.get(tuple(clue.answer for clue in clues)) or tree.finisher(secrets)
+
+    walked = walk(next_guess, fitting(clues), clues)
+    assert (walked.total(), max(walked)) == (334, 7)
+    assert f"Total: {total(walked)} guesses" in found.stderr
 
 
 @pytest.mark.parametrize(
@@ -60,7 +76,9 @@ def test_it_gives_the_small_branches_of_the_shipped_tree_again(search, answer):
         ("--places 3 --most 4 --width 1", "no way to tell"),
         ("--places 6", "from 2 to 5"),
         ("--width 100", "a power of 3"),
-        ("--answer HF", "usage"),
+        ("01234", "usage"),
+        ("01234 HF", "no secret fits 01234 HF"),
+        ("01233 H", "no secret fits 01233 H"),
         ("--journal /", "Is a directory"),
     ],
 )

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 // Guesses are scored in blocks, with one in each byte of the machine's widest vector.
 // No result depends on the width.
@@ -77,6 +78,8 @@ static void count_answers(Set set, int block, uint16_t sizes[ANSWERS][LANES]) {
     }
 }
 
+enum { USUAL_PARTS = 16 };  // into which a good guess splits a few hundred secrets
+
 typedef struct {
     uint64_t cost;
     uint32_t squares;  // the sum of the squares of its parts' sizes
@@ -107,6 +110,24 @@ static int cost_guesses(Set set, const Costs costs, Candidate *candidates) {
     for (int i = 0; i < count; i++)
         if (candidates[i].squares <= limit) candidates[kept++] = candidates[i];
     return kept;
+}
+
+// Costs every guess by its largest part, and counts each further part against it.
+static int cost_evenness(Set set, Candidate *candidates) {
+    for (int block = 0; block * LANES < number_count; block++) {
+        uint16_t sizes[ANSWERS][LANES], largest[LANES] = {0}, parts[LANES] = {0};
+        count_answers(set, block, sizes);
+        for (int code = 0; code < solved; code++)
+            for (int lane = 0; lane < LANES; lane++) {
+                largest[lane] = MAX(largest[lane], sizes[code][lane]);
+                parts[lane] += sizes[code][lane] > 0;
+            }
+        for (int lane = 0; lane < MIN(LANES, number_count - block * LANES); lane++) {
+            Number guess = block * LANES + lane;
+            candidates[guess] = (Candidate){largest[lane] * (USUAL_PARTS + parts[lane]), 0, guess};
+        }
+    }
+    return number_count;
 }
 
 // Colours each secret by how common its digits are in the set. Renaming digits or places
@@ -155,7 +176,9 @@ static bool is_cheaper(Candidate a, Candidate b) {
     return a.cost != b.cost ? a.cost < b.cost : a.guess < b.guess;
 }
 
-static void sift_down(Candidate *heap, int count, int at) {
+static Candidate heap[MAX_NUMBERS];
+
+static void sift_down(int count, int at) {
     Candidate moved = heap[at];
     for (int child; (child = 2 * at + 1) < count; at = child) {
         child += child + 1 < count && is_cheaper(heap[child + 1], heap[child]);
@@ -165,11 +188,11 @@ static void sift_down(Candidate *heap, int count, int at) {
     heap[at] = moved;
 }
 
-int shortlist(Set set, const Costs costs, uint64_t margin, int width, Number *guesses) {
-    static Candidate heap[MAX_NUMBERS];
+// Takes the cheapest of the `count` candidates in `heap`.
+static int take_cheapest(Set set, int count, uint64_t margin, int width, Number *guesses) {
     static uint64_t colours[MAX_NUMBERS], seen[MAX_NUMBERS];
-    int count = cost_guesses(set, costs, heap), found = 0;
-    for (int at = count / 2; at--;) sift_down(heap, count, at);
+    int found = 0;
+    for (int at = count / 2; at--;) sift_down(count, at);
     colour_secrets(set, colours);
     for (uint64_t least = heap[0].cost; count && found < width && heap[0].cost - least <= margin;) {
         int twin = 0;
@@ -177,7 +200,15 @@ int shortlist(Set set, const Costs costs, uint64_t margin, int width, Number *gu
         while (seen[twin] != seen[found]) twin++;
         if (twin == found) guesses[found++] = heap[0].guess;
         heap[0] = heap[--count];
-        sift_down(heap, count, 0);
+        sift_down(count, 0);
     }
     return found;
+}
+
+int shortlist(Set set, const Costs costs, uint64_t margin, int width, Number *guesses) {
+    return take_cheapest(set, cost_guesses(set, costs, heap), margin, width, guesses);
+}
+
+int shortlist_even(Set set, int width, Number *guesses) {
+    return take_cheapest(set, cost_evenness(set, heap), UINT64_MAX, width, guesses);
 }

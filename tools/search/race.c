@@ -14,6 +14,7 @@
 
 enum {
     NARROWING = 3,
+    WIDENING = 4,        // of a shortlist near the last guess, where playing out is quick
     DEPTH_WIDTH = 729,   // of the search for FEWEST_LATE, where LEAST_TOTAL leaves a secret late
     DEPTH_FINAL = 9,     // the least room in a round of it: a late secret is hard to foresee
     LATE_PENALTY = 3,    // in guesses. It is mild, since a wider round often saves a late secret
@@ -74,6 +75,10 @@ bool find_finisher(Set set, int left, Result *result) {
 
 // Plays a guess out. Gives up, with NOTHING_FOUND, as soon as its score must pass the limit.
 static Result play_out(Question question, Number guess, int limit) {
+    if (question.goal == IN_TIME) {  // saving late secrets is slow, and only adds to the total
+        Question relaxed = {LEAST_TOTAL, question.set, question.left, question.width};
+        if (play_out(relaxed, guess, INT_MAX).total > limit) return NOTHING_FOUND;
+    }
     Number storage[question.set.size];
     Partition partition = split(question.set, guess, storage);
     bool counts_total = question.goal != FEWEST_LATE;
@@ -173,11 +178,15 @@ static void run_race(Race *race, Question question) {
 
 // Races the guesses whose parts look best, until `wanted` of them are perfect.
 static Race race_shortlist(Question question, Number *guesses, int wanted, Result best) {
-    int room = question.left == 3 ? 4 * question.width : question.width;
+    int room = question.left == 3 ? WIDENING * question.width : question.width;
     bool by_total = question.goal == LEAST_TOTAL;
     uint64_t margin = UINT64_MAX;
     if (by_total && question.left > 3) margin = UNIT * root(question.set.size) * 3 / 2;
     int count = shortlist(question.set, by_total ? work : cubes, margin, room, guesses);
+    if (!by_total && question.left == 4) {  // there the sizes of parts say least about depth
+        room += WIDENING * question.width;
+        count += shortlist_even(question.set, WIDENING * question.width, guesses + count);
+    }
     Race race = {guesses, count, room, 0, wanted, best};
     run_race(&race, question);
     return race;
@@ -187,7 +196,7 @@ static Race race_shortlist(Question question, Number *guesses, int wanted, Resul
 static Result race_in_time(Question question, Result best) {
     Question depth = {FEWEST_LATE, question.set, question.left, DEPTH_WIDTH};
     Result known = search(depth);  // if the guess before this one was in time, so is `known`
-    Number guesses[1 + 4 * DEPTH_WIDTH] = {known.guess};
+    Number guesses[1 + (1 + WIDENING) * DEPTH_WIDTH] = {known.guess};
     int count = !known.late, wanted = MAX(2, question.width / 9);
     count += race_shortlist(depth, guesses + count, wanted, NOTHING_FOUND).perfect;
     Race race = {guesses, count, question.width, 0, 1, best};
@@ -205,7 +214,7 @@ static Result search_large(Question question) {
     Question narrower = {question.goal, set, question.left, question.width / NARROWING};
     Result best = narrower.width ? search(narrower) : NOTHING_FOUND;
     if (question.goal == FEWEST_LATE && !best.late) return best;
-    Number guesses[4 * question.width];
+    Number guesses[(1 + WIDENING) * question.width];
     return race_shortlist(question, guesses, 1, best).best;
 }
 
