@@ -7,7 +7,7 @@ from foxnet.lobby.model.credentials import TCP, Credentials
 from foxnet.lobby.model.player import PlayerId
 from foxnet.server.settings import Settings
 from foxnet.store import admin
-from foxnet.text.wording import counted
+from foxnet.text.captions import counted
 
 
 @click.command()

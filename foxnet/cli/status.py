@@ -8,7 +8,8 @@ import click
 
 from foxnet.cli import daemon, flags
 from foxnet.server.settings import Settings
-from foxnet.text.wording import counted, duration
+from foxnet.text.captions import counted
+from foxnet.text.wording import duration
 
 MAX_HEARD_SHOWN = 10
 _HEARING = ("KISS", "AGWPE", "node")  # the kinds of port on which silence may be a fault

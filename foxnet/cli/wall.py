@@ -7,7 +7,7 @@ import click
 from foxnet.cli import daemon, flags
 from foxnet.protocol.spelling import printable
 from foxnet.server.settings import Settings, sysop_lines
-from foxnet.text.wording import counted
+from foxnet.text.captions import counted
 
 LINE_CHARACTERS = 240  # with what goes before them, they fit the protocol's 256
 MAX_LINES = 4

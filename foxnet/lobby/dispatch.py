@@ -4,7 +4,6 @@ from collections.abc import Callable, MutableMapping
 from typing import Any, TypeVar, assert_never
 
 from foxnet.games.common import Move
-from foxnet.games.foxhound.moves import Guess
 from foxnet.games.game import View
 from foxnet.lobby.datagram import Acked, Datagram, Heard
 from foxnet.lobby.handlers.admin import Admin
@@ -162,10 +161,14 @@ class Dispatcher:
         command = understand(
             line, Typist(bool(player), game, due, step_in, view, knows, session.plain)
         )
-        if session.has_seen_puzzle and isinstance(command, Guess) and line[0].isdigit():
+        if (
+            session.has_seen_puzzle
+            and line.replace(" ", "").isdigit()
+            and isinstance(command, Move)
+        ):
             if seat and session.plain:
                 raise Refusal(Turn.GUESS_OR_TRY)
-            return command if seat else c.Puzzle(command.number)
+            return command if seat else parse_command(f"PUZZLE {line}")
         return command
 
     def _answer(
@@ -206,10 +209,8 @@ class Dispatcher:
             raise Refusal(Login.NAME_FIRST)
         if (session.help_topics or session.recapped) and not isinstance(command, c.Help):
             session.help_topics, session.recapped = (), False
-        if session.has_seen_puzzle != isinstance(command, c.Puzzle) and not isinstance(
-            command, c.Help
-        ):
-            session.has_seen_puzzle = not session.has_seen_puzzle
+        if session.has_seen_puzzle and not isinstance(command, c.Help):
+            session.has_seen_puzzle = False
         match command:
             case Move():
                 return self.playing.play(session, seat, ((command, None),))
@@ -235,6 +236,7 @@ class Dispatcher:
             case c.Cq(text):
                 return self.chat.cq(session, text)
             case c.Puzzle(tried):
+                session.has_seen_puzzle = True
                 return self.puzzle.run(session, tried)
             case c.Solvers():
                 return self.puzzle.list_solvers(session, command)

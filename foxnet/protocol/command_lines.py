@@ -136,7 +136,7 @@ def _parse_moves(text: str, game: str | None, due: str | None) -> commands.Moves
 def _unknown(verb: str, game: str | None, due: str | None) -> Refusal:
     import difflib  # late, to keep an idle daemon small
 
-    if game and verb in ("YES", "Y", "OK"):
+    if game and verb in ("YES", "Y", "OK", "ACCEPT"):
         return Refusal(Syntax.UNKNOWN_YES, game, due)
     if verb in GAMES:
         return Refusal(Syntax.MEANT, f"NEW {verb} BOT")

@@ -64,6 +64,8 @@ def _guess(line: str, typist: Typist) -> c.Command | None:
         return c.Help()
     if typist.game and (move := _guess_move(text, typist)):
         return move
+    if typist.game and text in _OF_THIS_GAME:
+        return None
     if found := _TAKING.fullmatch(text):
         return parse_command(f"JOIN {found[1]}") if found[1].isdigit() else c.Join(maker=found[1])
     for pattern, meant in _PHRASES.items():
@@ -139,6 +141,7 @@ def _game_asked_for(tour: str | None, verb: str, rest: str) -> c.Command:
 
 
 _FINAL = ("RESIGN", "DRAW", "INSIST", "CONCEDE", "FOUL", "ADMIT", "DENY")
+_OF_THIS_GAME = ("ACCEPT", "PLAY", "START", "BEGIN", "CONTINUE")  # at a table, so they begin none
 _HELLOS = ("HI", "HELLO", "HEY", "GM", "GA", "GE")
 _NUMBERS = ("NO|ZERO", "ONE|A(?= FOX| HOUND)", "TWO", "THREE", "FOUR", "FIVE")
 _POLITE = re.compile(
@@ -171,7 +174,7 @@ _ASKING_FOR_GAME = re.compile(
 
 # Each is a whole line, and the command for which it stands.
 _PHRASES = {
-    r"73'?S?(?: .*)?|EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|BYE .*|DISC(?:ONNECT)?": "BYE",
+    r"73'?S?(?:,? [A-Z]{2}.*)?|EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|BYE .*|DISC(?:ONNECT)?": "BYE",
     r"(?:RULES|HOW TO PLAY|HOW DO I PLAY)(?: (?:OF|FOR))? (FOXY|FH)": r"HELP \1",
     r"(?:SHOW )?RULES|HOW TO PLAY|HOW DO I PLAY|INSTRUCTIONS|TUTORIAL": "HELP RULES",
     r"MENU|INFO|WHAT NOW": "HELP",
@@ -198,15 +201,15 @@ _PHRASES = {
 }
 # Likewise at a table, with numbers as digits. Each says in so many words what it does.
 _MOVES = {
-    r"(?:I GUESS|MY GUESS(?: IS)?|TRY|IS IT):? ([0-9 ]+)": r"G \1",
+    r"(?:I GUESS|MY GUESS(?: IS)?|TRY|PLAY|IS IT):? ([0-9 ]+)": r"G \1",
     r"(?:MY )?SECRET(?: IS)?:? ([0-9 ]+)": r"S \1",
     r"(?:(?:MY )?ANSWER(?: IS)?:? |R )?"
     r"((?:[0-5] ?(?:FOX(?:ES)?|HOUNDS?|F|H)[ ,]*(?:AND )?)+)": r"R \1",
     r"NO MATCH|0 MATCH(?:ES)?|MISS": "R -",
     r"(?:I )?CALL (?:A )?FOUL": "FOUL",
     r"I (RESIGN|ADMIT|DENY|INSIST|CONCEDE|SWAP)(?: IT)?": r"\1",
-    r"(?:I )?OFFER (?:A )?DRAW": "DRAW",
-    r"(?:MOVE |GO |SLIDE )([A-Z -]+ ?[1-5]|[1-5] [A-Z -]+)": r"T \1",
+    r"(?:I )?(?:OFFER|ACCEPT) (?:A |THE )?DRAW": "DRAW",
+    r"(?:MOVE|GO|SLIDE|PLAY(?= [NESW]{1,2} ?[1-5])) ([A-Z -]+ ?[1-5]|[1-5] [A-Z -]+)": r"T \1",
     r"TAKE ?BACK": "UNDO",
 }
 # The parts of a line that asks for a game, in the order in which they are tried.

@@ -31,6 +31,8 @@ class Status(Value):
     form: ClassVar[str]
 
     def line(self) -> str:
+        if (template := self._template()) is not None:
+            return template.format(self)
         line, slots = self._slots()
         for key, name, spec, kind, is_optional in slots:
             if (value := getattr(self, name)) not in (None, ""):
@@ -59,6 +61,13 @@ class Status(Value):
                     if not is_optional:
                         raise
         return cls(**values)
+
+    @classmethod
+    @cache
+    def _template(cls) -> str | None:
+        """The form for `str.format`, if that can write it. So a GO takes half the time."""
+        is_simple = all(it.kind in (str, int) and not it.spec for it in cls._slots()[1])
+        return cls.form.replace("{", "{0.") if is_simple else None
 
     @classmethod
     @cache

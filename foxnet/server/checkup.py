@@ -23,7 +23,7 @@ from foxnet.server.setup.files import SYSTEM_USER
 from foxnet.server.sockets import CannotListen, listening
 from foxnet.setting import Endpoint, is_example, is_loopback
 from foxnet.store import admin, file, history, schema
-from foxnet.text.wording import counted
+from foxnet.text.captions import counted
 from foxnet.tnc.device import open_tnc
 from foxnet.tnc.redial import SILENT_ENGINE, Unreachable, dial, read_agw
 from foxnet.tnc.settings import SOCKET, KissSettings

@@ -6,8 +6,7 @@ from functools import partial
 from foxnet.games.common import Ended, Names, Terms
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.text import help as help_text
-from foxnet.text.captions import DOING, HOW, ending, roughly, terms_in_words, why_won
-from foxnet.text.captions import counted as counted
+from foxnet.text.captions import DOING, HOW, counted, ending, roughly, terms_in_words, why_won
 from foxnet.text.catalog import TEXTS
 from foxnet.text.causes import CAUSES, Wording
 from foxnet.text.house import ADVICE
@@ -167,7 +166,7 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.TOUR_OPEN: "Join a tournament: TOUR {}",
     Remark.NO_TOURS: "no tournaments. TOUR NEW makes one. ? TOUR",
     Remark.TOURS_LISTED: "TOUR <id> shows one. ? TOUR",
-    Remark.TOUR_MADE: "it is made. All enter with TOUR JOIN {0}, you too. Then TOUR START {0}",
+    Remark.TOUR_MADE: "all enter with TOUR JOIN {0}, you too. Then TOUR START {0}",
     Remark.HOW_TO_ENTER: "TOUR JOIN {} enters you",
     Remark.ENTERED: lambda is_quick: (
         "you are in. Be here, and I call your games"

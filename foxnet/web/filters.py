@@ -12,8 +12,8 @@ from foxnet.games.foxy.board import Board
 from foxnet.games.foxy.position import CORNERS, NAMES, SIDE
 from foxnet.lobby.model.tournament import Pairing, Tournament
 from foxnet.lobby.origin import Origin
+from foxnet.text.captions import counted
 from foxnet.text.catalog import TEXTS
-from foxnet.text.wording import counted
 
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 _OWN_TERMS = {("fouls", "classic"): "classic fouls", ("proof", "on"): "proof required"}

@@ -149,3 +149,23 @@ def test_a_game_takes_at_most_seven_tenths_of_the_bytes_with_hints(world, combin
         return sum(len(line) + 1 for player in players for line in player.heard)
 
     assert sent("PLAIN", "N0BBB", "N0CCC") <= 0.7 * sent("PLAIN OFF", "N0DDD", "N0EEE")
+
+
+def test_a_denial_says_that_the_audit_will_tell_and_not_whether_it_is_wrong(world):
+    said = []
+    for names, answer in ((("al", "bo"), "FHH"), (("cy", "di"), "HH")):
+        caller, defender = world.table("fouls=classic", players=[*map(world.tcp, names)])
+        caller.do("G 12345")
+        defender.do(f"{answer} 12345")
+        caller.do("R HH", "FOUL")
+        said.append(defender.shown("DENY").partition("; wait for")[0])
+    assert said[0] == said[1]
+    assert "can't win" in said[0] and "ADMIT 2 FH" in said[0]
+
+
+def test_what_my_move_has_caused_comes_before_the_wait(world):
+    alice, bob = world.table("fouls=classic")
+    alice.do("G 12345")
+    bob.do("HH 12345")
+    alice.do("R HH", "PLAIN")
+    assert alice.shown("FOUL") == "You call a foul. Over to BOB."

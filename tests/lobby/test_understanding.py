@@ -47,6 +47,8 @@ FH G: I guess 12345 = G 12345
 FH G: is it 12345? = G 12345
 FH G: I resign = RESIGN
 FH G: offer a draw = DRAW
+FH G: accept the draw = DRAW
+FH G: play 12345 = G 12345
 FH G: hello = SAY hello
 FH R: one fox and two hounds = R FHH
 FH R: no foxes, a hound = R H
@@ -80,6 +82,12 @@ def test_no_game_is_given_up_on_a_guess(line):
     with pytest.raises(Refusal) as refused:
         understand(line, typist("FH", "G"))
     assert "type RESIGN" in word(refused.value.cause)
+
+
+@pytest.mark.parametrize("line", ["accept", "start", "73 45"])
+def test_nobody_is_taken_from_their_table_on_a_guess(line):
+    with pytest.raises(Refusal):
+        understand(line, typist("FH", "G"))
 
 
 def test_a_player_who_is_called_game_can_still_be_challenged(world):

@@ -6,7 +6,7 @@ from foxnet.games.common import Event, Move
 from foxnet.games.foxhound import moves
 from foxnet.games.foxhound.notes import FoxhoundView
 from foxnet.games.foxhound.numbers import NOTHING, SOLVED
-from foxnet.text.captions import caption, meaning
+from foxnet.text.captions import caption, counted, meaning
 from foxnet.text.foxhound import AFTER_DENIAL
 
 IsNew = Callable[[str], bool]  # whether a lesson is still to be given, which it then no longer is
@@ -28,6 +28,9 @@ def tell(view: FoxhoundView, event: Event, is_new: IsNew) -> str:
             if marks not in (NOTHING, SOLVED) and ordinal <= 3 and not is_told and is_new("marks"):
                 return f"{guess} gets {marks}: {meaning(marks)}."
             return f"{guess} {_gets(marks)}"
+        case moves.FoulConceded(name, free):
+            who, whom = ("You drop", view.opponent) if name == view.me else (f"{name} drops", "you")
+            return f"{who} the call, which gives {whom} {counted(free, 'free guess')}."
         case moves.SecretKept(name) if name != view.me:
             return f"{caption(event)}, and shows it at the end."
     return f"{caption(event, view.me)}."

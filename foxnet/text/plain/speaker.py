@@ -33,7 +33,7 @@ SPEECH: dict[str, GameSpeech] = {"FH": foxhound, "FOXY": foxy}
 
 Part = str | Sequence[str]  # sentences that run on from those before them, or whole lines
 _STATUS = m.Ok | m.Error | m.Accepted
-_BEHIND_ROWS = (Remark.LISTED, Remark.GAMES_LISTED, Remark.TOURS_LISTED)  # what to do with a list
+_BEHIND_ROWS = (Remark.LISTED, Remark.GAMES_LISTED, Remark.TOURS_LISTED)
 _OWN_WORDS = m.Said | m.Told | m.Cq | m.Wall | m.Letter
 
 
@@ -59,9 +59,7 @@ class Speaker:
 
     def _parts(self, messages: Sequence[m.Line | m.Prose]) -> Iterator[Part]:
         game_id = None  # of the last line from a parked game
-        if isinstance(ok := messages[0], m.Ok) and ok.hint and ok.hint.key in _BEHIND_ROWS:
-            rows = list(takewhile(lambda each: not isinstance(each, _STATUS), messages[1:]))
-            messages = [*rows, ok, *messages[1 + len(rows) :]]
+        messages = _in_spoken_order(messages)
         for message, following in zip(messages, [*messages[1:], None], strict=True):
             if isinstance(message, m.Aside):
                 yield from self._aside(message, is_first=message.id != game_id)
@@ -160,6 +158,18 @@ class Speaker:
         is_new = lesson not in self._taught
         self._taught.add(lesson)
         return is_new
+
+
+def _in_spoken_order(messages: Sequence[m.Line | m.Prose]) -> Sequence[m.Line | m.Prose]:
+    """Put "Over to BOB" behind what my move has caused, and what to do with a list behind it."""
+    match first := messages[0]:
+        case m.Accepted(waits_for=str()):
+            caused = list(takewhile(lambda each: isinstance(each, m.News), messages[1:]))
+        case m.Ok(_, Phrase(key=key)) if key in _BEHIND_ROWS:
+            caused = list(takewhile(lambda each: not isinstance(each, _STATUS), messages[1:]))
+        case _:
+            return messages
+    return [*caused, first, *messages[1 + len(caused) :]]
 
 
 def _spoken(phrase: Phrase | None) -> str:
