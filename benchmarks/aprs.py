@@ -9,7 +9,7 @@ from contextlib import closing
 from statistics import mean
 
 from benchmarks.crowd import folder
-from foxnet.aprs.packets import TOCALL, Message, format_ack, format_message
+from foxnet.aprs.packets import TOCALL, format_ack, format_message
 from foxnet.radio.frames import Frame, Kind, control
 from tests.aprs.peers import ENDED
 from tests.lobby.world import World
@@ -43,13 +43,11 @@ def main():
             games = [play(handheld, opening) for _ in range(GAMES)]
         exchanges = [each for game in games for each in game]
         theirs = sum(
-            seconds(format_message(STATION, sent, "12"))
-            + seconds(format_ack(STATION, Message(PLAYER, reply, "ABCDE")))
+            seconds(format_message(STATION, sent, "12")) + seconds(format_ack(STATION, "ABCDE"))
             for sent, reply in exchanges
         )
         ours = sum(
-            seconds(format_message(PLAYER, reply, "ABCDE"))
-            + seconds(format_ack(PLAYER, Message(STATION, sent, "12")))
+            seconds(format_message(PLAYER, reply, "ABCDE")) + seconds(format_ack(PLAYER, "12"))
             for sent, reply in exchanges
         )
         print(

@@ -1,1 +1,1 @@
-"""APRS messages, with no I/O: `packets` reads and writes them, and `outbox` says when to send."""
+"""APRS, with no I/O: `packets` reads and writes its messages and position reports."""

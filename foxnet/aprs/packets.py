@@ -1,12 +1,16 @@
 """Packets in monitor form, and the messages in them (APRS 1.2, chapters 14, 15 and 17)."""
 
+import itertools
 import re
+import string
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from foxnet.messaging.outbox import Due
+from foxnet.messaging.profile import APRS
 from foxnet.value import Value
 
 TOCALL = "APZFOX"  # APZ is for software that has no registered destination
-MAX_TEXT = 67
 POSITION_S = 1800  # between position reports; a gateway forgets a station after an hour or more
 
 _HEADER = re.compile(rb"([A-Za-z0-9-]{1,9})>([^,:]+)((?:,[^,:]+)*):(.*)", re.DOTALL)
@@ -14,6 +18,7 @@ _ADDRESSED = re.compile(r":([^:]{1,9}) *:(.*)", re.DOTALL)
 _ID = r"([A-Za-z0-9]{1,5})(?:\}([A-Za-z0-9]{0,5}))?"
 # Some programs number their acks. One in capitals must get no answer either, but REJOIN is a word.
 _ACK = re.compile(rf"((?i:ack)|rej|REJ(?=\w*\d)){_ID}(?:\{{{_ID})?")
+_ID_DIGITS, _ID_LENGTH = string.digits + string.ascii_uppercase, 5
 _PADDING = " \t\r\n\0"
 _NUMBERED = re.compile(rf"(.*)\{{{_ID}", re.DOTALL)
 _UNSAFE = re.compile(r"[^ -z}]")  # all but printable ASCII, and { | ~
@@ -41,6 +46,11 @@ class Message(Value):
     text: str
     id: str | None = None
     reply_ack: str | None = None  # the AA of MM}AA: the id of a message of ours, or ""
+
+    @property
+    def whole_id(self) -> str | None:
+        """What its ack repeats: the id, with any reply-ack."""
+        return self.id if self.reply_ack is None else f"{self.id}}}{self.reply_ack}"
 
     @property
     def is_automatic(self) -> bool:
@@ -98,8 +108,27 @@ def is_group(address: str) -> bool:
     return bool(_GROUP.fullmatch(address))
 
 
+def message_ids(first: int) -> Iterator[str]:
+    """Ids that count up from a number, for which the Unix time will do: with less than one message
+    a second, they go on across restarts, and come round again after 700 days.
+    """
+    base = len(_ID_DIGITS)
+    for number in itertools.count(first):
+        yield "".join(_ID_DIGITS[number // base**at % base] for at in range(_ID_LENGTH))[::-1]
+
+
+def format_due(due: Due) -> bytes:
+    if due.text is None:
+        return format_ack(due.address, due.id)
+    return format_message(due.address, due.text, due.id)
+
+
+def format_ack(addressee: str, whole_id: str) -> bytes:
+    return f":{addressee:9}:ack{whole_id}".encode()
+
+
 def format_message(addressee: str, text: str, id: str) -> bytes:
-    return f":{addressee:9}:{_UNSAFE.sub('?', text)[:MAX_TEXT]}{{{id}".encode()
+    return f":{addressee:9}:{_UNSAFE.sub('?', text)[: APRS.width]}{{{id}".encode()
 
 
 def format_position(latitude: float, longitude: float) -> bytes:
@@ -111,9 +140,3 @@ def format_position(latitude: float, longitude: float) -> bytes:
 def _degrees(angle: float, width: int, hemispheres: str) -> str:
     degrees, hundredths = divmod(round(abs(angle) * 6000), 6000)  # of a minute
     return f"{degrees:0{width}}{hundredths / 100:05.2f}{hemispheres[angle < 0]}"
-
-
-def format_ack(sender: str, message: Message) -> bytes:
-    """It repeats the whole id, with any reply-ack."""
-    reply_ack = "" if message.reply_ack is None else f"}}{message.reply_ack}"
-    return f":{sender:9}:ack{message.id}{reply_ack}".encode()

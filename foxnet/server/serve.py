@@ -70,7 +70,7 @@ async def opened(
 
 def _import_links(settings: Settings) -> None:
     """Import the kinds of link that are used, and no others, since each costs memory."""
-    is_used = {"aprs.messenger": settings.aprs, "kiss": settings.kiss, "agw": settings.agw}
+    is_used = {"aprs.station": settings.aprs, "kiss": settings.kiss, "agw": settings.agw}
     for name in (*filter(is_used.get, is_used), *map(str.lower, settings.listeners)):
         try:
             importlib.import_module(f"foxnet.server.links.{name}")
@@ -95,9 +95,9 @@ async def _open_links(stack: AsyncExitStack, server: Server, settings: Settings)
     """Open each kind of link that is used. TCP comes last, so its line in the log means ready."""
     enter, aprs = stack.enter_async_context, {}
     if settings.aprs:
-        from foxnet.server.links.aprs import messenger
+        from foxnet.server.links.aprs import station
 
-        aprs = await enter(messenger.listen(server, settings))
+        aprs = await enter(station.listen(server, settings))
     if settings.kiss:
         from foxnet.server.links import kiss
 

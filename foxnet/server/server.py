@@ -28,6 +28,7 @@ from foxnet.server.admission import Admission
 from foxnet.server.certificate import Certificate
 from foxnet.server.connection import Connection, Link
 from foxnet.server.errors import describe_fault
+from foxnet.server.exchange import Exchange
 from foxnet.server.pool import WorkerPool
 from foxnet.server.ports import Port
 from foxnet.server.settings import Settings
@@ -56,12 +57,12 @@ class Server:
         self.settings_notes: list[str] = []  # what the last reload could not do
         self.on_reload: list[Callable[[Settings], None]] = []
         self.on_announce: list[Callable[[Sequence[Message]], None]] = []
-        # For each batch that is on disk: with what it changed, and then with what it sends.
+        # For each batch that is on disk, with what it changed.
         self.on_commit: list[Callable[[Lobby, Changes | None], None]] = []
-        self.on_delivery: list[Callable[[Batch], None]] = []
         self.certificate: Certificate | None = None
         self.sockets: dict[str, list[socket.socket]] = {}  # that listen, by their kind of port
         self.ports: list[Port] = []
+        self.exchange = Exchange(self._post)
         self.started_s = time.monotonic()
         self.admission = Admission(self.policy.limits)
         self.reader, self._writer, self.pool = database.reader, database.writer, pool
@@ -102,7 +103,7 @@ class Server:
         since_batch_s = self._loop.time() - self._ran_s if self._lobby.writable else 0.0
         return self._lobby.state.uptime.now_s + since_batch_s
 
-    def post(self, origin: Origin, item: Incoming) -> int:
+    def _post(self, origin: Origin, item: Incoming) -> int:
         """Its answer is in a later batch, under the number that this returns."""
         self._awake.set()
         if isinstance(item, Datagram):
@@ -190,8 +191,7 @@ class Server:
                 connection.flush(output)
                 if output.closed:
                     ended.append(self._connections.pop(output.session).stay)
-        for deliver in self.on_delivery:
-            deliver(batch)
+        self.exchange.deliver(batch)
         for job in batch.jobs:
             self.pool.submit(job, self._finish)
         logbook.write_batch(batch.log, ended)

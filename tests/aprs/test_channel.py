@@ -1,6 +1,8 @@
 """UI frames beside the links of a channel, in simulated time."""
 
-from foxnet.aprs.outbox import Outbox, Peer, Route
+from foxnet.aprs.packets import message_ids
+from foxnet.messaging.outbox import Outbox, Peer, Route
+from foxnet.messaging.profile import APRS
 from foxnet.radio.channel import ID_INTERVAL_S, Channel
 from foxnet.radio.limits import DUTY_PERIOD_S
 from foxnet.server.links.aprs.radio import Radio
@@ -9,7 +11,7 @@ from tests.radio.simulation import US, Bench
 
 
 def station(**tuning):
-    bench, outbox = Bench(**tuning), Outbox(0)
+    bench, outbox = Bench(**tuning), Outbox(APRS, message_ids(0))
     outbox.add_way("radio", 6000)
     radio = Radio(Way("radio", (US, "FOX"), (), outbox, lambda *_: None))
     bench.channel = Channel(US, bench.tuning, lambda: None, "FOX", datagrams=radio)

@@ -117,7 +117,7 @@ def test_all_that_we_write_is_strictly_valid(address, text, id, reply_ack):
     safe = "".join(c if " " <= c < "\x7f" and c not in "{|~" else "?" for c in f"G {text}")[:67]
     message = decoded(packets.format_message(address, f"G {text}", id))
     assert message == pdn_aprs.Message(address, safe, id)
-    ack = decoded(packets.format_ack(address, Message("N0AAA-1", text, id, reply_ack)))
+    ack = decoded(packets.format_ack(address, Message("N0AAA-1", text, id, reply_ack).whole_id))
     assert ack == pdn_aprs.Ack(address, id, reply_ack)
 
 
@@ -131,7 +131,7 @@ def test_any_bytes_are_read_and_can_be_acknowledged(data):
     arrival = packets.read(Packet("N0BBB", "APRS", (), data))
     assert arrival.relayed or arrival.sender == "N0BBB"
     if isinstance(message := arrival.content, Message) and message.id:
-        ack = packets.format_ack(arrival.sender, message)
+        ack = packets.format_ack(arrival.sender, message.whole_id)
         assert ours(b"N0AAA>APRS:" + ack).content == Ack(arrival.sender, message.id)
 
 

@@ -9,8 +9,8 @@ from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.lobby.datagram import Datagram, Heard
 from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.policy import Limits
+from foxnet.messaging.profile import APRS
 from foxnet.text.handheld import renderer
-from foxnet.text.handheld.fitting import WIDTH
 
 SCREEN = 45  # characters on the smallest display that is in use
 HOUR_S = 3600
@@ -305,7 +305,7 @@ def test_every_help_fits(world):
     station = world.aprs()
     for topic, text in renderer.TOPICS.items():
         world.wait(2 * HOUR_S)
-        assert station.send(f"? {topic}") == text and len(text) <= WIDTH
+        assert station.send(f"? {topic}") == text and len(text) <= APRS.width
 
 
 def test_any_words_in_any_step_get_at_most_two_short_messages(world):

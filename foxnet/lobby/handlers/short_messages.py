@@ -16,13 +16,14 @@ from foxnet.lobby.model.contact import MAIL, Contact, Handled
 from foxnet.lobby.model.table import Seat
 from foxnet.lobby.state.desks import ContactDesk
 from foxnet.lobby.state.sessions import Session
+from foxnet.messaging.profile import APRS
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands as c
 from foxnet.protocol import messages as m
 from foxnet.protocol.keypad import Missed, Stop, parse_datagram
 from foxnet.refusal import Limit, Refusal, Rule, Syntax, Turn
 
-REMEMBERED_S = 2 * HOUR_S  # senders retry for half an hour, and a gateway may be as late again
+REMEMBERED_S = APRS.copies_known_s
 REMEMBERED_WITHOUT_ID_S = 300  # nobody retries these, but a slow digipeater or gateway copies them
 ECHO_S = 30  # a copy that comes this soon is taken for the same transmission, by another path
 MOST_REMEMBERED = 128

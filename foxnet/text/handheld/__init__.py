@@ -1,1 +1,1 @@
-"""Texts for APRS: one message of 67 characters, with what matters in the first 45."""
+"""Texts for short messages: one where possible, with what matters in its first 45 characters."""

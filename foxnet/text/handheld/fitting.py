@@ -1,35 +1,62 @@
 """What fits in a message."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
+from foxnet.messaging.profile import Profile
 from foxnet.protocol.messages import Brief
+from foxnet.protocol.spelling import printable
 
-WIDTH = 67
 LONGEST_NAME = 6  # a callsign's
 
 
-def fit(text: str, *extras: str) -> str:
-    """The text, followed by each of the extras for which there is room."""
-    for extra in filter(None, extras):
-        if len(longer := sentences(text, extra)) <= WIDTH:
-            text = longer
-    return text
+@dataclass
+class Screen:
+    """Fits text to one kind of link. Lengths are in bytes."""
+
+    profile: Profile
+
+    def holds(self, text: str) -> bool:
+        return len(text.encode()) <= self.profile.width
+
+    def spell(self, text: str) -> str:
+        """A person's words, as this link can carry them."""
+        return text if self.profile.utf8 else printable(text)
+
+    def fit(self, text: str, *extras: str) -> str:
+        """The text, followed by each of the extras for which there is room."""
+        for extra in filter(None, extras):
+            if self.holds(longer := sentences(text, extra)):
+                text = longer
+        return text
+
+    def listing(self, rows: Iterable[str], tail: str = "") -> str:
+        """As many rows as fit, and a count of the others."""
+        shown, others = list(rows), 0
+        text = sentences(", ".join(shown), tail)
+        while not self.holds(text):
+            shown.pop()
+            others += 1
+            text = sentences(f"{', '.join(shown)} +{others}", tail)
+        return text
+
+    def wrap(self, text: str) -> list[str]:
+        """The text as several messages. It breaks at a space, unless that would waste half."""
+        text, width = " ".join(text.split()), self.profile.width
+        if self.holds(text):
+            return [text]
+        head = text.encode()[:width].decode(errors="ignore")
+        if (space := text.rfind(" ", len(head) // 2, len(head) + 1)) > 0:
+            head = text[:space]
+        return [head, *self.wrap(text[len(head) :])]
+
+    def shorten(self, text: str) -> str:
+        return self.wrap(text)[0]
 
 
 def sentences(*parts: str) -> str:
     *most, last = [part for part in parts if part] or [""]
     return " ".join([*(part if part[-1] in ".?!:" else f"{part}." for part in most), last])
-
-
-def listing(rows: Iterable[str], tail: str = "", separator: str = ", ") -> str:
-    """As many rows as fit, and a count of the others."""
-    shown, others = list(rows), 0
-    text = sentences(separator.join(shown), tail)
-    while len(text) > WIDTH:
-        shown.pop()
-        others += 1
-        text = sentences(f"{separator.join(shown)} +{others}", tail)
-    return text
 
 
 def opponent(brief: Brief) -> str:

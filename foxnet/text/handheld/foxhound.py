@@ -1,15 +1,14 @@
 """Fox and Hound on a handheld. A guess that has solved a secret is not repeated."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from foxnet.games.foxhound import moves
 from foxnet.games.foxhound.notes import Defence, FoxhoundView
 from foxnet.games.foxhound.numbers import NOTHING, SOLVED
 from foxnet.protocol.messages import Brief
-from foxnet.text.handheld.fitting import WIDTH, opponent
+from foxnet.text.handheld.fitting import Screen, opponent
 
-CLUES_SHOWN = 11  # which fill two messages
+CLUES_SHOWN = 11  # which fill two messages by APRS
 
 _DUE = {
     "R": "Answer it, like 12 for 1F 2H",
@@ -70,10 +69,10 @@ def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
     return [_DUE[view.due]]
 
 
-def picture(view: FoxhoundView) -> Sequence[str]:
+def picture(view: FoxhoundView, screen: Screen) -> Sequence[str]:
     clues = view.theirs.clues[-CLUES_SHOWN:]
     cells = (f"{guess}={answer}" if answer != SOLVED else "Solved" for guess, answer in clues)
-    return wrap(" ".join(cells), WIDTH, break_on_hyphens=False)[-2:] or ["No guess yet"]
+    return screen.wrap(" ".join(cells) or "No guess yet")[-2:]
 
 
 def _last(defence: Defence) -> str:

@@ -7,7 +7,7 @@ from foxnet.games.foxy.board import FoxyView
 from foxnet.games.foxy.position import NAMES, SIDE
 from foxnet.protocol.messages import Brief
 from foxnet.text.foxy import cells, tubes
-from foxnet.text.handheld.fitting import fit, opponent
+from foxnet.text.handheld.fitting import Screen, opponent
 
 _MOVING = "Way and distance: NE3, or keys 33. Fill each o. Top row comes first"
 TOPICS = {
@@ -43,9 +43,9 @@ def prompt(view: FoxyView, brief: Brief) -> list[str]:
     return [f"Move {mine}{example}", _rows(view), _stones(view)]
 
 
-def picture(view: FoxyView) -> Sequence[str]:
+def picture(view: FoxyView, screen: Screen) -> Sequence[str]:
     mine = "Y" if view.seat == view.board.yellow else "B"
-    return [fit(f"{_rows(view)} {_stones(view)}".rstrip(), f"You are {mine}")]
+    return [screen.fit(f"{_rows(view)} {_stones(view)}".rstrip(), f"You are {mine}")]
 
 
 def _rows(view: FoxyView) -> str:

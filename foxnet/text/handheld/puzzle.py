@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from foxnet.protocol import messages as m
-from foxnet.text.handheld.fitting import fit
+from foxnet.text.handheld.fitting import Screen
 
 HELP = "F: right digit and place. H: wrong place. Find 5 different digits"
 
 
-def text(messages: Sequence[object], streak: m.Streak) -> str:
+def text(messages: Sequence[object], streak: m.Streak, screen: Screen) -> str:
     if clues := " ".join(f"{c.number}={c.answer}" for c in messages if isinstance(c, m.Clue)):
         if streak.solved or not streak.left:
-            return fit(clues, "Solved" if streak.solved else "No try left")
-        return fit(clues, "Try PUZZLE 01234")
+            return screen.fit(clues, "Solved" if streak.solved else "No try left")
+        return screen.fit(clues, "Try PUZZLE 01234")
     if any(isinstance(each, m.Ok) and each.value == "SOLVED" for each in messages):
-        return fit(
+        return screen.fit(
             f"Solved! Streak {streak.days}", f"{streak.solvers} solved today", "Next at 0 UTC"
         )
-    return fit(
+    return screen.fit(
         f"Wrong. Tries left: {streak.left}", "? PUZZLE explains" if streak.left else "Next at 0 UTC"
     )

@@ -1,20 +1,19 @@
-"""All that answers one APRS message, as one text. Only SHOW and people's own words take more."""
+"""All that answers one short message, as one text. Only SHOW and people's own words take more."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
-from textwrap import shorten, wrap
 from typing import Any, Protocol
 
 from foxnet.games.common import Ended, Terms
+from foxnet.messaging.profile import APRS, Profile
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
-from foxnet.protocol.spelling import printable
 from foxnet.protocol.terms import format_duration
 from foxnet.refusal import Limit, Rule, Syntax, Turn, Unknown
 from foxnet.text.handheld import foxhound, foxy, puzzle
-from foxnet.text.handheld.fitting import WIDTH, fit, listing, opponent, sentences
+from foxnet.text.handheld.fitting import Screen, opponent, sentences
 from foxnet.text.wording import duration, verdict, word
 
 
@@ -27,7 +26,7 @@ class GameText(Protocol):
 
     def news(self, view: Any, brief: m.Brief) -> list[str]: ...
     def prompt(self, view: Any, brief: m.Brief) -> list[str]: ...
-    def picture(self, view: Any) -> Sequence[str]: ...
+    def picture(self, view: Any, screen: Screen) -> Sequence[str]: ...
 
 
 TEXTS: dict[str, GameText] = {"FH": foxhound, "FOXY": foxy}
@@ -78,56 +77,64 @@ _WORDINGS: dict[Enum, str] = {
     Remark.ENTERED: "You are in. I will write when you have a game",
     Remark.GAMES_LISTED: "SIT a number",
 }  # fmt: skip
-_SAFE = str.maketrans("{|~", "(/-")  # these three may not occur in a message
 
 
-def render(messages: Sequence[m.Message | m.Brief]) -> list[str]:
-    return [text.translate(_SAFE) for text in _texts(messages)] if messages else []
+def render(messages: Sequence[m.Message | m.Brief], profile: Profile = APRS) -> list[str]:
+    texts = _texts(messages, Screen(profile)) if messages else ()
+    return [text.translate(str.maketrans(dict(profile.stand_ins))) for text in texts]
 
 
-def _texts(messages: Sequence[m.Message | m.Brief]) -> Sequence[str]:
+def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[str]:
     brief = next((each for each in messages if isinstance(each, m.Brief)), None)
     if streak := next((each for each in messages if isinstance(each, m.Streak)), None):
-        return [puzzle.text(messages, streak)]
+        return [puzzle.text(messages, streak, screen)]
     match first := messages[0]:
         case m.Error(_, cause) if brief:
-            return [_turn(brief, lead="What?" if (text := _word(cause)) == START else text)]
+            return [
+                _turn(
+                    brief, screen, lead="What?" if (text := _word(cause, screen)) == START else text
+                )
+            ]
         case m.Error(code, cause):
-            text = _word(cause)
+            text = _word(cause, screen)
             return [
                 text
                 if code in ("LIMIT", "LOGIN") or "NEW" in text
-                else fit(text, "NEW BOT plays me")
+                else screen.fit(text, "NEW BOT plays me")
             ]
         case m.TopicHelp(topic):
             return [_help(topic, brief)]
         case m.Picture(view):
-            *most, last = TEXTS[view.game].picture(view)
-            return [*most, fit(last, _prompt(brief)[0] if brief else "")]
+            *most, last = TEXTS[view.game].picture(view, screen)
+            return [*most, screen.fit(last, _prompt(brief)[0] if brief else "")]
         case m.Note(phrase):
-            return [_word(phrase)]
+            return [_word(phrase, screen)]
         case m.Told(name, text):
-            return wrap(f"{name} says: {printable(text)}", WIDTH)
+            return screen.wrap(f"{name} says: {screen.spell(text)}")
         case m.Ok() if letter := next((it for it in messages if isinstance(it, m.Letter)), None):
             more = " ".join(_row(it) or "" for it in messages if isinstance(it, m.More))
-            return wrap(f"{letter.name} said: {printable(letter.text)} {more}", WIDTH)
+            return screen.wrap(f"{letter.name} said: {screen.spell(letter.text)} {more}")
         case m.Challenge(offer_id, maker, terms):
             text = f"{maker} challenges you: SIT {offer_id} accepts"
-            return [fit(text, _terms(terms), f"Or CANCEL {offer_id}")]
+            return [screen.fit(text, _terms(terms), f"Or CANCEL {offer_id}")]
         case m.Ok(_, hint) if brief:
-            return [_turn(brief, lead=_word(hint))]
+            return [_turn(brief, screen, lead=_word(hint, screen))]
         case m.Suggestion() | m.Aside(_, m.Suggestion()):
             suggestion = first.message if isinstance(first, m.Aside) else first
             assert isinstance(suggestion, m.Suggestion)
-            return [fit(f"Try {format_command(suggestion.move)}", _word(suggestion.reason))]
+            return [
+                screen.fit(
+                    f"Try {format_command(suggestion.move)}", _word(suggestion.reason, screen)
+                )
+            ]
     if brief:
-        return [_turn(brief)]
-    remark = _word(first.hint) if isinstance(first, m.Ok) else ""
+        return [_turn(brief, screen)]
+    remark = _word(first.hint, screen) if isinstance(first, m.Ok) else ""
     rows = list(filter(None, map(_row, messages)))
-    return [listing(rows, remark) if rows else remark or "OK"]
+    return [screen.listing(rows, remark) if rows else remark or "OK"]
 
 
-def _turn(brief: m.Brief, lead: str = "") -> str:
+def _turn(brief: m.Brief, screen: Screen, lead: str = "") -> str:
     """What has happened, or else `lead`, and what is due."""
     view, number = brief.view, "" if brief.is_default else f"#{brief.id} "
     due, *extras = _prompt(brief)
@@ -135,11 +142,11 @@ def _turn(brief: m.Brief, lead: str = "") -> str:
         extras.insert(0, f"Begin with #{brief.id}")
     news = [lead] if lead else TEXTS[view.game].news(view, brief)
     text = sentences(*news, "DRAW offered" if brief.draw_offered else "", due)
-    if len(number + text) > WIDTH:
-        return fit(lead) if lead else shorten(number + text, WIDTH, placeholder="")
+    if not screen.holds(number + text):
+        return lead or screen.shorten(number + text)
     others = f"{brief.others} more: SIT" if brief.others else ""
     left = f"{duration(brief.seconds)} left" if view.due and brief.seconds else ""
-    return fit(number + text, *extras, others, left)
+    return screen.fit(number + text, *extras, others, left)
 
 
 def _prompt(brief: m.Brief) -> list[str]:
@@ -181,7 +188,7 @@ def _row(message: m.Message | m.Brief) -> str | None:
         case m.More(_, commands.Mail() as command):
             return f"({format_command(command)})"
         case m.Unsent(name):
-            return f"Not sent to {name}: text from the internet is kept off the air"[:WIDTH]
+            return f"Not sent to {name}: your text is kept off the air"
     return None
 
 
@@ -189,8 +196,8 @@ def _terms(terms: Terms) -> str:
     return f"{terms.game} {format_duration(terms.step_s) if terms.step_s else 'untimed'}"
 
 
-def _word(phrase: Phrase | None) -> str:
+def _word(phrase: Phrase | None, screen: Screen) -> str:
     if phrase and phrase.key in _WORDINGS:
         return _WORDINGS[phrase.key].format(*phrase.args)
-    text = shorten(word(phrase), WIDTH, placeholder="")
+    text = screen.shorten(word(phrase))
     return text[:1].upper() + text[1:]

@@ -1,5 +1,4 @@
 """Players who send APRS messages.
 
-Messages travel by `radio` or `internet`. `messenger` acks and answers them, and `exchange` takes
-them to the lobby.
+Messages travel by `radio` or `internet`, and `station` hands those that are for us to a messenger.
 """

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from foxnet.aprs.outbox import Outbox
-from foxnet.aprs.packets import TOCALL, Packet
+from foxnet.aprs.packets import TOCALL, Packet, format_due
+from foxnet.messaging.outbox import Outbox
 
 
 @dataclass
@@ -15,12 +15,10 @@ class Way:
     path: tuple[str, ...]
     outbox: Outbox[Any]
     on_packet: Callable[["Way", Packet], None]
-    wake: Callable[[], None] = lambda: None
 
     def start(self, wake: Callable[[], None]) -> None:
         """It can send, at first or after an outage. `wake` is for when `ready_at` has changed."""
-        self.wake = wake
-        self.outbox.resume(self.name)
+        self.outbox.start(self.name, wake)
 
     def hear(self, packet: Packet) -> None:
         self.on_packet(self, packet)
@@ -29,5 +27,5 @@ class Way:
         return self.outbox.ready_at(self.name)
 
     def take(self, now: float) -> Packet | None:
-        taken = self.outbox.take(self.name, now)
-        return taken and Packet(taken[0], TOCALL, self.path, taken[1])
+        due = self.outbox.take(self.name, now)
+        return due and Packet(due.source, TOCALL, self.path, format_due(due))

@@ -4,26 +4,20 @@ Nothing is queued further on: each way takes packets only when it can send them.
 replaced up to the last moment.
 """
 
-import string
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
-from foxnet.aprs.packets import Message, format_ack, format_message
+from foxnet.messaging.profile import Profile
 
-RETRY_GAPS_S = (45.0, 120.0, 300.0)  # digipeaters and servers drop a repeat within 30 s
-ACK_GAP_S = 30.0
 PART_GAP_S = 5.0  # between the texts of one reply, so that the first can be acknowledged
 ACK_STALE_S = 120.0
 REPLY_STALE_S = 600.0
-STATION_SHARE = 2 / 3  # of a way's packets
+STATION_SHARE = 2 / 3  # of a way's packets, while others wait
 MAX_STATIONS = 1000
 MAX_ACKS = 8  # remembered for one station
-
-_ID_DIGITS = string.digits + string.ascii_uppercase
-_ID_LENGTH = 5
 
 Receipt = TypeVar("Receipt")
 
@@ -38,6 +32,16 @@ class Peer(NamedTuple):
 
     address: str
     forgeable: bool = False
+
+
+class Due(NamedTuple):
+    """A text or an ack that is to go out now. The link makes a packet of it."""
+
+    source: str
+    address: str
+    id: str  # of the text, or of the message that is acknowledged
+    text: str | None  # an ack has none
+    attempt: int  # from 0
 
 
 class Pace:
@@ -60,11 +64,12 @@ class Pace:
 @dataclass(eq=False, slots=True)
 class _Outgoing:
     route: Route
-    info: bytes
+    address: str
+    id: str
+    text: str | None  # an ack has none
     pace: Pace  # its addressee's
     due_at: float
     stale_at: float
-    id: str | None = None  # an ack has none
     tries: int = 0
     sent_at: float = -inf
 
@@ -72,38 +77,42 @@ class _Outgoing:
 @dataclass(slots=True)
 class _Station(Generic[Receipt]):
     pace: Pace = field(default_factory=Pace)
-    acks: dict[tuple[str | None, str], _Outgoing] = field(default_factory=dict)  # by id and text
+    acks: dict[Hashable, _Outgoing] = field(default_factory=dict)  # by their message
     slot: list[_Outgoing] = field(default_factory=list)  # our newest texts, until acknowledged
     receipt: Receipt | None = None
     news_at: float = -inf
 
 
-class Outbox(Generic[Receipt]):
-    """Ids count up from `first_id`, for which the Unix time will do: with less than one message
-    a second, they go on across restarts, and come round again after 700 days.
-    """
+@dataclass(slots=True)
+class _Way:
+    per_minute: int
+    pace: Pace = field(default_factory=Pace)
+    wake: Callable[[], None] = lambda: None
 
-    def __init__(self, first_id: int) -> None:
-        self._next_id = first_id
-        self._per_minute: dict[str, int] = {}
-        self._paces: dict[str, Pace] = {}
+
+class Outbox(Generic[Receipt]):
+    """It serves all the ways of one kind of link. Each text takes the next of `ids`."""
+
+    def __init__(self, profile: Profile, ids: Iterator[str]) -> None:
+        self._profile, self._ids = profile, ids
+        self._ways: dict[str, _Way] = {}
         self._stations: dict[Peer, _Station[Receipt]] = {}  # the longest unused first
         self._waiting: dict[_Outgoing, None] = {}  # all that has a try left, in order
 
     def add_way(self, way: str, per_minute: int) -> None:
-        self._per_minute[way], self._paces[way] = per_minute, Pace()
+        self._ways[way] = _Way(per_minute)
 
-    def acknowledge(self, route: Route, sender: Peer, message: Message, now: float) -> None:
+    def acknowledge(
+        self, route: Route, sender: Peer, message: Hashable, id: str, now: float
+    ) -> None:
         """Call it for each copy of a message. Copies that come close together share an ack."""
-        station, key = self._station(sender), (message.id, message.text)
-        last = station.acks.get(key)
-        if not message.id or (last and (last in self._waiting or now < last.sent_at + ACK_GAP_S)):
+        station, gap_s = self._station(sender), self._profile.ack_gap_s
+        last = station.acks.get(message)
+        if gap_s is None or (last and (last in self._waiting or now < last.sent_at + gap_s)):
             return
-        ack = _Outgoing(
-            route, format_ack(sender.address, message), station.pace, now, now + ACK_STALE_S
-        )
-        station.acks[key] = ack
-        self._waiting[ack] = None
+        ack = _Outgoing(route, sender.address, id, None, station.pace, now, now + ACK_STALE_S)
+        station.acks[message] = ack
+        self._queue(route, ack)
         if len(station.acks) > MAX_ACKS:
             self._cancel(station.acks.pop(next(iter(station.acks))))
 
@@ -121,14 +130,16 @@ class Outbox(Generic[Receipt]):
         News stays good until it is replaced, and a reply goes stale.
         """
         self.drop(peer)
+        if not texts:
+            return
         station = self._station(peer)
         station.receipt, station.news_at = receipt, now if is_news else -inf
         stale_at = inf if is_news else now + REPLY_STALE_S
         for part, text in enumerate(texts):
-            id, due_at = self._new_id(), now + part * PART_GAP_S
-            info = format_message(peer.address, text, id)
-            station.slot.append(_Outgoing(route, info, station.pace, due_at, stale_at, id))
-        self._waiting |= dict.fromkeys(station.slot)
+            id, due_at = next(self._ids), now + part * PART_GAP_S
+            outgoing = _Outgoing(route, peer.address, id, text, station.pace, due_at, stale_at)
+            station.slot.append(outgoing)
+        self._queue(route, *station.slot)
 
     def drop(self, peer: Peer) -> None:
         if station := self._stations.get(peer):
@@ -154,38 +165,45 @@ class Outbox(Generic[Receipt]):
         station = self._stations.get(peer)
         return bool(station and station.receipt is not None and station.news_at >= since)
 
-    def resume(self, way: str) -> None:
-        """A way is back after an outage. Of what waited for it, only news is still good."""
+    def start(self, way: str, wake: Callable[[], None]) -> None:
+        """A way can send, at first or after an outage. Of what waited for it, only news is good.
+
+        `wake` is called whenever it has more to send.
+        """
+        self._ways[way].wake = wake
         self._cancel(*(each for each in self._on(way) if each.stale_at < inf))
 
     def ready_at(self, way: str) -> float:
-        return min(map(self._ready_at, self._on(way)), default=inf)
+        due_at = min((each.due_at for each in self._on(way)), default=inf)
+        return max(due_at, self._ways[way].pace.free_at(self._ways[way].per_minute))
 
-    def take(self, way: str, now: float) -> tuple[str, bytes] | None:
-        """The source and information of a packet to send now: acks first, and retries last."""
+    def take(self, way: str, now: float) -> Due | None:
+        """What to send now: acks first and retries last, but others before a station that has
+        had its share.
+        """
         self._cancel(*(each for each in self._on(way) if each.stale_at <= now))
-        if not (ready := [each for each in self._on(way) if self._ready_at(each) <= now]):
+        if now < self.ready_at(way):
             return None
-        first = min(ready, key=lambda each: (each.id is not None, each.tries))
-        if first.id and first.tries < len(RETRY_GAPS_S):
-            first.due_at = now + RETRY_GAPS_S[first.tries]
+        share, gaps_s = int(self._ways[way].per_minute * STATION_SHARE), self._profile.retry_gaps_s
+        first = min(
+            (each for each in self._on(way) if each.due_at <= now),
+            key=lambda each: (now < each.pace.free_at(share), each.text is not None, each.tries),
+        )
+        if first.text is not None and first.tries < len(gaps_s):
+            first.due_at = now + gaps_s[first.tries]
         else:
             self._cancel(first)
         first.tries, first.sent_at = first.tries + 1, now
         first.pace.spend(now)
-        self._paces[way].spend(now)
-        return first.route.source, first.info
+        self._ways[way].pace.spend(now)
+        return Due(first.route.source, first.address, first.id, first.text, first.tries - 1)
 
     def _on(self, way: str) -> Iterator[_Outgoing]:
         return (each for each in self._waiting if each.route.way == way)
 
-    def _ready_at(self, outgoing: _Outgoing) -> float:
-        way = outgoing.route.way
-        return max(
-            outgoing.due_at,
-            outgoing.pace.free_at(int(self._per_minute[way] * STATION_SHARE)),
-            self._paces[way].free_at(self._per_minute[way]),
-        )
+    def _queue(self, route: Route, *outgoing: _Outgoing) -> None:
+        self._waiting |= dict.fromkeys(outgoing)
+        self._ways[route.way].wake()
 
     def _cancel(self, *outgoing: _Outgoing) -> None:
         for each in outgoing:
@@ -198,8 +216,3 @@ class Outbox(Generic[Receipt]):
             oldest = self._stations.pop(next(iter(self._stations)))
             self._cancel(*oldest.acks.values(), *oldest.slot)
         return station
-
-    def _new_id(self) -> str:
-        number, base = self._next_id, len(_ID_DIGITS)
-        self._next_id += 1
-        return "".join(_ID_DIGITS[number // base**at % base] for at in range(_ID_LENGTH))[::-1]

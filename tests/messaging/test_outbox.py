@@ -3,15 +3,16 @@
 import tracemalloc
 from bisect import bisect_left
 
-from foxnet.aprs.outbox import MAX_STATIONS, Outbox, Peer, Route
-from foxnet.aprs.packets import Message
+from foxnet.aprs.packets import Message, format_due, message_ids
+from foxnet.messaging.outbox import MAX_STATIONS, Due, Outbox, Peer, Route
+from foxnet.messaging.profile import APRS
 
 RADIO, INTERNET = Route("radio", "N0AAA"), Route("internet", "FOXNET")
 
 
 class Bench(Outbox):
     def __init__(self, first_id=0):
-        super().__init__(first_id)
+        super().__init__(APRS, message_ids(first_id))
         self.add_way("radio", 12)
         self.add_way("internet", 12)
         self.now = 0
@@ -22,12 +23,13 @@ class Bench(Outbox):
         while (at := max(self.now, self.ready_at(way))) <= end:
             self.now = at
             if packet := self.take(way, at):
-                sent.append((at, packet[1].decode()))
+                sent.append((at, format_due(packet).decode()))
         self.now = end
         return sent
 
     def hear(self, id, text="hi", reply_ack=None, sender="N0BBB-7", route=RADIO):
-        self.acknowledge(route, Peer(sender), Message("N0AAA", text, id, reply_ack), self.now)
+        whole_id = Message("N0AAA", text, id, reply_ack).whole_id
+        self.acknowledge(route, Peer(sender), (id, text), whole_id, self.now)
 
 
 def test_a_message_is_tried_four_times_and_a_late_ack_still_counts():
@@ -64,14 +66,13 @@ def test_newer_news_replaces_older_on_any_way():
     bench.wait(1)
     bench.send(INTERNET, Peer("N0BBB"), ["new"], 1, "new")
     assert bench.settle(Peer("N0BBB"), "00000") is None
-    assert bench.take("internet", 1) == ("FOXNET", b":N0BBB    :new{00001")
+    assert bench.take("internet", 1) == Due("FOXNET", "N0BBB", "00001", "new", 0)
     bench.drop(Peer("N0BBB"))
     assert bench.wait(9999) == bench.wait(9999, "internet") == []
 
 
 def test_copies_earn_one_ack_in_30_seconds():
     bench = Bench()
-    bench.hear(None)
     bench.hear("AB", reply_ack="")
     bench.hear("AB", reply_ack="")
     assert bench.wait(29) == [(0, ":N0BBB-7  :ackAB}")]
@@ -116,12 +117,21 @@ def test_a_crowd_is_paced_well_under_a_gateways_limits():
     assert bench.wait(9999) == []  # no backlog is worked off for hours
 
 
-def test_one_station_leaves_room_for_others():
+def test_a_brisk_player_who_is_alone_waits_for_no_share():
+    bench = Bench()
+    for move in range(18):
+        bench.hear(str(move))
+        bench.send(RADIO, Peer("N0BBB-7"), ["Your guess"], asked_at := bench.now)
+        assert [at for at, _ in bench.wait(14)] == [asked_at] * 2
+
+
+def test_a_station_that_has_had_its_share_goes_after_others():
     bench = Bench()
     sent = flood(bench, ["N1A"])
-    assert (most_in(60, sent), most_in(300, sent)) == (8, 24)
+    assert (most_in(60, sent), most_in(300, sent)) == (12, 36)
     bench.hear("1")
-    assert (bench.now, ":N0BBB-7  :ack1") in bench.wait(0)
+    bench.send(RADIO, Peer("N0BBB-7"), ["Hello"], bench.now)
+    assert [info[:10] for _, info in flood(bench, ["N1A"])[:2]] == [":N0BBB-7  "] * 2
 
 
 def test_only_news_outlasts_an_outage():
@@ -130,7 +140,7 @@ def test_only_news_outlasts_an_outage():
     bench.send(RADIO, Peer("N0BBB-7"), ["reply"], 0)
     bench.send(RADIO, Peer("N0CCC"), ["news"], 0, "receipt", is_news=True)
     bench.send(INTERNET, Peer("N0DDD"), ["reply"], 0)
-    bench.resume("radio")
+    bench.start("radio", lambda: None)
     assert bench.is_trying(Peer("N0DDD"))
     bench.now = 5000
     assert bench.wait(1) == [(5000, ":N0CCC    :news{00001")]
