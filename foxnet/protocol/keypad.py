@@ -6,7 +6,7 @@ from collections.abc import Callable
 from foxnet.games.foxhound.moves import ChooseSecret, Guess
 from foxnet.protocol import commands
 from foxnet.protocol.meant import Typist, understand
-from foxnet.refusal import Refusal, Syntax
+from foxnet.refusal import Refusal, Syntax, Turn
 from foxnet.value import Value
 
 # As the keys lie, with 1 at the top left.
@@ -19,7 +19,7 @@ _KEYS = {
 _ADDRESS = re.compile(r"[@#*]0*([1-9][0-9]{0,14})(?: +([^@#*].*))?")
 _ANSWER = re.compile(r"([0-5]) ?([0-5])(?: ?([0-9]{5}))?")
 _SLIDE = re.compile(r"([0-9]) ?([0-9])")
-
+_NUMBER = re.compile(r"(?:[0-9] *){5}\.*")
 _EAST = re.compile(r"[Ee][1-5]")
 
 
@@ -39,11 +39,16 @@ def parse_datagram(
     game: str | None,
     due: str | None,
     step_in: Callable[[int], tuple[str | None, str | None]],
+    has_seen_puzzle: bool = False,
 ) -> commands.Command | Stop | Missed:
-    """The arguments are those of `parse_command`."""
+    """Just after the puzzle, a bare number may be a try. The rest is as for `parse_command`."""
     text = text.strip()
     if own := _OWN.get(text.upper().rstrip(".!")):
         return own
+    if has_seen_puzzle and _NUMBER.fullmatch(text):
+        if game == "FH":
+            raise Refusal(Turn.GUESS_OR_TRY)
+        text = f"PUZZLE {re.sub('[ .]', '', text)}"
     if not (found := _ADDRESS.fullmatch(text)):
         return _parse(text, game, due)
     if not found[2]:

@@ -19,7 +19,7 @@ from tests.harness import PATIENCE_S
 
 STATION, PASSCODE = "N0AAA-1", "13579"
 UNPACED = ("--aprs-per-minute=6000", "--aprs-is-per-minute=6000")
-ENDED = "AGAIN|You win|You lose|A draw"
+ENDED = "AGAIN|\\bwins?\\b|A draw"
 
 
 class Kiss:

@@ -36,7 +36,7 @@ def test_a_first_guess_is_the_third_message(world, first):
     assert re.match(r"12345 \w+\. BOT \d{5} \w+\. Your guess", station.send("12345")[:SCREEN])
 
 
-def test_a_whole_game_takes_one_message_each_way_and_sends_no_secret(world):
+def test_a_whole_game_takes_one_message_each_way_and_tells_the_secret_only_at_its_end(world):
     station, clues, heard = world.aprs(), [], []
     station.send("NEW BOT level=1")
     while "AGAIN" not in "".join(heard):
@@ -45,8 +45,9 @@ def test_a_whole_game_takes_one_message_each_way_and_sends_no_secret(world):
             clues.append(Clue(guess, found[1].replace("none", "-")))
     *_, end = world.tcp("reader").do("LOG 1")
     secrets = re.findall(r"=(\d{5})", end)
-    assert len(secrets) == 2 and not any(secret in " ".join(heard) for secret in secrets)
-    assert re.search("You win|You lose|A draw", heard[-1][:SCREEN])
+    assert len(secrets) == 2 and not any(secret in " ".join(heard[:-1]) for secret in secrets)
+    assert re.search("You win|BOT wins|A draw", heard[-1][:SCREEN])
+    assert "BOT had " + re.search(r"BOT=(\d{5})", end)[1] in heard[-1]
     station.acknowledge()
     assert "END" not in " ".join(world.air("N1CALL").read())
 
@@ -69,11 +70,11 @@ def test_foxy_by_the_keys_alone_with_its_board_in_one_message(world):
     (bob := world.tcp("bob")).do("JOIN")
     assert station.alerts()[0].startswith("Send P to scatter")
     station.send("P b1 c1 d1 e1 a2 b2 c2 d2 e2 f2 a3")
-    assert station.send("7").endswith("+ooooB/oooooo/oooooo/.ooooo/....../Y....+")
+    assert station.send("7").startswith("+ooooB/oooooo/oooooo/.ooooo/....../Y....+ Move Y")
     assert station.send("33") == "Wait for BOB"
     bob.do("T W 2")
     board = "+ooB.+/oooooo/oooYoo/.o.ooo/....../+....+"
-    assert station.alerts()[-1] == f"BOB W2. Move Y. {board}. Y9 B9"
+    assert station.alerts()[-1] == f"{board} BOB W2. Move Y. Y9 B9"
     assert station.send("SHOW")[:SCREEN].startswith(board)
     assert station.send("55").startswith("A way and how far")
     assert station.send("49").startswith("Off the board")
@@ -217,7 +218,7 @@ def test_news_that_is_out_of_date_is_replaced(world):
     bob.do("RESIGN")
     station.acknowledge()  # of the older news
     station.put(Heard())
-    assert station.alerts() == ["You win by resignation v BOB. AGAIN plays again"] * 2
+    assert station.alerts() == ["You win by resignation. BOB had 21905. AGAIN plays again"] * 2
     station.acknowledge()
     station.put(Heard())
     assert station.alerts() == []
@@ -227,7 +228,7 @@ def test_a_move_that_comes_after_the_end_is_told_of_the_end(world):
     slow_game(world, station := world.aprs())
     world.wait(4 * 24 * HOUR_S)
     station.alerts()
-    assert station.send("12345").startswith("You lose on time")
+    assert station.send("12345").startswith("BOB wins on time")
 
 
 def test_bare_digits_never_go_to_a_game_that_has_only_sent_an_alert(world):
@@ -420,9 +421,9 @@ def test_an_answer_that_is_not_acknowledged_uses_up_no_message_and_no_end(world)
     (station := world.aprs()).send("NEW BOT")
     world.air("K2DX").do("TELL N1CALL hello")
     station.alerts()
-    assert "You lose" in station.send("RESIGN")
+    assert "BOT wins" in station.send("RESIGN")
     assert station.send("NEWS") == "K2DX says: hello"
-    assert "You lose" in station.send("NEWS")
+    assert "BOT wins" in station.send("NEWS")
     assert [line.split()[0] for line in world.air("N1CALL", confirms=True).read()] == [
         "END",
         "TOLD",
@@ -431,3 +432,52 @@ def test_an_answer_that_is_not_acknowledged_uses_up_no_message_and_no_end(world)
         station.acknowledge()
         station.alerts()
     assert world.air("N1CALL").read() == []
+
+
+def test_games_says_whose_move_it_is(world):
+    slow_game(world, station := world.aprs())
+    assert station.send("GAMES").startswith("1 your move v BOB")
+    station.send("12345")
+    assert station.send("GAMES").startswith("1 waits for BOB")
+
+
+@pytest.mark.parametrize("digits", ["12345", "1 2 3 4 5", "#1 12345"])
+def test_digits_that_come_too_soon_are_no_secret_and_that_is_said(world, digits):
+    (station := world.aprs()).send("NEW")
+    (bob := world.tcp("bob")).do("JOIN")
+    station.alerts()
+    assert station.send(digits) == "I dealt you a secret. Too soon to guess. Wait for BOB"
+    assert "N1CALL=12345" not in bob.do("RESIGN")[-1]
+
+
+def test_a_bare_number_after_the_puzzle_is_not_played_in_a_game(world):
+    slow_game(world, station := world.aprs())
+    station.send("PUZZLE")
+    station.send("? PUZZLE")
+    world.restart()
+    for _ in range(2):
+        assert station.send("12345").startswith("The game or the puzzle? Put G or PUZZLE before")
+    assert guesses(world) == []
+    assert station.send("G 12345").startswith("12345 FHH")
+    assert station.send("67890").startswith("Not now")
+
+
+def test_with_no_game_a_bare_number_after_the_puzzle_is_a_try(world):
+    (station := world.aprs()).send("PUZZLE")
+    assert [station.send("01234")[:20] for _ in range(2)] == [
+        f"Wrong. Tries left: {left}" for left in (2, 1)
+    ]
+
+
+@pytest.mark.parametrize("aside", ["SIT 1", "PARK"])
+def test_a_small_screen_shows_the_whole_board_and_nothing_like_a_square_behind_it(world, aside):
+    (station := world.aprs()).send("NEW FOXY")
+    (bob := world.tcp("longestname1")).do("JOIN")
+    station.alerts()
+    shown = [station.send("0")]
+    station.send("NEW BOT" if aside == "PARK" and station.send(aside) else aside)
+    shown += station.send("#1 7"), station.send("#1 SHOW")
+    bob.do("DRAW")
+    shown.append(station.send("SIT 1"))
+    for text in shown:
+        assert re.match(r"([+.oYB]{6}/){5}[+.oYB]{6} [#A-Z]", text[:SCREEN]), text

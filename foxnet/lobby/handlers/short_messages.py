@@ -1,7 +1,7 @@
 """A short message: who sent it, whether it is a copy, and how it is answered (16.12 to 16.17)."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from foxnet.lobby.handlers.alerts import Alerts
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.registry import Registry
 from foxnet.lobby.jobs import Job, JobDone, Reply
-from foxnet.lobby.model.contact import MAIL, Contact, Handled
+from foxnet.lobby.model.contact import MAIL, Contact, ContactId, Handled
 from foxnet.lobby.model.table import Seat
 from foxnet.lobby.state.desks import ContactDesk
 from foxnet.lobby.state.sessions import Session
@@ -92,6 +92,10 @@ class ShortMessages(Handler):
         except Refusal as refusal:
             reply = m.Error.for_refusal(refusal)
         status: Shown = [reply] if isinstance(reply, m.Ok | m.Error) and reply != m.Ok() else []
+        assert session.origin.contact
+        self._note_puzzle(
+            ContactId(session.me, session.origin.contact), self.sessions.outbox(session)
+        )
         self._close(session, [*status, *self.sessions.outbox(session)])
 
     def _receive(
@@ -186,17 +190,26 @@ class ShortMessages(Handler):
             return self.tables.step(self.tables.seat_in(desk.player, game_id))
 
         try:
-            command = parse_datagram(text, *step_in(game_id), step_in)
+            command = parse_datagram(text, *step_in(game_id), step_in, desk.contact.has_seen_puzzle)
             if isinstance(command, c.At):
                 game_id, command = command.id, command.command
             self._check_allowed(desk, game_id, command)
-            return self._run(session, desk, game_id, command)
+            outcome = self._run(session, desk, game_id, command)
         except Refusal as refusal:
             self.journal.undo(savepoint)
             # A refused move is remembered, or a retry of it could be played in a later step.
             effect = Effect.NONE if refusal.cause.key is Syntax.UNKNOWN else Effect.REFUSED
             error = m.Error.for_refusal(refusal)
             return Outcome([error, *self._brief(desk, game_id)], effect)
+        if not isinstance(command, c.Help):
+            self._note_puzzle(desk.key, outcome.messages)
+        return outcome
+
+    def _note_puzzle(self, key: ContactId, answer: Sequence[object]) -> None:
+        """Remember whether this answer asks for a try at the puzzle."""
+        asks = any(isinstance(it, m.Streak) and it.left and not it.solved for it in answer)
+        if (contact := self.contacts.rows.get(key)) and contact.has_seen_puzzle != asks:
+            self.contacts.rows.put(key, contact._replace(has_seen_puzzle=asks))
 
     def _check_allowed(self, desk: ContactDesk, game_id: int | None, command: Command) -> None:
         if isinstance(command, _NEED_A_LINK):

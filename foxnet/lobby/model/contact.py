@@ -40,6 +40,7 @@ class Contact(NamedTuple):
     serial: int = 0  # of that news
     repeats: int = 0  # alerts sent again, since the station last wrote or acknowledged one
     notices: int = 0  # alerts of letters and challenges, since it last wrote
+    has_seen_puzzle: bool = False  # with a try left, and no other command since
 
     @property
     def awaited(self) -> bool:

@@ -35,7 +35,7 @@ def news(view: FoxhoundView, brief: Brief) -> list[str]:
     notes, theirs = view.notes, view.theirs
     they_solved = f"{opponent(brief)} solved" if view.mine.solved else ""
     if brief.end:
-        return [_last(theirs), they_solved] if brief.end.reason in ("SOLVED", "LIMIT") else []
+        return [_last(theirs)] if brief.end.reason in ("SOLVED", "LIMIT") else []
     if notes.asked and notes.guesser == view.seat:
         return [f"{notes.asked} sent"]
     if notes.asked:
@@ -67,6 +67,10 @@ def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
         case "R":
             return ["Answer", "12 means 1F 2H", legend]
     return [_DUE[view.due]]
+
+
+def board(view: FoxhoundView, screen: Screen) -> str:
+    return ""
 
 
 def picture(view: FoxhoundView, screen: Screen) -> Sequence[str]:

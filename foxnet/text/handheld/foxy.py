@@ -7,7 +7,7 @@ from foxnet.games.foxy.board import FoxyView
 from foxnet.games.foxy.position import NAMES, SIDE
 from foxnet.protocol.messages import Brief
 from foxnet.text.foxy import cells, tubes
-from foxnet.text.handheld.fitting import Screen, opponent
+from foxnet.text.handheld.fitting import Screen, opponent, sentences
 
 _MOVING = "Way and distance: NE3, or keys 33. Fill each o. Top row comes first"
 TOPICS = {
@@ -36,16 +36,21 @@ def prompt(view: FoxyView, brief: Brief) -> list[str]:
         case "P":
             return ["Send P to scatter the stones", f"You play Foxy with {opponent(brief)}"]
         case "D":
-            return [f"Pick a corner, like {NAMES[0].upper()}", _rows(view)]
+            return [f"Pick a corner, like {NAMES[0].upper()}"]
         case "SWAP":
-            return ["SWAP or move B", _rows(view)]
-    example = "" if view.board.slides else ", like NE3"
-    return [f"Move {mine}{example}", _rows(view), _stones(view)]
+            return ["SWAP or move B"]
+    example = "" if view.board.slides else "Like NE3"
+    return [f"Move {mine}", example, _stones(view)]
+
+
+def board(view: FoxyView, screen: Screen) -> str:
+    """The board, if my step needs it."""
+    return _rows(view) if view.due not in (None, "P") else ""
 
 
 def picture(view: FoxyView, screen: Screen) -> Sequence[str]:
     mine = "Y" if view.seat == view.board.yellow else "B"
-    return [screen.fit(f"{_rows(view)} {_stones(view)}".rstrip(), f"You are {mine}")]
+    return [f"{_rows(view)} {sentences(_stones(view), f'You are {mine}')}"]
 
 
 def _rows(view: FoxyView) -> str:

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Any, Protocol
 
 from foxnet.games.common import Ended, Terms
+from foxnet.games.foxhound.moves import ChooseSecret
 from foxnet.messaging.profile import APRS, Profile
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands
@@ -12,9 +13,10 @@ from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.terms import format_duration
 from foxnet.refusal import Limit, Rule, Syntax, Turn, Unknown
+from foxnet.text.captions import ending, terms_in_words
 from foxnet.text.handheld import foxhound, foxy, puzzle
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
-from foxnet.text.wording import duration, verdict, word
+from foxnet.text.wording import duration, word
 
 
 class GameText(Protocol):
@@ -26,6 +28,7 @@ class GameText(Protocol):
 
     def news(self, view: Any, brief: m.Brief) -> list[str]: ...
     def prompt(self, view: Any, brief: m.Brief) -> list[str]: ...
+    def board(self, view: Any, screen: Screen) -> str: ...
     def picture(self, view: Any, screen: Screen) -> Sequence[str]: ...
 
 
@@ -116,9 +119,12 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
             return screen.wrap(f"{letter.name} said: {screen.spell(letter.text)} {more}")
         case m.Challenge(offer_id, maker, terms):
             text = f"{maker} challenges you: SIT {offer_id} accepts"
-            return [screen.fit(text, _terms(terms), f"Or CANCEL {offer_id}")]
+            unusual = terms_in_words(terms)[1:]
+            return [screen.fit(text, _terms(terms), f"Or CANCEL {offer_id}", *unusual)]
         case m.Ok(_, hint) if brief:
             return [_turn(brief, screen, lead=_word(hint, screen))]
+        case m.Accepted(ChooseSecret(), remarks=(Phrase(key=Remark.GUESS_DROPPED),)) if brief:
+            return [_turn(brief, screen, lead="I dealt you a secret. Too soon to guess")]
         case m.Suggestion() | m.Aside(_, m.Suggestion()):
             suggestion = first.message if isinstance(first, m.Aside) else first
             assert isinstance(suggestion, m.Suggestion)
@@ -135,18 +141,29 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
 
 
 def _turn(brief: m.Brief, screen: Screen, lead: str = "") -> str:
-    """What has happened, or else `lead`, and what is due."""
+    """Any board, then what has happened or else `lead`, and what is due.
+
+    The board is first so that the smallest screen shows it whole. What does not fit is left out:
+    first the news, and then the board.
+    """
     view, number = brief.view, "" if brief.is_default else f"#{brief.id} "
     due, *extras = _prompt(brief)
     if not brief.is_default and view.due:
         extras.insert(0, f"Begin with #{brief.id}")
-    news = [lead] if lead else TEXTS[view.game].news(view, brief)
-    text = sentences(*news, "DRAW offered" if brief.draw_offered else "", due)
-    if not screen.holds(number + text):
-        return lead or screen.shorten(number + text)
+    due = sentences("DRAW offered" if brief.draw_offered else "", due)
+    whole = number + sentences(*([lead] if lead else TEXTS[view.game].news(view, brief)), due)
+    if lead:
+        choices = [whole, lead]
+    elif board := not brief.end and TEXTS[view.game].board(view, screen):
+        choices = [f"{board} {whole}", f"{board} {number}{due}", sentences(whole, "SHOW")]
+    else:
+        choices = [whole, number + due] if brief.end else [whole]
+    text = next(filter(screen.holds, choices), screen.shorten(choices[-1]))
+    if text == lead:
+        return text
     others = f"{brief.others} more: SIT" if brief.others else ""
     left = f"{duration(brief.seconds)} left" if view.due and brief.seconds else ""
-    return screen.fit(number + text, *extras, others, left)
+    return screen.fit(text, *extras, others, left)
 
 
 def _prompt(brief: m.Brief) -> list[str]:
@@ -156,9 +173,11 @@ def _prompt(brief: m.Brief) -> list[str]:
 
 
 def _ending(brief: m.Brief, end: Ended) -> str:
-    if end.winner is None and not end.void:
-        return f"A draw with {opponent(brief)}"
-    return f"{verdict(end, brief.view.me).capitalize()} v {opponent(brief)}"
+    """Who won, and the secret that I was looking for."""
+    text = ending(end, brief.view.me)
+    if secret := dict(end.secrets).get(brief.view.opponent):
+        return sentences(text, f"{opponent(brief)} had {secret}")
+    return text if end.winner == brief.view.opponent else f"{text} v {opponent(brief)}"
 
 
 def _help(topic: str, brief: m.Brief | None) -> str:
@@ -174,7 +193,7 @@ def _row(message: m.Message | m.Brief) -> str | None:
         case m.Playing(_, _, (first, second)):
             return f"{first} v {second}"
         case m.Mine(number, _, name, due):
-            return f"{number} {name}{' to play' if due else ''}"
+            return f"{number} {'your move v' if due else 'waits for'} {name}"
         case m.Played(number, _, name, winner):
             return f"{number} {name} {({None: 'drawn', name: 'lost'}).get(winner, 'won')}"
         case m.Here(name) | m.Solver(_, name):
