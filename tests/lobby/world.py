@@ -225,7 +225,7 @@ class Handheld:
         """Since the last call. An empty one recalls what was on its way."""
         me = self.origin.address, self.origin.contact
         alerts = self._take(lambda each: isinstance(each, Alert) and each[:2] == me)
-        self.receipt = alerts[-1].receipt if alerts else self.receipt
+        self.receipt = next((it.receipt for it in reversed(alerts) if it.messages), self.receipt)
         return [" ".join(_texts(each)) for each in alerts]
 
     def send(self, text):
