@@ -55,6 +55,7 @@ def test_an_ending_names_the_winner():
     ("given", "words"),
     [
         ("step=15", "15 seconds a step"),
+        ("step=4000", "1 hour 6 minutes 40 seconds a step"),
         ("step=3d first=them", "3 days a step, the taker starts"),
         ("step=0 fouls=classic proof=on", "no clock, classic fouls, proof required"),
         ("step=1m away=1h hints=on", "1 minute a step, 1 hour away, hints"),

@@ -18,7 +18,7 @@ from foxnet.text.renderer import LineRenderer
 from tests.games.playouts import STARTS, playouts
 from tests.protocol.test_round_trip import MESSAGES, briefly, values
 
-CODES = re.compile(r"^(OK|E [A-Z]+|GO \w+ \d+|;.*|@\d+ [A-Z]+ .*\d)$|\w=\w|\b\d{6} s")
+CODES = re.compile(r"^(OK|E [A-Z]+|GO \w+ \d+|;.*|@\d+ [A-Z]+ .*\d)$|\w=\w|\b\d{4,} (sec|min)")
 PROOF = Started(1, ("AL", "BO"), make_terms("FH", {"fouls": "classic", "proof": "on"}))
 # Those that are no lines of the wire, or that mean something only with what is not on it.
 WITH_MORE = {m.Accepted, m.Aside, m.State, m.News, m.Verdict, m.Result, m.Go, m.Error}
