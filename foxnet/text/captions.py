@@ -166,7 +166,7 @@ def counted(count: int, noun: str) -> str:
 def span(seconds: int) -> str:
     """A length of time, in the largest unit that measures it exactly, or else in several."""
     unit = next(unit for unit, length_s in UNITS_S.items() if seconds % length_s == 0)
-    if seconds // UNITS_S[unit] >= 1000:
+    if seconds // UNITS_S[unit] >= 300:
         rest_s = seconds % next(length_s for length_s in UNITS_S.values() if length_s <= seconds)
         return f"{span(seconds - rest_s)} {span(rest_s)}"
     return counted(seconds // UNITS_S[unit], unit)
