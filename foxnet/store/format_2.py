@@ -111,6 +111,8 @@ def _convert_tournaments(db: sqlite3.Connection, proofs: dict[str, str]) -> Iter
             db.execute(
                 "UPDATE tournaments SET fields = ? WHERE id = ?", (json.dumps(fields), number)
             )
+            games = [(it["game_id"], number) for it in fields["pairings"] if it["game_id"]]
+            db.executemany("INSERT INTO tournament_games VALUES (?, ?)", games)
 
 
 def _seen_on_radio(db: sqlite3.Connection, contacts: dict[str, Json]) -> Iterator[str]:

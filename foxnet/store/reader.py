@@ -17,7 +17,7 @@ from foxnet.lobby.model.letter import Letter, Mailbox
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import Account, MovedOn, PlayerId, Standing
 from foxnet.lobby.model.solver import Attempt, Daily, Solver
-from foxnet.lobby.model.table import Players, Result, Seat, Table
+from foxnet.lobby.model.table import Players, Rerating, Result, Seat, Table
 from foxnet.lobby.model.tournament import Tournament
 from foxnet.lobby.state.store import Counters, Damaged, StoreError, Unused
 from foxnet.store.records import unpack
@@ -77,6 +77,14 @@ class Reader:
             " ORDER BY called_day DESC, used DESC LIMIT ?"
         )
         return [PlayerId(*row) for row in self._read(sql, (since_day, count))]
+
+    def players_named(self, prefix: str, skip: int, count: int) -> list[PlayerId]:
+        """The listed players whose names begin so, in the order of the alphabet."""
+        sql = (
+            "SELECT name, side FROM accounts INDEXED BY listed_names WHERE listed"
+            " AND name BETWEEN ?1 AND ?1 || '~' ORDER BY name, side LIMIT ?2 OFFSET ?3"
+        )
+        return [PlayerId(*row) for row in self._read(sql, (prefix, count, skip))]
 
     def mailbox(self, player: PlayerId) -> Mailbox | None:
         rows = self._read(f"SELECT letters FROM mail WHERE {_PLAYER}", player)
@@ -138,6 +146,11 @@ class Reader:
             return Daily(Puzzle(clues, solution), seed, solvers)
         return None
 
+    def puzzle_day_before(self, day: int) -> int | None:
+        """The latest earlier day that has a puzzle. One that nobody asked for was never set."""
+        [[earlier]] = self._read("SELECT max(day) FROM puzzles WHERE day < ?", [day])
+        return None if earlier is None else int(earlier)
+
     def solver(self, player: PlayerId) -> Solver | None:
         rows = self._read(f"SELECT {_SOLVER} FROM solvers WHERE {_PLAYER}", player)
         return _solver(*rows[0]) if rows else None
@@ -156,11 +169,15 @@ class Reader:
     def live_tournaments(self) -> list[Tournament]:
         return self._tournaments("is_over = ?", False)
 
-    def past_tournaments(self, count: int) -> list[Tournament]:
-        return self._tournaments("is_over = 1 ORDER BY id DESC LIMIT ?", count)
+    def past_tournaments(self, count: int, skip: int = 0) -> list[Tournament]:
+        return self._tournaments("is_over = 1 ORDER BY id DESC LIMIT ? OFFSET ?", count, skip)
 
-    def _tournaments(self, condition: str, value: int) -> list[Tournament]:
-        rows = self._read(f"SELECT fields FROM tournaments WHERE {condition}", [value])
+    def tournament_of(self, game_id: int) -> Tournament | None:
+        condition = "id = (SELECT tournament FROM tournament_games WHERE game = ?)"
+        return next(iter(self._tournaments(condition, game_id)), None)
+
+    def _tournaments(self, condition: str, *values: int) -> list[Tournament]:
+        rows = self._read(f"SELECT fields FROM tournaments WHERE {condition}", values)
         return [unpack(Tournament, json.loads(fields)) for (fields,) in rows]
 
     def offers(self) -> Iterator[tuple[int, Offer | None]]:
@@ -214,13 +231,24 @@ class Reader:
         return None
 
     def result(self, game_id: int) -> Result | None:
-        sql = f"SELECT {_HEAD}, events FROM results WHERE id = ?"
-        for terms, *seated, lines in self._read(sql, [game_id]):
+        sql = f"SELECT {_HEAD}, events, rated, first_forgeable, second_forgeable FROM results"
+        for terms, *seated, lines, rated, one, two in self._read(f"{sql} WHERE id = ?", [game_id]):
             *events, end = (event for _, event in codec.decode(lines, Event))
             assert isinstance(end, Ended)
             start = _start(game_id, terms, players := _players(seated))
-            return Result(players, Transcript(start, tuple(events), end))
+            transcript = Transcript(start, tuple(events), end)
+            ratings = None if rated is None else self._reratings(game_id) if rated else ()
+            return Result(players, transcript, ratings, (bool(one), bool(two)))
         return None
+
+    def _reratings(self, game_id: int) -> tuple[Rerating, ...]:
+        sql = "SELECT before, after FROM ratings WHERE game = ? ORDER BY seat"
+        return tuple(Rerating(*row) for row in self._read(sql, [game_id]))
+
+    def rating_history(self, player: PlayerId, game: str, count: int) -> list[Rerating]:
+        """The latest first."""
+        sql = f"SELECT before, after FROM ratings WHERE {_PLAYER} AND kind = ? ORDER BY id DESC"
+        return [Rerating(*row) for row in self._read(f"{sql} LIMIT ?", (*player, game, count))]
 
     def played(self, player: PlayerId, skip: int, count: int) -> list[int]:
         sql = (

@@ -210,6 +210,20 @@ FROM standings_2;
 DROP TABLE standings_2;
 CREATE INDEX ladder ON standings (kind, rating DESC);
 
+ALTER TABLE results ADD COLUMN rated INTEGER;        -- NULL: it ended before this was recorded
+ALTER TABLE results ADD COLUMN first_forgeable INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN second_forgeable INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE ratings (           -- what each rated game did to each seat's, in the order of ending
+    id INTEGER PRIMARY KEY, game INTEGER NOT NULL, seat INTEGER NOT NULL,
+    name TEXT NOT NULL, side TEXT NOT NULL, kind TEXT NOT NULL,
+    before REAL NOT NULL, after REAL NOT NULL,
+    UNIQUE (game, seat)
+);
+CREATE INDEX rating_history ON ratings (name, side, kind);
+
+CREATE TABLE tournament_games (game INTEGER PRIMARY KEY, tournament INTEGER NOT NULL);
+CREATE INDEX listed_names ON accounts (name, side) WHERE listed;
+
 ALTER TABLE offers RENAME TO offers_2;
 CREATE TABLE offers (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, terms TEXT NOT NULL,

@@ -95,12 +95,17 @@ class Writer:
         yield "DELETE FROM tables WHERE id = ?", [[key] for key in _removed(changes.tables)]
         yield "UPDATE tables SET set_aside = 1 WHERE id = ?", [[key] for key in changes.set_aside]
         yield (
-            "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, CURRENT_TIMESTAMP)",
+            "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, CURRENT_TIMESTAMP, ?, ?, ?)",
             _saved(changes.results, _result_row),
+        )
+        yield (
+            "REPLACE INTO ratings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+            [row for it in changes.results.values() if it for row in _rating_rows(it)],
         )
         merged = _saved(changes.merged, lambda source, target: (target.home, *source))
         for seat in ("first", "second"):
             yield f"UPDATE results SET {seat}_side = ? WHERE {seat} = ? AND {seat}_side = ?", merged
+        yield f"UPDATE ratings SET side = ? WHERE {_PLAYER}", merged
         yield "DELETE FROM offers WHERE id = ?", [[key] for key in _removed(changes.offers)]
         yield (
             "REPLACE INTO offers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -134,6 +139,15 @@ class Writer:
         yield (
             "REPLACE INTO tournaments VALUES (?, ?, ?)",
             _saved(changes.tournaments, lambda n, it: (n, it.phase == OVER, _json(it))),
+        )
+        yield (
+            "INSERT OR IGNORE INTO tournament_games VALUES (?, ?)",
+            [
+                (pairing.game_id, it.id)
+                for it in filter(None, changes.tournaments.values())
+                for pairing in it.pairings
+                if pairing.in_play
+            ],
         )
 
         yield f"DELETE FROM accounts WHERE {_PLAYER}", _removed(changes.accounts)
@@ -210,9 +224,15 @@ def _puzzle_row(day: int, daily: Daily) -> Row:
 
 
 def _result_row(game_id: int, result: Result) -> Row:
-    (first, second), (start, events, end) = result
-    lines = codec.encode([*events, end])
-    return game_id, start.terms.game, _cached_json(start.terms), *first, *second, lines
+    (first, second), (start, events, end), ratings, forgeable = result
+    head = game_id, start.terms.game, _cached_json(start.terms), *first, *second
+    return *head, codec.encode([*events, end]), bool(ratings), *forgeable
+
+
+def _rating_rows(result: Result) -> Iterator[Row]:
+    start = result.transcript.start
+    for seat, rating in enumerate(result.ratings or ()):
+        yield start.id, seat, *result.players[seat], start.terms.game, *rating
 
 
 def _offer_row(offer_id: int, offer: Offer) -> Row:

@@ -4,6 +4,8 @@ The tables are plain data, keyed by the protocol's words, so that the page can b
 No caption ends in a full stop.
 """
 
+from collections.abc import Sequence
+
 from foxnet.games.common import HOUR_S, DrawOffered, Ended, Event, Names, Terms, other_name
 from foxnet.games.foxhound import moves as foxhound
 from foxnet.games.foxhound.numbers import NOTHING, SOLVED
@@ -161,6 +163,11 @@ def terms_in_words(terms: Terms, is_offer: bool = False) -> list[str]:
 
 def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count} {noun}{'es' if noun[-1] == 's' else 's'}"
+
+
+def listing(words: Sequence[str]) -> str:
+    """Such as `1, 2 and 3`."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def span(seconds: int) -> str:

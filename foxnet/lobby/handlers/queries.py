@@ -70,7 +70,7 @@ class Queries(Handler):
             raise Postponed
         (skip, stop), rows = page_span(command), []
         results = map(self.tables.result, self.store.played(session.me, skip, stop - skip))
-        for _, (start, _, end) in filter(None, results):
+        for start, _, end in (result.transcript for result in results if result):
             opponent = other_name(start.names, session.me.name)
             rows.append(m.Played(start.id, start.terms.game, opponent, end.winner, end.reason))
         self.send_page(session, command, rows)

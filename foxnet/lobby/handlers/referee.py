@@ -1,12 +1,14 @@
 """Runs a table from GAME to END: tells of each move, and keeps the clocks."""
 
+from collections.abc import Iterator
+
 from foxnet.games.catalog import AnyGame
 from foxnet.games.common import Ended, Move, Started, Terms, Timeout, Transcript, other_name
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.model.contact import ContactId
 from foxnet.lobby.model.credentials import Proof, is_forgeable
 from foxnet.lobby.model.player import HOUSE, PlayerId, Standing
-from foxnet.lobby.model.table import Entrant, Result, Seat, Table
+from foxnet.lobby.model.table import Entrant, Rerating, Result, Seat, Table
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
@@ -218,13 +220,13 @@ class Referee(Handler):
 
     def _finish(self, table: Table, end: Ended) -> None:
         transcript = Transcript(table.start, table.game.events, end)
-        self.tables.close(Result((table.seats[0].player, table.seats[1].player), transcript))
+        (first, second), ratings = table.seats, tuple(self._rate(table, end))
+        players, forgeable = (first.player, second.player), (first.forgeable, second.forgeable)
+        self.tables.close(Result(players, transcript, ratings, forgeable))
         self.effects.log(Phrase(Logged.GAME_ENDS, table.start, end))
         for watcher in self.sessions.watchers(table.id):
             self.sessions.send(watcher, m.About(table.id, m.Result(table.start.names, end)))
         self.sessions.audience_changed.add(table.id)
-        if table.rated and table.game.both_have_played() and not end.void:
-            self._rate(table, end)
         for seat in table.seats:
             if seat.player != HOUSE:
                 self._release(table, seat, transcript)
@@ -245,7 +247,9 @@ class Referee(Handler):
             if account.sitting == table.id:
                 self.sessions.watch(session, table.id)  # for a word after the game
 
-    def _rate(self, table: Table, end: Ended) -> None:
+    def _rate(self, table: Table, end: Ended) -> Iterator[Rerating]:
+        if end.void or not (table.rated and table.game.both_have_played()):
+            return
         keys = [(seat.player, table.terms.game) for seat in table.seats]
         before = [self.accounts.standings.get(key) or Standing() for key in keys]
         for number, key in enumerate(keys):
@@ -253,3 +257,4 @@ class Referee(Handler):
             after = before[number].after(score, before[1 - number], table.game.tally(number))
             self.accounts.standings.put(key, after)
             self.accounts.keep(key[0])
+            yield Rerating(before[number].rating, after.rating)

@@ -115,6 +115,13 @@ class Table(NamedTuple):
         return self._replace(game=game, moves=moves)
 
 
+class Rerating(NamedTuple):
+    before: float
+    after: float
+
+
 class Result(NamedTuple):
     players: Players
     transcript: Transcript
+    ratings: tuple[Rerating, ...] | None  # by seat, if it was rated. None: before format 3
+    forgeable: tuple[bool, bool]  # as in each `Seat`

@@ -61,7 +61,7 @@ class Tables:
         if not (result := self.results.get(game_id or 0)):
             return None
         first, second = (self.merged.peek(each) or each for each in result.players)
-        return Result((first, second), result.transcript)
+        return result._replace(players=(first, second))
 
     def start_of(self, game_id: int) -> Started | None:
         """The opening of a game in play, without loading the game."""
