@@ -248,10 +248,20 @@ def _parse_new(text: str) -> commands.New:
     return commands.New(terms, opponent, has_step="step" in dict(given))
 
 
+def _parse_tour_name(text: str) -> commands.TourOrder:
+    words = text.replace("_", " ").split()
+    number = words.pop(0) if words and words[0].lstrip("#@").isdigit() else ""
+    if len(name := " ".join(words).strip('" ')) > commands.MAX_TOUR_NAME:
+        raise Refusal(Limit.TOUR_NAME, commands.MAX_TOUR_NAME)
+    return commands.TourOrder("NAME", _number(number, "tournament"), name or None)
+
+
 def _parse_tour(text: str) -> Command:
     match text.upper().split():
         case "NEW", *terms if not (new := _parse_new(" ".join(terms))).opponent:
             return commands.TourNew(new.terms, has_step=new.has_step)
+        case "NAME", *_:
+            return _parse_tour_name(text[len("NAME") :])
         case "REMOVE", *number, name if not name.isdigit():
             return commands.TourOrder(
                 "REMOVE", _number(" ".join(number), "tournament"), parse_label(name)

@@ -226,13 +226,14 @@ class TourNew(Value):
     has_step: bool = field(default=True, kw_only=True)
 
 
-TourVerb = Literal["JOIN", "LEAVE", "START", "REMOVE", "LOCK", "UNLOCK", "CLOSE"]
+TourVerb = Literal["JOIN", "LEAVE", "START", "REMOVE", "LOCK", "UNLOCK", "CLOSE", "NAME"]
+MAX_TOUR_NAME = 32
 
 
 class TourOrder(Value):
     verb: TourVerb
     id: int | None = None
-    name: str | None = None  # whom to remove
+    name: str | None = None  # whom to remove, or what to call it
 
 
 Command = (

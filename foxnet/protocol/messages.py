@@ -239,19 +239,21 @@ class Solver(Status):
 
 
 class Tour(Status):
-    form = "TOUR {id} {terms.game} {organiser} {phase} {terms}"
+    form = "TOUR {id} {terms.game} {organiser} {phase} {terms} name={name}"
     id: int
     organiser: str
     phase: str
     terms: Terms
+    name: str | None = None  # with `_` for each space
 
 
 class Stand(Status):
-    form = "STAND {place} {name} points={points} played={played}"
+    form = "STAND {place} {name} points={points} played={played} tied={tied}"
     place: int
     name: str
     points: int
     played: int
+    tied: int | None = None  # the place that it shares, once the tournament is over
 
 
 class Entry(Status):

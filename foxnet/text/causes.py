@@ -220,6 +220,7 @@ CAUSES: dict[Enum, Wording] = {
     Rule.TOUR_NEEDS_RADIO: "not from the internet: you came in by radio",
     Limit.TOURS: "too many tournaments. TOUR lists them",
     Limit.OWN_TOURS: "{} tournaments at a time at most",
+    Limit.TOUR_NAME: "a name has {} characters at most",
     Limit.TOUR_FULL: "it is full, with {} players",
     # Foxy
     Syntax.SQUARE: lambda typed, verb: (

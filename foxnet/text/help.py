@@ -112,6 +112,7 @@ Each game comes by itself: SIT at it.
 TOUR NEW [FOXY] [terms] makes one, for
 3 to 16. With step=1h or more, all its
 games run at once. If it is number 7:
+TOUR NAME 7 <text> names it.
 TOUR JOIN 7 enters you too.
 TOUR START 7 begins it.
 TOUR LOCK 7, TOUR UNLOCK 7: entries.

@@ -64,8 +64,11 @@ def _of_company(message: m.Line, me: str | None) -> str:
             return f"{maker} offers {game_on(terms)}. {'SIT' if busy else 'JOIN'} {number} accepts."
         case m.Gone(number):
             return f"Offer {number} is off."
-        case m.Tour(number, organiser, phase, terms):
-            held = f"{organiser}'s tournament {number} is {_PHASES.get(phase, phase.lower())}"
+        case m.Tour(number, organiser, phase, terms, title):
+            called = f', "{title}",'.replace("_", " ") if title else ""
+            held = (
+                f"{organiser}'s tournament {number}{called} is {_PHASES.get(phase, phase.lower())}"
+            )
             return f"{held}: {game_on(terms, is_offer=False)}."
         case m.Entry(number, name, is_in):
             mine, theirs = ("enter", "enters") if is_in else ("are out of", "is out of")
@@ -115,8 +118,9 @@ def _row(message: m.Line, me: str | None) -> str:
         case m.Rank(place, game, name, rating, wins, losses, draws):
             games = f"Won {wins}, lost {losses}, drawn {draws}."
             return f"{place}. {name}: {rating:.0f} at {TEXTS[game].TITLE}. {games}"
-        case m.Stand(place, name, points, played):
-            return f"{place}. {name}: {counted(points, 'point')}, {counted(played, 'game')}."
+        case m.Stand(place, name, points, played, tied):
+            score = f"{counted(points, 'point')}, {counted(played, 'game')}"
+            return f"{tied or place}. {name}: {score}."
         case m.Solver(place, name, streak):
             return f"{place}. {name}: {counted(streak, 'day')} in a row."
         case m.Clue(number, answer):

@@ -51,11 +51,14 @@ def _some_of(label: str, names: list[str], count: int) -> str:
     return line if len(line) <= 38 else _some_of(label, names[:-1], count)
 
 
-def _tour_over(number: int, winner: str, place: int | None, count: int) -> str:
+def _tour_over(number: int, winners: list[str], place: int | None, count: int) -> str:
+    if not winners:
+        return f"Tournament {number} has no winner."
     if place == 1:
-        return f"You win tournament {number}!"
+        return f"You {'share the win in' if winners[1:] else 'win'} tournament {number}!"
+    who = f"{len(winners)} players share" if winners[1:] else f"{winners[0]} wins"
     mine = f"\nYou are {place} of {count}." if place else ""
-    return f"{winner} wins tournament {number}.{mine}"
+    return f"{who} tournament {number}.{mine}"
 
 
 def _goodbye(games: int, stands: int, lapses: int, name: str | None, key: str | None) -> str:

@@ -172,7 +172,11 @@ def test_closing_decides_no_game(world):
     cat.do("@3 RESIGN")
     assert "@4 END - DRAW" in ann.do("TOUR CLOSE 1")
     assert ann.do("@2 RESIGN", "REVIEW 4", "LOG 4")[-1] == "@4 END - DRAW"
-    assert table(ann) == ["BOB points=2 played=1", "ANN points=0 played=0", "CAT points=0 played=1"]
+    assert table(ann) == [
+        "BOB points=2 played=1",
+        "ANN points=0 played=0 tied=2",
+        "CAT points=0 played=1 tied=2",
+    ]
     assert world.query("SELECT name FROM standings ORDER BY 1") == [("ANN",), ("BOB",)]
 
 
@@ -264,3 +268,50 @@ def test_a_league_outlasts_a_ban_on_its_organiser(world):
     assert " BOB RUNNING " in cat.do("TOUR 1")[0] and len(cat.do("GAMES")) == 2
     assert "; You now organise tournament 1." in bob.heard
     assert (cat.type("TOUR LOCK 1"), bob.type("TOUR LOCK 1")) == (["E RULE"], ["OK"])
+
+
+def test_equal_players_share_first_place(world):
+    ann, bob, cat = started(world, terms="step=1d")
+    for number, first, second in [(2, ann, bob), (3, bob, cat), (4, cat, ann)]:
+        play_a_round(number, first, second)
+        second.do(f"@{number} RESIGN")
+    assert table(ann) == [f"{name} points=2 played=2 tied=1" for name in NAMES[:3]]
+    for player in (ann, bob, cat):
+        player.read()
+        assert "; You share the win in tournament 1!" in player.heard
+
+
+def test_forfeits_alone_make_no_winner(world):
+    ann, bob, cat = started(world, terms="step=1d")
+    play_a_round(2, ann, bob)
+    cat.do("TOUR LEAVE 1")
+    ann.do("TOUR CLOSE 1")
+    assert "; Tournament 1 has no winner." in ann.heard
+
+
+@pytest.mark.parametrize(
+    ("typed", "field"),
+    [
+        ("1 Friday night", "name=Friday_night"),
+        ('"Friday  night"', "name=Friday_night"),
+        ("1 2026 Caf\u00e9 cup", "name=2026_Cafe_cup"),
+        ("1", "hints=off"),
+    ],
+)
+def test_a_name_is_one_field_and_outlasts_a_restart(world, typed, field):
+    ann = world.tcp("ann")
+    ann.do("TOUR NEW", "TOUR NAME 1 Old", f"tour name {typed}")
+    assert ann.type(f"TOUR NAME 1 {'x' * 33}") == ["E LIMIT"]
+    world.restart()
+    assert world.tcp("bob").do("TOUR")[0].split()[-1] == field
+
+
+def test_a_name_goes_on_air_only_if_it_came_by_radio(world):
+    ann, station = world.tcp("ann"), world.air("N1AB")
+    ann.do("TOUR NEW", "TOUR NAME 1 Typed", "TOUR JOIN 1")
+    station.do("TOUR NEW", "TOUR NAME 2 Keyed", "TOUR JOIN 1", "TOUR", "TOUR 1")
+    world.tcp("bob").do("TOUR JOIN 1")
+    ann.do("TOUR START 1", "TOUR CLOSE 1")
+    station.read()
+    heard = " ".join(station.heard)
+    assert "name=Keyed" in heard and "OVER" in heard and "Typed" not in heard

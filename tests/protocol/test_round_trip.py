@@ -104,6 +104,7 @@ COMMANDS = {
     c.TourOrder: [
         (one("JOIN LEAVE START LOCK UNLOCK CLOSE"), maybe(ID)),
         (one("REMOVE"), maybe(ID), NAME),
+        (one("NAME"), ID, maybe(st.sampled_from(["Friday night", "2026 Cup"]))),
     ],
     c.Sit: (maybe(ID),),
     c.Tell: (NAME, CHAT),
@@ -161,8 +162,8 @@ MESSAGES = {
     m.Clue: (NUMBER, MARKS),
     m.Streak: (COUNT, COUNT, st.booleans(), COUNT),
     m.Solver: (ID, NAME, COUNT, SIDE),
-    m.Tour: (ID, NAME, one("OPEN RUNNING OVER"), terms()),
-    m.Stand: (ID, NAME, COUNT, COUNT),
+    m.Tour: (ID, NAME, one("OPEN RUNNING OVER"), terms(), maybe(one("Friday_night"))),
+    m.Stand: (ID, NAME, COUNT, COUNT, maybe(ID)),
     m.Entry: (ID, NAME, st.booleans()),
     m.Called: (ID, SECONDS),
     m.Wall: (CHAT,),

@@ -56,7 +56,7 @@ class Director(Handler):
         for player in tournament.members:
             self.accounts[player] = self.accounts[player].yet_to_see(tournament.id)
             if session := self.sessions.online.get(player):
-                self.sessions.send(session, *standings.result(tournament, session))
+                self.sessions.send(session, *standings.result(tournament, session, self.policy))
         for player, _, contact, is_in in (tournament.organiser, *tournament.entries):
             if contact and is_in and player not in self.sessions.online:
                 self.contacts.note(ContactId(player, contact), tournament.id)

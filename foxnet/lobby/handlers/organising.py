@@ -39,10 +39,10 @@ class Organising(Handler):
             raise Postponed
         if not number:
             listed = [*self.tournaments, *self.store.past_tournaments(PAST_LISTED)]
-            self.sessions.send(session, *map(standings.heading, listed))
+            self.sessions.send(session, *(self._heading(each, session) for each in listed))
             return m.Ok(hint=Phrase(Remark.TOURS_LISTED if listed else Remark.NO_TOURS))
         tournament = self._find(session, number)
-        self.sessions.send(session, standings.heading(tournament), *standings.rows(tournament))
+        self.sessions.send(session, self._heading(tournament, session), *standings.rows(tournament))
         if gone := [entry.label for entry in tournament.entries if not entry.is_in]:
             self.sessions.send(session, m.Note(Phrase(Remark.TOUR_LEAVERS, gone, len(gone))))
         may_enter = tournament.takes_entries and not tournament.entry_of(session.me)
@@ -89,6 +89,9 @@ class Organising(Handler):
                 tournament = self._start(session, tournament)
             case "LOCK" | "UNLOCK":
                 tournament = tournament._replace(locked=order.verb == "LOCK")
+            case "NAME":
+                by_radio = session.origin.by_radio
+                tournament = tournament._replace(name=order.name or "", named_on_air=by_radio)
             case "CLOSE":
                 self.director.close(tournament)
                 return m.Ok()
@@ -107,10 +110,10 @@ class Organising(Handler):
             if tournament.organiser.player.name not in names:
                 self.director.advance(tournament)
             elif heir := min(heirs, key=lambda entry: entry.forgeable, default=None):
-                self.director.advance(tournament._replace(organiser=heir))
+                self.director.advance(tournament._replace(organiser=heir, name=""))
                 self.sessions.send(heir.player, m.Note(Phrase(Remark.YOU_DIRECT, tournament.id)))
             else:
-                self.director.close(tournament)
+                self.director.close(tournament._replace(name=""))
 
     def _find(self, session: Session, number: int | None) -> Tournament:
         """With no number: the only one that the player is in, or else the only one."""
@@ -168,9 +171,12 @@ class Organising(Handler):
             raise Refusal(Turn.TOO_FEW, count, FEWEST_PLAYERS)
         self._check_room(session, tournament, count * (count - 1) // 2)
         tournament = tournament._replace(phase=RUNNING)
-        for player in tournament.members:
-            self.sessions.send(player, standings.heading(tournament))
+        for member in filter(None, map(self.sessions.online.get, tournament.members)):
+            self.sessions.send(member, self._heading(tournament, member))
         return tournament
+
+    def _heading(self, tournament: Tournament, session: Session) -> m.Tour:
+        return standings.heading(tournament, session, self.policy)
 
     def _check_room(self, session: Session, tournament: Tournament, games: int) -> None:
         """For a league, whose games all begin at once."""

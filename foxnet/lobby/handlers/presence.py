@@ -211,7 +211,7 @@ class Presence(Handler):
             if result := self.tables.result(number):
                 self.referee.send_verdict(session, result.transcript)
             elif tournament := self.tournaments.get(number):
-                self.sessions.send(session, *standings.result(tournament, session))
+                self.sessions.send(session, *standings.result(tournament, session, self.policy))
         if is_new or not (self.seating.tell_of_others(session) or seat or challenges):
             self._advise(session)
         for offer in challenges:

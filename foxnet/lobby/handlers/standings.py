@@ -1,7 +1,10 @@
 """Tells how a tournament stands."""
 
+from collections import Counter
+
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.tournament import OVER, Tournament
+from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
@@ -9,12 +12,22 @@ from foxnet.protocol import messages as m
 PLACES_ON_AIR = 3  # of a table that nobody has asked for
 
 
-def heading(tournament: Tournament) -> m.Tour:
-    return m.Tour(tournament.id, tournament.organiser.label, tournament.phase, tournament.terms)
+def heading(tournament: Tournament, session: Session, policy: Policy) -> m.Tour:
+    """Its name is somebody's text, which may have to stay off the air (16.10)."""
+    may_tell = not session.origin.on_air or tournament.named_on_air or policy.chat_to_air
+    name = tournament.name.replace(" ", "_") if may_tell else ""
+    organiser = tournament.organiser.label
+    return m.Tour(tournament.id, organiser, tournament.phase, tournament.terms, name or None)
 
 
 def rows(tournament: Tournament) -> list[m.Stand]:
-    return [m.Stand(place, *score) for place, score in enumerate(tournament.table(), 1)]
+    table = tournament.table()
+    is_final = tournament.phase == OVER and any(score.played for score in table)
+    sharing = Counter(score.place for score in table if is_final)
+    return [
+        m.Stand(row, name, points, played, place if sharing[place] > 1 else None)
+        for row, (name, points, played, place) in enumerate(table, 1)
+    ]
 
 
 def outcome(tournament: Tournament, player: PlayerId) -> m.Note:
@@ -22,12 +35,12 @@ def outcome(tournament: Tournament, player: PlayerId) -> m.Note:
     assert tournament.phase == OVER
     if not any(pairing.points for pairing in tournament.pairings):
         return m.Note(Phrase(Remark.TOUR_OFF, tournament.id))
-    names = [score.name for score in tournament.table()]
-    place = names.index(entry.label) + 1 if (entry := tournament.entry_of(player)) else None
-    return m.Note(Phrase(Remark.TOUR_OVER, tournament.id, names[0], place, len(names)))
+    places = {score.name: score.place for score in tournament.table()}
+    place = places[entry.label] if (entry := tournament.entry_of(player)) else None
+    return m.Note(Phrase(Remark.TOUR_OVER, tournament.id, tournament.winners(), place, len(places)))
 
 
-def result(tournament: Tournament, session: Session) -> list[m.Message]:
+def result(tournament: Tournament, session: Session, policy: Policy) -> list[m.Message]:
     name = (entry := tournament.entry_of(session.me)) and entry.label
     shown = (
         row
@@ -35,4 +48,4 @@ def result(tournament: Tournament, session: Session) -> list[m.Message]:
         if tournament.pairings
         and (session.private or row.place <= PLACES_ON_AIR or row.name == name)
     )
-    return [heading(tournament), *shown, outcome(tournament, session.me)]
+    return [heading(tournament, session, policy), *shown, outcome(tournament, session.me)]

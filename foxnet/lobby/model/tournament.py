@@ -39,6 +39,10 @@ class Pairing(NamedTuple):
     def in_play(self) -> bool:
         return bool(self.game_id and not self.points)
 
+    @property
+    def was_played(self) -> bool:
+        return bool(self.points and not self.forfeited)
+
     def decided_by(self, end: Ended | None) -> "Pairing":
         """A game that has no end was set aside as damaged, and scores nothing."""
         if not end or end.void:
@@ -52,6 +56,7 @@ class Score(NamedTuple):
     name: str
     points: int
     played: int  # with forfeits
+    place: int  # which it shares, if no tie-break tells it from the row above
 
 
 class Tournament(NamedTuple):
@@ -64,6 +69,8 @@ class Tournament(NamedTuple):
     entries: tuple[Entry, ...] = ()  # in the order of entry. The labels all differ
     removed: tuple[Entry, ...] = ()  # who may not enter again
     pairings: tuple[Pairing, ...] = ()
+    name: str = ""  # its organiser's text
+    named_on_air: bool = False
 
     @property
     def members(self) -> list[PlayerId]:
@@ -131,8 +138,16 @@ class Tournament(NamedTuple):
                 among_equals[name] += scored
             weighted[name] += scored * points[opponent]
         names = [entry.label for entry in self.entries]
-        names.sort(key=lambda name: (-points[name], -among_equals[name], -weighted[name]))
-        return [Score(name, points[name], played[name]) for name in names]
+        merit = {name: (points[name], among_equals[name], weighted[name]) for name in names}
+        place = {name: 1 + sum(it > merit[name] for it in merit.values()) for name in names}
+        names.sort(key=place.__getitem__)
+        return [Score(name, points[name], played[name], place[name]) for name in names]
+
+    def winners(self) -> list[str]:
+        """Those in first place; or nobody, if they have all their points from forfeits."""
+        first = [score.name for score in self.table() if score.place == 1]
+        played = self._replace(pairings=tuple(it for it in self.pairings if it.was_played))
+        return first if any(it.points and it.name in first for it in played.table()) else []
 
     def _results(self) -> Iterator[tuple[str, str, int]]:
         """For each seat of each decided pairing: its player, their opponent, and its points."""

@@ -35,6 +35,7 @@ _TOUR_DONE = {
     "REMOVE": "They are out of it.",
     "LOCK": "It takes no more entries.",
     "UNLOCK": "It takes entries again.",
+    "NAME": "That is its name now.",
 }
 _LISTS: dict[type, tuple[str, str]] = {  # the heading, and what is said instead if no row comes
     c.List: ("Offers and games:", "No offers, and no games."),
