@@ -302,7 +302,9 @@ PARSERS: dict[str, Command | Callable[[str], Command]] = {
 _ALIASES = {"H": "HELP", "B": "BYE", "Q": "BYE", "QUIT": "BYE"}
 _MEANT = {  # what people try, where it is not safe to act on a guess (see `meant`)
     **dict.fromkeys(["NAME", "NICK", "LOGIN"], "I <name>"),
-    **dict.fromkeys(["LEAVE", "STOP"], "BYE"),
+    **dict.fromkeys(["STOP", "END", "CLOSE", "DONE", "PAUSE", "SAVE"], "BYE"),
+    **dict.fromkeys(["PASSWORD", "REGISTER"], "PASS <password>"),
+    "LEAVE": "BYE, or TELL <name> <text>",
     **dict.fromkeys(["CHAT", "TALK"], "SAY <text>"),
     **dict.fromkeys(["YES", "Y", "OK"], "JOIN"),
     **dict.fromkeys(["DECLINE", "NO", "N"], "CANCEL"),

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from foxnet.games.foxhound.moves import Answer
+from foxnet.games.foxhound.numbers import PLACES
 from foxnet.games.foxy.board import FoxyView
 from foxnet.games.foxy.moves import Slide
 from foxnet.games.foxy.position import RAYS, SQUARES
@@ -28,7 +29,7 @@ class Typist(NamedTuple):
     due: str | None = None
     step_in: Callable[[int], tuple[str | None, str | None]] = lambda _: (None, None)
     view: Callable[[], View | None] = lambda: None
-    knows: Callable[[str], object] = lambda _: True  # whether a name is anybody's
+    knows: Callable[[str], object] | None = None  # whether a name is anybody's, if that is known
     plain: bool = False
 
 
@@ -43,42 +44,69 @@ def understand(line: str, typist: Typist) -> c.Command:
             return meant
         raise
     match command:
+        case c.Help(topic) if topic in _TOPICS:
+            return c.Help(_TOPICS[topic])
         case c.LogIn(_, proof) if typist.game or (proof and _INTRODUCTION.match(line)):
             return _guess(line, typist) or command
-        case c.New(opponent=str(name)) | c.Slow(opponent=str(name)) if not typist.knows(name):
+        case c.New(opponent=str(name)) | c.Slow(opponent=str(name)) if _is_nobody(name, typist):
             return _guess(line, typist) or command
     return command
 
 
+def _is_nobody(name: str, typist: Typist) -> bool:
+    return typist.knows is not None and not typist.knows(name)
+
+
 def _guess(line: str, typist: Typist) -> c.Command | None:
-    said = " ".join(printable(line).split())
-    if typist.named and (found := _WRITING.fullmatch(line.strip())):
-        verb = "SAY" if found["say"] else "TELL"
-        return parse_command(f"{verb} {found['rest']}")
-    text = _POLITE.sub("", said.upper().strip("/.,!?'\" ")).strip(" ,")
-    if not typist.named and (found := _NAMING.fullmatch(text)):
-        return parse_command(f"I {found[1]}")
-    if typist.named and _SMALL_TALK.fullmatch(text) and (typist.game or text not in _HELLOS):
-        return c.Say(said)
-    if typist.named and text in _HELLOS:
-        return c.Help()
-    if typist.game and (move := _guess_move(text, typist)):
-        return move
+    typed = " ".join(printable(line).upper().split())
+    text = _POLITE.sub("", typed.strip("/.,!?'\" ")).strip(" ,")
+    if not typist.named:
+        found = _NAMING.fullmatch(text)
+        return parse_command(f"I {found[1]}") if found else _guess_command(text)
     if typist.game and text in _OF_THIS_GAME:
         return None
-    if found := _TAKING.fullmatch(text):
-        return parse_command(f"JOIN {found[1]}") if found[1].isdigit() else c.Join(maker=found[1])
+    return (
+        _guess_chat(line.strip(), text, typist)
+        or (_guess_move(text, typist) if typist.game else None)
+        or _guess_command(text)
+        or _guess_game(text, typist)
+        or (None if text == typed else _parse_or_none(text, typist))
+    )
+
+
+def _guess_chat(line: str, text: str, typist: Typist) -> c.Command | None:
+    if sum(map(str.isdigit, text)) >= PLACES:  # it may hold a secret
+        return None
+    if found := _WRITING.fullmatch(line):
+        return parse_command(f"{'SAY' if found['say'] else 'TELL'} {found['rest']}")
+    if found := re.fullmatch(r"@([A-Za-z]\w+:? .+)", line):
+        return parse_command(f"TELL {found[1]}")
+    if not typist.game and re.split("[ ,]", text)[0] in _HELLOS:
+        return c.Help()
+    return parse_command(f"SAY {line}") if _SMALL_TALK.fullmatch(text) else None
+
+
+def _guess_command(text: str) -> c.Command | None:
     for pattern, meant in _PHRASES.items():
         if found := re.fullmatch(pattern, text):
-            return parse_command(found.expand(meant).strip(), *typist[:4])
-    if typist.named and (found := _ASKING_FOR_GAME.fullmatch(text)):
+            return parse_command(found.expand(meant))
+    return None
+
+
+def _guess_game(text: str, typist: Typist) -> c.Command | None:
+    if found := _TAKING.fullmatch(text):
+        return parse_command(f"JOIN {found[1]}") if found[1].isdigit() else c.Join(maker=found[1])
+    if found := _ASKING_FOR_GAME.fullmatch(text):
         return _game_asked_for(found["tour"], found["verb"], found["rest"] or "")
-    is_another_line = text != said.upper() and not text.startswith(("I ", "PASS"))
-    return _parse_or_none(text, typist) if typist.named and is_another_line else None
+    if text.isalnum() and not typist.game and typist.knows and typist.knows(text):
+        raise Refusal(Syntax.MEANT, f"NEW {text}, or TELL {text} <text>")
+    return None
 
 
 def _parse_or_none(text: str, typist: Typist) -> c.Command | None:
     """The line less its courtesies. A move that is final may have been a question: `resign?`"""
+    if text.startswith(("I ", "PASS")):  # whose last word would be in the wrong case
+        return None
     try:
         command = parse_command(text, *typist[:4])
     except Refusal:
@@ -123,8 +151,9 @@ def _slide_to(name: str, view: FoxyView, is_bare: bool) -> Slide | None:
 
 def _game_asked_for(tour: str | None, verb: str, rest: str) -> c.Command:
     """Such as `play walt`, `new game against the computer` or `new foxy 15 minutes`."""
+    rest = re.sub(" *= *", "=", rest.replace(",", " "))
     for pattern, meant in _TERMS.items():
-        rest = re.sub(rf"(?<![=\w])(?:{pattern})(?![=\w])", meant, rest.replace(",", " "))
+        rest = re.sub(rf"(?<![=\w])(?:{pattern})(?![=\w])", meant, rest)
     words = rest.split()
     if verb in ("FOXY", "FH"):
         words.append(verb)
@@ -143,6 +172,11 @@ def _game_asked_for(tour: str | None, verb: str, rest: str) -> c.Command:
 _FINAL = ("RESIGN", "DRAW", "INSIST", "CONCEDE", "FOUL", "ADMIT", "DENY")
 _OF_THIS_GAME = ("ACCEPT", "PLAY", "START", "BEGIN", "CONTINUE")  # at a table, so they begin none
 _HELLOS = ("HI", "HELLO", "HEY", "GM", "GA", "GE")
+_TOPICS = {
+    "ME": "", "PLEASE": "", "ALL": "COMMANDS", "PLAY": "NEW", "GAME": "RULES", "FOX": "FH",
+    "CHALLENGE": "SLOW", "OFFER": "SLOW", "MESSAGE": "TELL", "MESSAGES": "MAIL", "CHAT": "SAY",
+    "PASSWORD": "PASS", "TOURNAMENT": "TOUR", "QUIT": "BYE", "NEXT": "SIT",
+}  # fmt: skip
 _NUMBERS = ("NO|ZERO", "ONE|A(?= FOX| HOUND)", "TWO", "THREE", "FOUR", "FIVE")
 _POLITE = re.compile(
     r"^(?:(?:OK|OKAY|YES),? (?=[A-Z]{3})|(?:I WANT|I'?D LIKE|I WOULD LIKE)(?: TO)? "
@@ -155,34 +189,39 @@ _NAMING = re.compile(
 )
 _WRITING = re.compile(
     r"/?(?:(?P<say>CHAT|TALK)(?! TO )|MSG|MESSAGE|MAIL|SEND|WRITE|PM|SP|TALK)(?: TO)? +"
-    r"(?P<rest>(?(say)\S.*|(?!A |MESSAGE )\S+ +\S.*))",
+    r"(?P<rest>(?(say)\S.*|(?!A |MESSAGE )\S+ +(?!A (?:MESSAGE|NOTE)$)\S.*))",
     re.I,
 )
 _SMALL_TALK = re.compile(
     rf"{'|'.join(_HELLOS)}|GG|GL|TNX|TU|THANKS|THANK YOU|GOOD (?:GAME|LUCK)|WELL (?:PLAYED|DONE)"
-    r"|(?:GG|THANKS|THANK YOU|TNX|GOOD GAME|GOOD LUCK|WELL PLAYED|NICE GAME)[ ,][A-Z0-9 ,!.']{1,60}"
+    r"|(?:GG|THANKS|THANK YOU|TNX|GOOD GAME|GOOD LUCK|WELL PLAYED|NICE GAME|HI|HELLO)"
+    r"[ ,][A-Z0-9 ,!.']{1,60}"
 )
-_GIVING_UP = re.compile(r"(?:I )?(?:GIVE UP|SURRENDER|FORFEIT|ABORT|QUIT GAME|END GAME)|I QUIT")
+_GIVING_UP = re.compile(
+    r"(?:I )?(?:GIVE UP|SURRENDER|FORFEIT|ABORT|(?:QUIT|END|RESIGN) (?:THE )?GAME)|I QUIT"
+)
 _LEAVING_TO_CHANCE = re.compile(r"(?:[SP] )?(?:RANDOM|DEAL(?: ME)?(?: ONE| 1)?|SCATTER|YOU PICK)")
 _TO_SQUARE = re.compile(r"(?:(?:T|MOVE|GO|SLIDE) )?(?:[A-F][1-6] ?-? ?)?(?:TO )?([A-F][1-6])")
 _TAKING = re.compile(r"(?:JOIN|ACCEPT|TAKE) (?:(?:GAME|OFFER) )?#?(?!GAME$|OFFER$)([A-Z0-9]+)")
 _ASKING_FOR_GAME = re.compile(
     r"(?P<tour>TOUR(?:NAMENT)? )?(?:A )?"
-    r"(?P<verb>NEW|SLOW|PLAY|START|BEGIN|CHALLENGE|OFFER(?! (?:A )?DRAW)|BOT|FOXY|FH)"
+    r"(?P<verb>NEW|SLOW|PLAY|START|BEGIN|CHALLENGE|INVITE|OFFER(?! (?:A )?DRAW)|BOT|FOXY|FH)"
     r"(?: (?P<rest>.*))?"
 )
 
 # Each is a whole line, and the command for which it stands.
 _PHRASES = {
     r"73'?S?(?:,? [A-Z]{2}.*)?|EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|BYE .*|DISC(?:ONNECT)?": "BYE",
-    r"(?:RULES|HOW TO PLAY|HOW DO I PLAY)(?: (?:OF|FOR))? (FOXY|FH)": r"HELP \1",
+    r"(?:RULES|HOW TO PLAY|HOW DO I PLAY|WHAT IS)(?: (?:OF|FOR))? (FOXY|FH)": r"HELP \1",
+    r"(?:RULES (?:OF|FOR)|WHAT IS|HOW TO PLAY|HOW DO I PLAY) FOX\b.*": "HELP FH",
     r"(?:SHOW )?RULES|HOW TO PLAY|HOW DO I PLAY|INSTRUCTIONS|TUTORIAL": "HELP RULES",
-    r"MENU|INFO|WHAT NOW": "HELP",
+    r"MENU|INFO|ABOUT|WHAT NOW|WHAT (?:CAN|DO) I DO(?: NOW)?": "HELP",
     r"COMMANDS": "HELP COMMANDS",
     r"(?:SHOW (?:THE |MY )?)?(?:BOARD|NOTES|HISTORY|STATUS|GUESSES|GAME|CLOCK|TIME)|LOOK": "SHOW",
+    r"(?:WHOSE|WHO'?S|IS IT MY|MY) (?:TURN|MOVE)(?: IS IT)?|TIME LEFT|WHAT IS MY SECRET": "SHOW",
     r"(?:READ |CHECK |SHOW |MY )?(?:MAIL|MESSAGES?|MSGS|INBOX)|READ|LM|RM": "MAIL",
     r"(?:SHOW |LIST )?(?:USERS|PLAYERS)|WHO(?:'?S| IS) (?:HERE|ON|ONLINE|THERE)|MH": "WHO",
-    r"(?:SHOW |LIST )?OFFERS|LIST GAMES|LS?": "LIST",
+    r"(?:SHOW |LIST )?OFFERS|LIST (?:GAMES|ALL)|LS?|DIR": "LIST",
     r"(?:SHOW |LIST )?MY GAMES|SHOW GAMES": "GAMES",
     r"LADDER|SCORES?|RANK(?:INGS?)?|RATINGS?|LEADERBOARD|STATS": "TOP",
     r"NEXT(?: GAME)?|RESUME|CONTINUE": "SIT",
@@ -201,7 +240,7 @@ _PHRASES = {
 }
 # Likewise at a table, with numbers as digits. Each says in so many words what it does.
 _MOVES = {
-    r"(?:I GUESS|MY GUESS(?: IS)?|TRY|PLAY|IS IT):? ([0-9 ]+)": r"G \1",
+    r"(?:G|(?:I |MY )?GUESS(?: IS)?|TRY|PLAY|IS IT)[: ]+([0-9 ]+)": r"G \1",
     r"(?:MY )?SECRET(?: IS)?:? ([0-9 ]+)": r"S \1",
     r"(?:(?:MY )?ANSWER(?: IS)?:? |R )?"
     r"((?:[0-5] ?(?:FOX(?:ES)?|HOUNDS?|F|H)[ ,]*(?:AND )?)+)": r"R \1",
@@ -214,7 +253,7 @@ _MOVES = {
 }
 # The parts of a line that asks for a game, in the order in which they are tried.
 _TERMS: dict[str, str | Callable[[re.Match[str]], str]] = {
-    r"FOX(?: AND |&| & | N )HOUNDS?|FOX": "FH",
+    r"FOX(?: AND |&| & | N )HOUNDS?|FOX|HOUNDS?": "FH",
     r"(?:STEP[ =])?([0-9.]+) ?(?:(S)EC(?:OND)?S?|(M)IN(?:UTE)?S?|(H)(?:OU)?RS?|(D)AYS?|([SMHD]))"
     r"(?: (?:A|PER|EACH) (?:STEP|MOVE|TURN))?": r"step=\1\2\3\4\5\6",
     r"(LEVEL|STEP|AWAY|FIRST|FOULS|HINTS|PROOF) (\d\w*|ME|THEM|AUTO|CLASSIC|ON|OFF)": (

@@ -216,7 +216,7 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.YOU_DIRECT: "You now organise tournament {}.",
     Remark.LISTED: "JOIN or WATCH takes a number",
     Remark.NOTHING_LISTED: "no offers or games. SLOW leaves an offer; NEW BOT plays me",
-    Remark.NO_LADDER: "nobody here yet. ? TOP",
+    Remark.NO_LADDER: "nobody is on the ladder yet. ? TOP",
     Remark.HOW_TO_WATCH: "WATCH <id> follows a game. See LIST",
     Remark.UNHEARD: "the players don't hear watchers",
     Remark.HELP_STRANGER: help_text.STRANGER,

@@ -38,6 +38,10 @@ next = SIT
 rematch = AGAIN
 msg walt Grüße; 73 = TELL WALT Grüße; 73
 send to walt hello there = TELL WALT hello there
+@walt hi = TELL WALT hi
+help me = HELP
+what is fox and hound? = HELP FH
+invite walt step = 5 minutes = NEW WALT step=5m
 good game = SAY good game"""
 
 AT_THE_TABLE = """\
@@ -49,6 +53,8 @@ FH G: I resign = RESIGN
 FH G: offer a draw = DRAW
 FH G: accept the draw = DRAW
 FH G: play 12345 = G 12345
+FH G: whose turn is it = SHOW
+FH G: guess:12345 = G 12345
 FH G: hello = SAY hello
 FH R: one fox and two hounds = R FHH
 FH R: no foxes, a hound = R H
@@ -61,7 +67,9 @@ def typist(game=None, due=None):
     return Typist(True, game, due, knows=lambda name: name in ("WALT", "BOT"))
 
 
-@pytest.mark.parametrize(("line", "meant"), [row.split(" = ") for row in IN_THE_LOBBY.split("\n")])
+@pytest.mark.parametrize(
+    ("line", "meant"), [row.rsplit(" = ", 1) for row in IN_THE_LOBBY.split("\n")]
+)
 def test_in_the_lobby(line, meant):
     assert format_command(understand(line, typist())) == format_command(parse_command(meant))
 
@@ -84,8 +92,10 @@ def test_no_game_is_given_up_on_a_guess(line):
     assert "type RESIGN" in word(refused.value.cause)
 
 
-@pytest.mark.parametrize("line", ["accept", "start", "73 45"])
-def test_nobody_is_taken_from_their_table_on_a_guess(line):
+@pytest.mark.parametrize(
+    "line", ["accept", "start", "73 45", "send walt a message", "send secret 24680"]
+)
+def test_nothing_is_begun_left_or_sent_on_a_guess(line):
     with pytest.raises(Refusal):
         understand(line, typist("FH", "G"))
 

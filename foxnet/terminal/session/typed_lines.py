@@ -60,7 +60,7 @@ def _parse_at(state: State, game: Table | None, line: str) -> c.Command:
     code = game.code if game else None
     if state.proving:  # the line may be a password, which must not be read as a sentence
         return parse_command(line, bool(state.me), code, due)
-    knows = (lambda name: name == BOT) if state.local else bool  # a server knows its own names
+    knows = (lambda name: name == BOT) if state.local else None  # a server knows its own names
     return understand(line, Typist(bool(state.me), code, due, knows=knows))
 
 
