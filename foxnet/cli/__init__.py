@@ -19,6 +19,8 @@ _COMMANDS = {
     "games": "List the games, or print the transcript of one.",
     "backup": "Copy the database, even while the daemon runs.",
     "restore": "Put a backup in place of the database.",
+    "kick": "Disconnect a player, who may come back.",
+    "call-off": "End a game with no winner and no rating.",
     "ban": "Keep a name, callsign or address out, or list the bans.",
     "unban": "Lift a ban.",
     "player": "Show a player's ways in, or take one away.",

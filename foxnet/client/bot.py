@@ -299,6 +299,6 @@ class _Bot:
                 self.offer, self.offer_at_s = None, time.monotonic() + RETRY_S
             case "OFFER", number, *_ if self.offer:  # on our terms it would have begun a game
                 self.challenges.append(number)
-            case "CLOSING", "REPLACED" | "BANNED" as reason, *_:
+            case "CLOSING", "REPLACED" | "BANNED" | "KICKED" as reason, *_:
                 raise ConnectionError(f"the server has sent {self.name} away: {reason}")
         return event

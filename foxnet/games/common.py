@@ -81,7 +81,7 @@ class Ended(Event):
     @property
     def void(self) -> bool:
         """Nobody won, and not because the two were equal."""
-        return self.winner is None and self.reason in ("TIME", "FOUL")
+        return self.winner is None and self.reason in ("TIME", "FOUL", "SYSOP")
 
 
 class Transcript(NamedTuple):

@@ -1,6 +1,7 @@
 """The lobby as its driver sees it. It works in batches:
 
     open(), put(), finish()   at any time: queue what links and jobs have brought
+    order()                   likewise, for the sysop
     run(elapsed_s)            handle all that, holding every message back; returns the changes
     (the driver writes the changes, if there are any)
     commit()                  they are on disk: here are the messages
@@ -19,6 +20,7 @@ from typing import NamedTuple, TypeVarTuple
 
 from foxnet.lobby.datagram import Outgoing
 from foxnet.lobby.dispatch import Dispatcher
+from foxnet.lobby.handlers.admin import Admin
 from foxnet.lobby.jobs import Job, JobDone, Postponed
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Policy
@@ -39,6 +41,7 @@ RETRY_S = 60  # for a timer whose action has failed
 HEARTBEAT_S = 300  # the most that a crash gives back to a running clock
 
 Args = TypeVarTuple("Args")
+Order = Callable[[Admin], None]  # of the sysop's
 
 
 class Output(NamedTuple):
@@ -85,6 +88,7 @@ class Lobby:
         self._held: set[Session] = set()  # whose input waits for a job, the house or the disk
         self._house_moves: deque[JobDone] = deque()
         self._unconfirmed: dict[int, Seen] = {}  # for each session, what it has been given
+        self.orders: deque[Order] = deque()
         self._faults: list[Exception] = []
         self._heartbeat_s = HEARTBEAT_S if self.state.tables.any_timed() else math.inf
         self._stalled = False  # changes are refused. While it is merely unwritable, they wait
@@ -120,6 +124,10 @@ class Lobby:
             session.inbox.insert(0, JobDone(job, result))
             self._ready[session] = None
 
+    def order(self, order: Order) -> None:
+        """Have the next batch carry out an order. It is not repeated if that is rolled back."""
+        self.orders.append(order)
+
     def stop(self) -> None:
         """The next batch tells everybody that the daemon stops."""
         self._stopping, self._resuming = True, False
@@ -152,7 +160,7 @@ class Lobby:
 
     def wait_s(self) -> float:
         """How long until a batch is due."""
-        if self._ready or self._house_moves or self._resuming:
+        if self._ready or self._house_moves or self.orders or self._resuming:
             return 0.0
         if self.state.sessions.calls or self.state.has_changes():
             return 0.0
@@ -175,6 +183,8 @@ class Lobby:
             if self._stalled:
                 self._contain(self._dispatcher.referee.resume)
             return None
+        while self.orders:
+            self._contain(self.orders.popleft(), self._dispatcher.admin)
         while self._house_moves:
             job, result = done = self._house_moves.popleft()
             self._journal.record((self._house_moves.appendleft, done))

@@ -17,6 +17,7 @@ from foxnet.radio import agw
 from foxnet.radio.frames import Frame, Malformed, decode
 from foxnet.server.certificate import load_certificate
 from foxnet.server.errors import CannotStart
+from foxnet.server.links.aprs.internet import logged_in
 from foxnet.server.links.settings import AgwSettings, AprsIsSettings
 from foxnet.server.settings import Settings
 from foxnet.server.setup.files import SYSTEM_USER
@@ -234,8 +235,6 @@ async def _engine(engine: AgwSettings, listen_s: float) -> Remarks:
 
 
 async def _aprs_is(settings: AprsIsSettings, call: str) -> Remarks:
-    from foxnet.server.links.aprs.internet import logged_in
-
     async with logged_in(settings, call := settings.call or call, [call]):
         return [(OK, f"{settings.address} has verified the login of {call}")]
 

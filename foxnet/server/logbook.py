@@ -29,6 +29,7 @@ _VERBS = frozenset(PARSERS).union(*(each.MOVES for each in NOTATIONS.values()))
 _CLOSINGS = {
     "BANNED": "banned",
     "IDLE": "silent for too long",
+    "KICKED": "kicked by the sysop",
     "LIMIT": "sent more than can wait",
     "REPLACED": "replaced by a newer login, or its key was ended",
     "STOP": "the daemon is stopping",

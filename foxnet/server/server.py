@@ -15,7 +15,7 @@ from random import SystemRandom
 
 from foxnet.lobby.datagram import Datagram, Incoming
 from foxnet.lobby.jobs import Job
-from foxnet.lobby.lobby import Batch, Lobby
+from foxnet.lobby.lobby import Batch, Lobby, Order
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.origin import Origin
 from foxnet.lobby.policy import Policy
@@ -132,6 +132,13 @@ class Server:
         self._awake.set()
         await asyncio.sleep(0)  # for the batch to begin
         await self.committed()
+
+    async def carry_out(self, order: Order) -> Lobby:
+        """Returns the lobby, as `committed` does, once a batch has tried the sysop's order."""
+        self._lobby.order(order)
+        while order in self._lobby.orders and not self._stopping:
+            await self.enforce()
+        return await self.committed()
 
     def reconfigure(self, settings: Settings) -> None:
         self.settings = settings

@@ -1,9 +1,7 @@
-"""Backups, and putting one back. A file is replaced only by a whole copy that is on disk."""
+"""Making a backup. A file is replaced only by a whole copy that is on disk."""
 
-import itertools
 import os
 import re
-import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -14,8 +12,8 @@ from foxnet.store import file
 from foxnet.store.file import CannotOpen, beside
 from foxnet.system import sync_folder
 
-_COMPANIONS = ("-wal", "-shm", "-journal")
-_REPLACED = ".replaced-"  # and a number
+COMPANIONS = ("-wal", "-shm", "-journal")
+REPLACED = ".replaced-"  # and a number
 _LAST_BACKUP = ".last-backup"  # a file that holds the name of the latest, and has its time
 
 
@@ -25,8 +23,8 @@ def back_up(database: Path, target: Path) -> None:
         raise file.missing(database)
     with file.explained(target, "write"):
         _must_be_free(target, database)
-        with _copy(database, target) as copy:
-            _install(copy, target)
+        with copied(database, target) as copy:
+            install(copy, target)
     with suppress(OSError):  # the backup is good, even if it can't be noted
         file.make(beside(database, _LAST_BACKUP)).write_bytes(os.fsencode(beside(target, "")))
 
@@ -42,10 +40,10 @@ def last_backup(database: Path) -> tuple[str, float] | None:
 def _must_be_free(target: Path, database: Path) -> None:
     """Refuse a target that is anything but a new file or an earlier backup."""
     real, another = beside(target, ""), "name another file for the backup"
-    own_suffixes = ("", ".lock", ".sock", _LAST_BACKUP, *_COMPANIONS)
+    own_suffixes = ("", ".lock", ".sock", _LAST_BACKUP, *COMPANIONS)
     if real in {beside(database, each) for each in own_suffixes} or beside(real, ".lock").exists():
         raise CannotOpen(f"{target} belongs to a daemon; {another}")
-    if re.search(rf"{re.escape(_REPLACED)}[0-9]+(-[a-z]+)?$", real.name):
+    if re.search(rf"{re.escape(REPLACED)}[0-9]+(-[a-z]+)?$", real.name):
         raise CannotOpen(f"{target} is where a restore keeps the database it replaced; {another}")
     if target.is_dir():
         raise CannotOpen(f"{target} is a folder; name a file, such as {target / 'backup.db'}")
@@ -59,25 +57,8 @@ def _must_be_free(target: Path, database: Path) -> None:
         raise CannotOpen(f"{target} is a daemon's database, and not a backup; {another}")
 
 
-def restore(backup: Path, database: Path) -> Path | None:
-    """Returns where the file that was there has gone."""
-    if not file.inspect(backup):
-        raise CannotOpen(f"there is no backup in {backup}")
-    with file.explained(database, "restore"):
-        if database.exists() and not database.is_file():
-            raise CannotOpen(f"{database} is not an ordinary file; name the database with --db")
-        if file.is_in_use(database):
-            raise CannotOpen(f"a daemon is using {database}; stop it first")
-        with closing(file.lock(database)), _copy(backup, database) as copy:
-            former = _move_aside(database)
-            if former:
-                _carry_numbers_over(former, copy)
-            _install(copy, database)
-    return former
-
-
 @contextmanager
-def _copy(source: Path, target: Path) -> Iterator[Path]:
+def copied(source: Path, target: Path) -> Iterator[Path]:
     """One moment of the source, as a single file in the target's folder."""
     copy = file.make(beside(target, f".{os.getpid()}.partial"))
     try:
@@ -88,7 +69,7 @@ def _copy(source: Path, target: Path) -> Iterator[Path]:
         copy.unlink(missing_ok=True)
 
 
-def _install(copy: Path, target: Path) -> None:
+def install(copy: Path, target: Path) -> None:
     with copy.open("r+b") as written:
         os.fsync(written.fileno())
         if sys.platform == "darwin":
@@ -97,26 +78,3 @@ def _install(copy: Path, target: Path) -> None:
             fcntl.fcntl(written, fcntl.F_FULLFSYNC)
     copy.replace(beside(target, ""))
     sync_folder(copy.parent)
-
-
-def _move_aside(database: Path) -> Path | None:
-    """With its log, which holds its latest moves and which SQLite would apply to the newcomer."""
-    names = (beside(database, f"{_REPLACED}{number}") for number in itertools.count(1))
-    former = next(name for name in names if not name.exists())
-    for suffix in ("", *_COMPANIONS):
-        with suppress(FileNotFoundError):
-            beside(database, suffix).replace(beside(former, suffix))
-    return former if former.exists() else None
-
-
-def _carry_numbers_over(former: Path, copy: Path) -> None:
-    """So that no game's number is used twice, if the former file can still tell."""
-    with suppress(CannotOpen, sqlite3.Error):
-        file.inspect(former, thorough=False)
-        with (
-            closing(file.connect(former, "ro")) as old,
-            closing(file.connect(copy, "rw")) as new,
-            new,
-        ):
-            used = old.execute("SELECT last_id FROM counters")
-            new.executemany("UPDATE counters SET last_id = max(last_id, ?)", used)

@@ -52,7 +52,7 @@ def inspect(path: Path, thorough: bool = True) -> int:
             raise CannotOpen(f"{path} is not an ordinary file; name another")
         if not _has_header(path):
             return 0
-        with closing(_connect_untouched(path)) as db:
+        with closing(connect_untouched(path)) as db:
             version = _version(path, db)
             if thorough and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise _damaged(path)
@@ -69,7 +69,7 @@ def has_been_served(path: Path) -> bool:
 def upgraded_copy(path: Path) -> Iterator[sqlite3.Connection]:
     """A temporary copy of an inspected file, in today's format. The file is only read."""
     with explained(path, "upgrade"), closing(sqlite3.connect("")) as copy:
-        with closing(_connect_untouched(path)) as db:
+        with closing(connect_untouched(path)) as db:
             copy.text_factory = db.text_factory
             db.backup(copy)
         schema.migrate(copy)
@@ -182,7 +182,7 @@ def missing(path: Path) -> CannotOpen:
     return CannotOpen(f"there is no database at {path}; give the daemon's --config or --db")
 
 
-def _connect_untouched(path: Path) -> sqlite3.Connection:
+def connect_untouched(path: Path) -> sqlite3.Connection:
     """Connect to read. Even a reader would make a -wal and a -shm file, and leave them there."""
     return connect(path, "ro" if beside(path, "-wal").exists() else "ro&immutable=1")
 

@@ -163,6 +163,8 @@ BEGIN UPDATE counters SET sysop_edits = sysop_edits + 1; END;
 # A column `side` is a player's home. Records are JSON objects, as `records` makes them.
 _VERSION_3 = """
 ALTER TABLE counters ADD COLUMN last_letter INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE counters ADD COLUMN identity TEXT;  -- which a database shares with its backups
+UPDATE counters SET identity = hex(randomblob(16));
 ALTER TABLE revoked ADD COLUMN radio INTEGER NOT NULL DEFAULT 0;
 
 DROP INDEX keys;

@@ -71,6 +71,7 @@ WHY = {
 NO_WINNER = {
     "SOLVED": "A draw: both solved it",
     "DRAW": "A draw by agreement",
+    "SYSOP": "Called off by the sysop",
     "LIMIT": "A draw at the move limit",
     "TIME": "Nobody wins: time ran out",
     "FOUL": "Nobody wins: both fouled",

@@ -14,6 +14,7 @@ _CLOSINGS = {
     "STOP": "The server is shutting down.",
     "REPLACED": "You have logged in somewhere else.",
     "IDLE": "The server has closed the idle link.",
+    "KICKED": "The sysop has disconnected you.",
     "BANNED": "The sysop keeps you out.",
     "LIMIT": "The server is at one of its limits.",
 }

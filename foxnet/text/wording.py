@@ -34,6 +34,8 @@ def result(names: Names, end: Ended) -> str:
 
 
 def verdict(end: Ended, me: str) -> str:
+    if end.reason == "SYSOP":
+        return "called off by the sysop"
     who = {None: "nobody wins", me: "you win"}.get(end.winner, "you lose")
     return who + HOW.get(end.reason, "")
 
@@ -184,6 +186,7 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.STOPPING: "the daemon stops. Games are kept",
     Remark.REPLACED: "you have connected anew",
     Remark.REVOKED: "the sysop has changed how you log in",
+    Remark.KICKED: "the sysop has disconnected you",
     Remark.BANNED: "the sysop keeps you out",
     Remark.ADDRESS_BANNED: "the sysop keeps this address out",
     Remark.IDLE: "come back when you like",

@@ -52,7 +52,7 @@ def crashed(tmp_path):
             player.do(line)
         alice.do("G 12345")
         assert foxnet("backup", tmp_path / "copy.db", "--db", daemon.db).exit_code == 0
-        for player, line in ((bob, "RESIGN"), (alice, "NEW"), (bob, "JOIN")):
+        for player, line in ((bob, "PARK"), (alice, "PARK"), (alice, "NEW"), (bob, "JOIN")):
             player.do(line)
         assert "stop it first" in refusal("restore", tmp_path / "copy.db", "--db", daemon.db)
         daemon.stop(signal.SIGKILL)
@@ -65,7 +65,7 @@ def test_restoring_after_a_crash_keeps_the_former_file_and_its_log(tmp_path, cra
     result = foxnet("restore", tmp_path / "copy.db", "--db", daemon.db)
     former = tmp_path / "foxnet.db.replaced-1"
     assert f"kept as {former}" in result.stdout
-    assert query(former, "SELECT id FROM tables") == [(2,)]
+    assert query(former, "SELECT id FROM tables") == [(1,), (2,)]
 
     bob = daemon.start().connect("BOB", key)
     assert told(bob, "LOG")[1:] == ["@1 G 12345 #1 ALICE"]
@@ -157,9 +157,8 @@ def test_a_backup_whose_name_is_not_utf8_is_made_and_restored(tmp_path):
     database, copy = unpack(tmp_path), tmp_path / os.fsdecode(b"\xe8\xe3\xf0\xfb.db")
     assert foxnet("backup", copy, "--db", database).exit_code == 0
     assert foxnet("restore", copy, "--db", tmp_path / "new.db").exit_code == 0
-    assert query(tmp_path / "new.db", "SELECT * FROM results") == query(
-        database, "SELECT * FROM results"
-    )
+    restored, original = (foxnet("games", "--db", each) for each in (tmp_path / "new.db", database))
+    assert restored.stdout == original.stdout != ""
 
 
 @pytest.mark.parametrize("served", [True, False])

@@ -229,6 +229,8 @@ def test_an_upgrade_that_is_killed_at_any_point_is_finished_by_the_next_start(tm
         path = unpack(folder, version)
         killed = subprocess.run([sys.executable, "-c", KILLED_AT, path, str(statements)]).returncode
         with closing(file.prepare(path)) as db:
+            assert db.execute("SELECT length(identity) FROM counters").fetchall() == [(32,)]
+            db.execute("UPDATE counters SET identity = NULL")  # which is drawn at random
             return killed, list(db.iterdump())
 
     (_, whole), statements, kills = upgraded("whole", 0), 1, 0

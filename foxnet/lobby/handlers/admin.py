@@ -1,14 +1,18 @@
-"""Enforces what the sysop's commands have written: bans, and credentials taken away."""
+"""Carries out the sysop's orders, and enforces the bans and revocations that they have written."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from foxnet.games.common import Ended, Transcript
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.matchmaker import Matchmaker
 from foxnet.lobby.handlers.organising import Organising
 from foxnet.lobby.handlers.presence import Presence
 from foxnet.lobby.handlers.registry import Registry
+from foxnet.lobby.model.contact import MAIL
 from foxnet.lobby.model.credentials import AIR, TCP
-from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.model.letter import Letter
+from foxnet.lobby.model.player import HOUSE, PlayerId
 from foxnet.phrase import Logged, Phrase, Remark
 
 
@@ -19,6 +23,27 @@ class Admin(Handler):
     presence: Presence
     organising: Organising
     edits_seen: int | None = None
+
+    def kick(self, name: str) -> None:
+        """Close the links of a name, on either side. Its games stay, and it may come back."""
+        for session in self.sessions.links_of(name):
+            self.presence.dismiss(session, "KICKED", Remark.KICKED)
+
+    def end_game(self, game_id: int, transcript: Transcript | None = None) -> None:
+        """End a game, unrated: as a transcript says, or else by calling it off (17.7)."""
+        if self.journal.writable and (table := self.tables.get(game_id)):
+            called_off = Transcript(table.start, table.game.events, Ended(None, "SYSOP"))
+            self.presence.referee.conclude(table, transcript or called_off)
+
+    def write_to(self, players: Iterable[PlayerId], text: str) -> None:
+        """Leave each a letter from the sysop. Nobody is alerted, but NEWS brings it."""
+        for player in players:
+            number, utc_s = self.state.next_id("letter"), self.state.now.utc_s
+            letter = Letter(number, HOUSE, "SYSOP", text, self.now_s, True, utc_s)
+            others = (each for each in self.accounts.letters(player) if each.text != text)
+            self.accounts.mail.put(player, (*others, letter))
+            if (key := self.directory.addressee(player)) and (it := self.contacts.rows.get(key)):
+                self.contacts.rows.put(key, it._replace(untold=(MAIL, *it.without(MAIL).untold)))
 
     def enforce(self) -> None:
         if (edits := self.store.sysop_edits()) != self.edits_seen:

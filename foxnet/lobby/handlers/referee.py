@@ -220,7 +220,13 @@ class Referee(Handler):
 
     def _finish(self, table: Table, end: Ended) -> None:
         transcript = Transcript(table.start, table.game.events, end)
-        (first, second), ratings = table.seats, tuple(self._rate(table, end))
+        self.conclude(table, transcript, tuple(self._rate(table, end)))
+
+    def conclude(
+        self, table: Table, transcript: Transcript, ratings: tuple[Rerating, ...] = ()
+    ) -> None:
+        """Store a game's result, tell of it, and free its players."""
+        (first, second), end = table.seats, transcript.end
         players, forgeable = (first.player, second.player), (first.forgeable, second.forgeable)
         self.tables.close(Result(players, transcript, ratings, forgeable))
         self.effects.log(Phrase(Logged.GAME_ENDS, table.start, end))

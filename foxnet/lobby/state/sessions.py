@@ -10,6 +10,7 @@ from typing import NamedTuple
 from foxnet.lobby.datagram import Incoming
 from foxnet.lobby.jobs import Job, JobDone
 from foxnet.lobby.model.clock import ABSENT, WELL, LinkState
+from foxnet.lobby.model.credentials import AIR, TCP
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Limits
@@ -151,6 +152,10 @@ class Sessions:
     def keep_alive(self, session: Session, for_s: float | None = None) -> None:
         wait_s = for_s or (self._limits.idle_s if session.player else self._limits.login_s)
         self.timers.set(session.id, self.timers.now_s + wait_s)
+
+    def links_of(self, name: str) -> list[Session]:
+        """The links of a station and of its namesake."""
+        return [it for home in (TCP, AIR) if (it := self.online.get(PlayerId(name, home)))]
 
     def link(self, player: PlayerId) -> LinkState:
         return session.link if (session := self._online.get(player)) else ABSENT

@@ -18,6 +18,7 @@ from foxnet.server.settings import Settings
 from foxnet.server.sysop.address import short_address, socket_path
 from foxnet.server.sysop.reload import Reloader
 from foxnet.server.sysop.status import read_status
+from foxnet.store.offline import not_in_play
 from foxnet.system import explain
 
 MAX_UNREAD_BYTES = 65536  # past this, a monitor misses frames
@@ -86,11 +87,31 @@ async def _answer(
                 _reply(writer, await server.announce([Wall(line) for line in lines]))
             case ["reload"] if reloader:
                 _reply(writer, await reloader.reload())
+            case ["kick", name]:
+                _reply(writer, await _kick(server, name))
+            case ["call-off", game]:
+                _reply(writer, await _call_off(server, int(game)))
             case ["enforce"]:
                 await server.enforce()
                 _reply(writer, None)
             case ["monitor"]:
                 await _monitor([port for port in server.ports if port.has_channel], reader, writer)
+
+
+async def _kick(server: Server, name: str) -> str | None:
+    """Returns why it was not done, if it was not."""
+    if not (links := (await server.committed()).state.sessions.links_of(name)):
+        return f"{name} is not connected; foxnet status lists the players"
+    await server.carry_out(lambda admin: admin.kick(name))
+    return None if all(each.closed for each in links) else "the database has just failed; try again"
+
+
+async def _call_off(server: Server, game_id: int) -> str | None:
+    """Returns why it was not done, if it was not."""
+    if game_id not in (await server.committed()).state.tables:
+        return not_in_play(game_id)
+    lobby = await server.carry_out(lambda admin: admin.end_game(game_id))
+    return "the database can't be written" if game_id in lobby.state.tables else None
 
 
 async def _monitor(

@@ -27,7 +27,8 @@ REPLY_WAIT_S = 90  # a REVIEW may wait its turn on a busy server
 AIR_REPLY_WAIT_S = 600  # one retry between two nodes can take two minutes
 POLL_EVERY_S = 3  # the lobby is polled on TCP, never on air
 POLL_FOR_S = 900  # after the last line typed, so that the server can tell an idle link
-_FINAL = ("REPLACED", "BANNED", "IDLE")  # reasons in CLOSING after which we don't call again
+# The reasons in CLOSING after which we don't call again
+_FINAL = ("REPLACED", "BANNED", "KICKED", "IDLE")
 
 
 class Silent(ConnectionError):

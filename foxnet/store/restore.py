@@ -1,0 +1,203 @@
+"""Putting a backup in the database's place, without undoing what must stay done.
+
+Players have seen the secrets of the games that ended since the backup, and bans, passwords and
+keys were changed for a reason. So these are taken from the replaced database, as far as it can
+be read.
+"""
+
+import itertools
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from foxnet.games.common import Transcript
+from foxnet.lobby.handlers.admin import Admin
+from foxnet.lobby.lobby import Order
+from foxnet.lobby.model.credentials import AIR, TCP, Credentials
+from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.state.store import Damaged, StoreError
+from foxnet.store import backup, file, offline, schema
+from foxnet.store.file import CannotOpen, beside
+from foxnet.store.reader import Reader
+
+NOTICE = "Station restored from a backup. Moves may be lost."  # it fits one APRS message
+NOTICES_PER_BATCH = 1000
+
+_UNREADABLE = (CannotOpen, Damaged, StoreError, sqlite3.Error, ValueError)
+_PLAYER = "name = ? AND side = ?"
+
+
+class Restored(NamedTuple):
+    former: Path | None  # where the database that was there has gone
+    ended: list[int]  # the games in play in the backup that had ended there
+    unread: list[str]  # what could not be taken from there, in words
+
+
+def restore(source: Path, database: Path) -> Restored:
+    """Raises `CannotOpen`. The database is touched only once its successor is ready."""
+    if not file.inspect(source):
+        raise CannotOpen(f"there is no backup in {source}")
+    with file.explained(database, "restore"):
+        if database.exists() and not database.is_file():
+            raise CannotOpen(f"{database} is not an ordinary file; name the database with --db")
+        if file.is_in_use(database):
+            raise CannotOpen(f"a daemon is using {database}; stop it first")
+        with closing(file.lock(database)), backup.copied(source, database) as copy:
+            with closing(file.connect(copy, "rw")) as new:
+                schema.migrate(new)
+                ended, unread = _carry_over(database, new) if database.exists() else ({}, [])
+                offline.carry_out(new, _orders(new, ended))
+                if any(offline.is_in_play(new, each) for each in ended):
+                    ended, unread = {}, [*unread, "games"]
+            former = _move_aside(database)
+            backup.install(copy, database)
+    return Restored(former, list(ended), unread)
+
+
+def _orders(new: sqlite3.Connection, ended: dict[int, Transcript | None]) -> Iterator[Order]:
+    for game_id, transcript in ended.items():
+        yield partial(Admin.end_game, game_id=game_id, transcript=transcript)
+    players = [PlayerId(*row) for row in new.execute("SELECT name, side FROM accounts")]
+    for at in range(0, len(players), NOTICES_PER_BATCH):
+        yield partial(Admin.write_to, players=players[at : at + NOTICES_PER_BATCH], text=NOTICE)
+
+
+def _move_aside(database: Path) -> Path | None:
+    """With its log, which holds its latest moves and which SQLite would apply to the newcomer."""
+    names = (beside(database, f"{backup.REPLACED}{number}") for number in itertools.count(1))
+    former = next(name for name in names if not name.exists())
+    for suffix in ("", *backup.COMPANIONS):
+        with suppress(FileNotFoundError):
+            beside(database, suffix).replace(beside(former, suffix))
+    return former if former.exists() else None
+
+
+def _carry_over(
+    database: Path, new: sqlite3.Connection
+) -> tuple[dict[int, Transcript | None], list[str]]:
+    """Returns the games that have ended, each with its transcript, and what could not be read.
+
+    Each part is tried by itself, since damage to one table leaves the others whole.
+    """
+    unread: list[str] = []
+    with ExitStack() as stack:
+        try:
+            if not (version := file.inspect(database, thorough=False)):
+                raise CannotOpen("it is empty")
+            old = stack.enter_context(closing(file.connect_untouched(database)))
+        except _UNREADABLE:
+            return {}, ["games", "bans", "passwords"]
+        if version < len(schema.STEPS):
+            with suppress(*_UNREADABLE):  # some parts are alike in every format
+                old = stack.enter_context(file.upgraded_copy(database))
+        successor = _Successor(old, new)
+        for words, carry in (
+            ("game numbers", successor.take_numbers),
+            ("games", successor.find_ended),
+            ("bans", successor.take_bans),
+            ("passwords", successor.take_credentials),
+        ):
+            try:
+                with new:
+                    carry()
+            except _UNREADABLE:
+                unread.append(words)
+    return successor.ended, unread
+
+
+class _Successor:
+    """Takes from the replaced database, `old`, into the copy of the backup, `new`."""
+
+    def __init__(self, old: sqlite3.Connection, new: sqlite3.Connection) -> None:
+        self._old, self._new = old, new
+        self.ended: dict[int, Transcript | None] = {}
+        # A daemon that has lost its database makes a new one, in which strangers take the names.
+        # A database from before format 3 has no identity, but a key is never made twice.
+        self._is_same_club = False
+        for sql in ("SELECT identity FROM counters", "SELECT digest FROM keys"):
+            with suppress(*_UNREADABLE):
+                self._is_same_club |= not set(new.execute(sql)).isdisjoint(old.execute(sql))
+
+    def take_numbers(self) -> None:
+        """Use no game's number twice. A game has the number of its offer."""
+        used = self._old.execute("SELECT last_id FROM counters")
+        self._new.executemany("UPDATE counters SET last_id = max(last_id, ?)", used)
+        if self._is_same_club:
+            taken = "SELECT id FROM tables WHERE id = ?1 UNION SELECT id FROM results WHERE id = ?1"
+            for offer in self._new.execute("SELECT id FROM offers").fetchall():
+                rows = self._old.execute(taken, offer)
+                self._new.executemany("DELETE FROM offers WHERE id = ?", rows)
+
+    def find_ended(self) -> None:
+        head = "SELECT id, kind, first, second FROM {} WHERE id = ?"
+        for game in self._new.execute("SELECT id FROM tables WHERE NOT set_aside").fetchall():
+            ended = self._old.execute(head.format("results"), game).fetchone()
+            if ended != self._new.execute(head.format("tables"), game).fetchone():
+                continue
+            self.ended[game[0]] = None  # without a transcript, it is called off
+            with suppress(Exception):
+                if self._is_same_club and (result := Reader(self._old).result(game[0])):
+                    self.ended[game[0]] = result.transcript
+
+    def take_bans(self) -> None:
+        bans = self._old.execute("SELECT ban FROM bans").fetchall()
+        if self._is_same_club:  # so a ban that was lifted stays lifted
+            self._new.execute("DELETE FROM bans")
+        self._new.executemany("INSERT OR IGNORE INTO bans VALUES (?)", bans)
+
+    def take_credentials(self) -> None:
+        """Give each player the ways in that they had last, and keep the names made since."""
+        old, new = Reader(self._old), Reader(self._new)
+        names = self._old.execute("SELECT DISTINCT name FROM accounts").fetchall()
+        for (name,) in names if self._is_same_club else ():
+            players = PlayerId(name, TCP), PlayerId(name, AIR)
+            latest = {it: each for it in players if (each := old.credentials(it))}
+            earlier = {it: each for it in players if (each := new.credentials(it))}
+            if not earlier:
+                for player, credentials in latest.items():
+                    self._add_account(player, credentials)
+            for player, credentials in earlier.items():
+                self._update_account(player, credentials, latest, has_namesake=len(earlier) > 1)
+        self._new.execute("DELETE FROM codes")  # any of them may have been used
+        if self._is_same_club:
+            revoked = self._old.execute("SELECT name, radio FROM revoked WHERE radio")
+            self._new.executemany("REPLACE INTO revoked VALUES (?, ?)", revoked)
+            identity = self._old.execute("SELECT identity FROM counters")
+            self._new.executemany("UPDATE counters SET identity = ?", identity)
+
+    def _add_account(self, player: PlayerId, credentials: Credentials) -> None:
+        row = self._old.execute(f"SELECT * FROM accounts WHERE {_PLAYER}", player).fetchone()
+        self._new.execute(f"INSERT INTO accounts VALUES ({', '.join('?' * len(row))})", row)
+        no_games = "games = '[]', unseen = '[]', moved_on = '[]', sitting = NULL, last_game = NULL"
+        self._new.execute(f"UPDATE accounts SET {no_games} WHERE {_PLAYER}", player)
+        self._set_proofs(player, credentials)
+
+    def _update_account(
+        self,
+        player: PlayerId,
+        earlier: Credentials,
+        latest: dict[PlayerId, Credentials],
+        has_namesake: bool,
+    ) -> None:
+        """A player who has been joined with a callsign since, or parted from it, has moved home."""
+        other = latest.get(PlayerId(player.name, AIR if player.home == TCP else TCP))
+        if has_namesake and not earlier.typed:
+            return  # any keys that the station has by now are those of the namesake
+        if (own := latest.get(player)) and (own.typed or not earlier.typed or has_namesake):
+            self._set_proofs(player, own)
+        elif other and other.typed and earlier.typed:
+            self._set_proofs(player, other)
+            if player.home == AIR:
+                self._new.execute("REPLACE INTO revoked VALUES (?, 1)", [player.name])
+        elif own:
+            self._set_proofs(player, own)
+
+    def _set_proofs(self, player: PlayerId, credentials: Credentials) -> None:
+        sql = f"UPDATE accounts SET password = ? WHERE {_PLAYER}"
+        self._new.execute(sql, (credentials.password, *player))
+        self._new.execute(f"DELETE FROM keys WHERE {_PLAYER}", player)
+        keys = [(*player, *key) for key in enumerate(credentials.keys)]
+        self._new.executemany("INSERT INTO keys VALUES (?, ?, ?, ?)", keys)
