@@ -1,10 +1,14 @@
 """Lines that people type, who have read no manual (19.13)."""
 
+import inspect
 import re
+from contextlib import suppress
+from random import Random
 
 import pytest
 
 from foxnet.protocol.command_lines import format_command, parse_command
+from foxnet.protocol.commands import Help, LogIn, New, Slow
 from foxnet.protocol.meant import Typist, understand
 from foxnet.refusal import Refusal
 from foxnet.text.wording import word
@@ -138,3 +142,42 @@ def test_a_square_is_a_move_of_foxy(world, line, reply):
     bob.hush()
     said = alice.shown(line)
     assert reply in (bob.read()[0] if reply.startswith("T ") else said)
+
+
+def test_any_salad_of_its_words_is_understood_or_refused_and_commands_keep_their_meaning():
+    dice = Random(1)
+    words = sorted({*re.findall(r"[A-Z]+", inspect.getsource(inspect.getmodule(understand)))})
+    words += [
+        *[
+            "0",
+            "1",
+            "3",
+            "73",
+            "12345",
+            "1.5",
+            "?",
+            "!",
+            ",",
+            ".",
+            "/",
+            "@",
+            "#",
+            "=",
+            ":",
+            ";",
+            "-",
+            "e3",
+            "walt",
+            "é",
+            "\u200b",
+            "\u3000",
+        ]
+    ] * 6
+    steps = [(), ("FH", "S"), ("FH", "G"), ("FH", "R"), ("FOXY", "T"), ("FOXY", None)]
+    for _ in range(5000):
+        line = dice.choice([" ", " ", ""]).join(dice.choices(words, k=dice.randint(1, 4)))
+        who = typist(*dice.choice(steps))._replace(named=dice.random() < 0.9)
+        with suppress(Refusal):
+            understood = understand(line, who)
+            strict = parse_command(line, *who[:3])
+            assert understood == strict or isinstance(strict, Help | LogIn | New | Slow), line
