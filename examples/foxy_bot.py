@@ -6,6 +6,7 @@ Usage: python foxy_bot.py HOST PORT NAME [OPPONENT] [term=value ...]
 import asyncio
 import random
 import sys
+from contextlib import suppress
 
 from foxnet.client import Client, Refused
 
@@ -50,8 +51,13 @@ async def play(host: str, port: str, name: str, *terms: str) -> None:
     board = Board()
     async with Client.connect(host, int(port)) as client:
         await client.ask("TERSE")
-        await client.ask(f"I {name}")
-        await client.ask(f"NEW FOXY {' '.join(terms)}")
+        await client.log_in(name)
+        with suppress(Refused):
+            await client.ask("RESIGN")  # A game that an earlier run has left.
+        game = await client.ask(f"NEW FOXY {' '.join(terms)}")
+        async for event in client:
+            if event.words[:2] == ("GAME", game):
+                break  # What came before is about earlier games.
         async for event in client:
             match event.words:  # Any line that is not named here is skipped.
                 case "P", stones, *_:
@@ -68,7 +74,7 @@ async def play(host: str, port: str, name: str, *terms: str) -> None:
                     direction, distance = board.best()
                     await client.ask(f"T {direction} {distance}")
                     board.slide(direction, distance)  # My own move does not come back as an event.
-                case "END", *_:
+                case "END", *_ if event.game is None:
                     print(*event.words)
                     return
     raise ConnectionError("the server closed the link")

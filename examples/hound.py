@@ -4,7 +4,7 @@ import random
 import sys
 from collections import Counter
 
-from foxnet.client import State, run_bot, score
+from foxnet.client import Refused, State, run_bot, score
 
 
 def choose(state: State) -> str:
@@ -14,4 +14,7 @@ def choose(state: State) -> str:
     return "G " + min(some, key=lambda guess: max(Counter(score(n, guess) for n in some).values()))
 
 
-run_bot(choose, *sys.argv[1:] or ["HOUND", "FH BOT"])
+try:
+    run_bot(choose, *sys.argv[1:] or ["HOUND", "FH BOT"])
+except (Refused, OSError) as error:
+    sys.exit(str(error))

@@ -3,7 +3,7 @@
 import random
 import sys
 
-from foxnet.client import State, run_bot
+from foxnet.client import Refused, State, run_bot
 
 
 def value(state: State, depth: int) -> int:
@@ -18,4 +18,7 @@ def choose(state: State) -> str:
     return min(state.moves, key=lambda move: (value(state.after(move), 1), random.random()))
 
 
-run_bot(choose, *sys.argv[1:] or ["TUBE", "FOXY BOT"])
+try:
+    run_bot(choose, *sys.argv[1:] or ["TUBE", "FOXY BOT"])
+except (Refused, OSError) as error:
+    sys.exit(str(error))

@@ -26,3 +26,10 @@ def pytest_collection_modifyitems(items):
     items[:] = [item for item in items if item not in long]
     for worker, item in enumerate(long):
         items.insert(math.ceil(worker * share), item)
+
+
+@pytest.fixture
+def own_home(tmp_path, monkeypatch):
+    """Whatever a client stores goes into `tmp_path`."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))

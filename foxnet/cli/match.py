@@ -83,6 +83,7 @@ def match(
     finally:
         _tell(erase, nl=False)
         if series.outcomes:
+            click.echo(f"Terms: {series.terms_played}")
             click.echo("\n".join(table(labels, series.outcomes)))
 
 

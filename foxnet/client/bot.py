@@ -15,9 +15,9 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 
 from foxnet.client.bot_file import BotFile, path_for
-from foxnet.client.client import Client, Refused
+from foxnet.client.client import Client, Refused, value_of
 from foxnet.client.event import Event
-from foxnet.client.link import open_stdio, read_server
+from foxnet.client.link import Link, open_server, open_stdio, read_server
 from foxnet.client.state import State
 from foxnet.dialing import backoff
 from foxnet.setting import Endpoint
@@ -28,6 +28,10 @@ PAUSES_S = (0.1, 15.0)  # before calling again: the first, and the longest
 RETRY_S = 5.0  # after E BUSY, or an offer that came to nothing
 OLD_LINK_S = 300.0  # for a server to notice that a link is dead
 MOST_LINES = 10_000  # kept of one reply; far more than any game has
+PROFILES = {
+    "games": "GAMES",
+    "shortcuts": "STATE",
+}  # that a server must have, and a command of each
 
 log = logging.getLogger("foxnet.client")
 
@@ -65,8 +69,8 @@ def run_bot(
     """Play `games` games, or for ever if None, with the moves that `choose` returns.
 
     `new` is what follows NEW, and `server` is [tls://]HOST[:PORT]. Each result goes to
-    `on_end`, or else is printed. Raises `OSError` if the first call fails or the server sends the
-    bot away, and `Refused` for a name, an offer or a move that the server will not have.
+    `on_end`, or else is printed. Raises `OSError` if the first call fails, or the server lacks
+    a command or sends the bot away; and `Refused` for a name, an offer or a move that it rejects.
     """
     if at_once < 1:
         raise ValueError("at_once is 1 or more")
@@ -102,6 +106,7 @@ class _Bot:
     name_ours_until_s: float = 0.0  # we may hold it on a link that dropped before its HI
     offer_at_s: float = 0.0
 
+    is_greeted: bool = False  # a HI has come, and the games have not been looked for since
     offer: int | None = None
     seat: int | None = None  # the game of the lines that have no @
     news: dict[int, None] = field(default_factory=dict)  # games to look at, the oldest first
@@ -112,8 +117,7 @@ class _Bot:
         while True:
             async with AsyncExitStack() as stack:
                 try:
-                    calling = Client.connect(*address, tls=tls)
-                    self.client = await stack.enter_async_context(calling)
+                    link = await stack.enter_async_context(open_server(*address, tls))
                 except OSError as error:
                     if not has_connected:
                         raise ConnectionError(f"can't reach {address}: {explain(error)}") from None
@@ -121,24 +125,27 @@ class _Bot:
                 else:
                     has_connected = True
                     with suppress(_Dropped):
-                        return await self._play()
+                        return await self._play(link)
                     log.warning("The link to %s has dropped. Calling again.", address)
             await asyncio.sleep(next(self.pauses))
 
     async def run_on_stdio(self) -> None:
         async with open_stdio() as link:
-            self.client = Client(link)
             with suppress(_Dropped):
-                await self._play()
+                await self._play(link)
 
-    async def _play(self) -> None:
+    async def _play(self, link: Link) -> None:
+        self.client = Client(link, lambda _: self.saved)
         await self._log_in()
+        await self._check_profiles()
         await self._find_games()
         self.pauses = backoff(*PAUSES_S)
         while True:
             in_play = len(self.saved.games)
             wants_more = self.games is None or self.finished + in_play < self.games
-            if self.news:
+            if self.is_greeted:
+                await self._find_games()
+            elif self.news:
                 del self.news[game_id := next(iter(self.news))]
                 await self._attend(game_id)
             elif self.challenges:
@@ -155,32 +162,46 @@ class _Bot:
                 await self._make_offer()
 
     async def _log_in(self) -> None:
-        self.offer = self.seat = None
+        await self._ask("TERSE")
         try:
-            await self._ask("TERSE")
-            try:
-                await self._ask(f"I {self.name} {self.saved.key}")
-            except Refused as refusal:
-                if refusal.code != "LOGIN" or not self.password:
-                    raise
-                await self._ask(f"I {self.name} {self.password}")
-            *_, hi = await self._read_to("HI")
-            self.name = hi.words[1]
-            if "key" in hi.fields:
-                self.saved.start_afresh(hi.fields["key"])
-            if self.password:
-                await self._ask(f"PASS {self.password}")
-        except _Dropped:
+            await self.client.log_in(self.name, self.password)
+        except ConnectionError:
             self.name_ours_until_s = time.monotonic() + OLD_LINK_S
-            raise
+            await self._read_to()  # to the link's end, for a CLOSING that forbids another call
         except Refused as refusal:
-            if refusal.code in ("BUSY", "LIMIT") or time.monotonic() < self.name_ours_until_s:
+            is_held_by_us = time.monotonic() < self.name_ours_until_s
+            if "code" in refusal.fields:
+                await self._await_radio(refusal)
+            elif refusal.code in ("BUSY", "LIMIT") or (refusal.code == "LOGIN" and is_held_by_us):
                 log.warning("Logging in: %s", refusal.cause)
                 raise _Dropped from None
-            raise
+            else:
+                raise
+        self.name_ours_until_s = 0.0
+
+    async def _await_radio(self, refusal: Refused) -> None:
+        """Wait for the code to come by radio. It is void once this link has ended (16.18)."""
+        log.warning("%s. Waiting for that.", refusal.cause)
+        try:
+            await self._read_to("HI")
+        except _Dropped:
+            refusal.cause = f"{self.name} is a station, and its code did not come by radio"
+            raise refusal from None
+
+    async def _check_profiles(self) -> None:
+        lacking = []
+        for profile, command in PROFILES.items():
+            try:
+                await self._ask(command)
+            except Refused as refusal:
+                if refusal.code == "SYNTAX":
+                    lacking.append(f"{command} (of the profile {profile})")
+        if lacking:
+            raise ConnectionError(f"the server lacks {' and '.join(lacking)}, which run_bot needs")
 
     async def _find_games(self) -> None:
         """Every game of ours, though the line that told of it may have been lost."""
+        self.is_greeted, self.offer = False, None
         with suppress(Refused):
             while True:
                 await self._ask("CANCEL")  # an offer of the last link's can still stand
@@ -266,11 +287,7 @@ class _Bot:
     async def _ask(self, command: str) -> str:
         """As `Client.ask`, but every event ahead of the status line has been noted."""
         self.client.send(command)
-        status = (await self._read_to("OK", "E"))[-1]
-        word, value, *_ = *status.words, ""
-        if word == "E":
-            raise Refused(value, status.text)
-        return value
+        return value_of((await self._read_to("OK", "E"))[-1])
 
     async def _read_to(self, *first_words: str) -> list[Event]:
         events: deque[Event] = deque(maxlen=MOST_LINES)
@@ -285,6 +302,8 @@ class _Bot:
         except (StopAsyncIteration, ConnectionError):
             raise _Dropped from None
         match event.words:
+            case "HI", name, *_:  # it comes unasked if the name is joined with its callsign (16.6)
+                self.name, self.seat, self.is_greeted = name, None, True
             case "GAME" | "MINE" as word, number, *_:
                 game_id = int(number)
                 if word == "GAME" and event.game is None:

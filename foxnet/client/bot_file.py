@@ -34,6 +34,10 @@ class BotFile:
         self.key, self.games, self.reported = key, set(), []
         self._save()
 
+    def keep_key(self, key: str) -> None:
+        self.key = key
+        self._save()
+
     def begin(self, game_id: int) -> None:
         if game_id not in self.games:
             self.games.add(game_id)

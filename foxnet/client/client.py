@@ -5,9 +5,10 @@ import re
 import ssl
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Self
 
+from foxnet.client.bot_file import BotFile, path_for
 from foxnet.client.event import Event, read_event
 from foxnet.client.link import PORT, TLS_PORT, Link, open_server
 
@@ -19,27 +20,39 @@ _COMMAND = re.compile(r" *[!-~][ -~]*")
 class Refused(Exception):
     """The server has answered `E <code>`, and nothing has changed."""
 
-    def __init__(self, code: str, cause: str) -> None:
+    def __init__(self, code: str, cause: str, fields: dict[str, str] | None = None) -> None:
         super().__init__(code, cause)
         self.code = code
         self.cause = cause
+        self.fields = fields or {}
+        self.why = self.fields.get("why")
 
     def __str__(self) -> str:
         return f"{self.code}: {self.cause}"
+
+
+def value_of(status: Event) -> str:
+    """The value behind `OK`, or "". Raises `Refused` for an `E`."""
+    word, value, *_ = *status.words, ""
+    if word == "E":
+        raise Refused(value, status.text, status.fields)
+    return value
 
 
 class Client:
     """One link to a foxnet server. Get it from `Client.connect`.
 
     async with Client.connect("localhost") as client:
-        await client.ask("I ADA")
+        await client.log_in("ADA")
         await client.ask("NEW BOT")
         async for event in client:
             ...
     """
 
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, link: Link, open_file: Callable[[str], BotFile]) -> None:
+        self._link, self._open_file = link, open_file
+        self._files: dict[str, BotFile] = {}  # of the names that were given to `log_in`
+        self._me = ""
         self._reading = asyncio.Lock()
         self._ended = False
         self._events: deque[Event] = deque()
@@ -58,7 +71,31 @@ class Client:
         if port is None:
             port = TLS_PORT if tls else PORT
         async with open_server(host, port, tls) as link:
-            yield cls(link)
+            yield cls(link, lambda name: BotFile(path_for(name, host, port)))
+
+    async def log_in(self, name: str, password: str | None = None) -> str:
+        """Log in with the key that is stored for this name and server, and store any new one.
+
+        A password is set if the name has none, and lets it in if the key is lost. It is not stored.
+        Returns the name as the server spells it. Raises as `ask` does.
+        """
+        saved = self._files[name.upper().partition("-")[0]] = self._open_file(name)
+        try:
+            try:
+                await self.ask(f"I {name} {saved.key}")
+            except Refused as refusal:
+                if refusal.code != "LOGIN" or not password:
+                    raise
+                await self.ask(f"I {name} {password}")
+                with suppress(Refused):  # a server of version 1.1 has no KEY
+                    await self.ask("KEY")
+            if password:
+                await self.ask(f"PASS {password}")
+        except Refused as refusal:
+            refusal.cause = _explain(refusal, name.upper(), saved, bool(password)) or refusal.cause
+            raise
+        await self.ask("PING")  # by whose answer any key has come
+        return self._me
 
     async def ask(self, command: str) -> str:
         """Send a command and wait for its status line. Events wait their turn meanwhile.
@@ -70,10 +107,7 @@ class Client:
         self._send(command, reply)
         if not await self._fill(lambda: bool(reply)):
             raise ConnectionError("the link has closed")
-        word, value, *_ = *reply[0].words, ""
-        if word == "E":
-            raise Refused(value, reply[0].text)
-        return value
+        return value_of(reply[0])
 
     def send(self, command: str) -> None:
         """Send a command without waiting. Its status line comes in its place among the events."""
@@ -112,7 +146,35 @@ class Client:
             self._ended = True
             return
         event = read_event(line)
+        self._keep_key(event)
         is_status = event.game is None and event.words[:1] in (("OK",), ("E",))
         (self._replies.popleft() if is_status and self._replies else self._events).append(event)
         if len(self._events) > MAX_UNREAD_EVENTS:
             raise ConnectionError(f"over {MAX_UNREAD_EVENTS} events were left unread")
+
+    def _keep_key(self, event: Event) -> None:
+        match event.words:
+            case "HI", name, *_:
+                self._me = name
+                if "key" in event.fields and name in self._files:
+                    self._files[name].start_afresh(event.fields["key"])
+            case "KEY", key, *_ if self._me in self._files:
+                self._files[self._me].keep_key(key)
+
+
+def _explain(refusal: Refused, name: str, saved: BotFile, has_password: bool) -> str | None:
+    """What a program's owner can do about a refused login. The server's hint is for telnet."""
+    if code := refusal.fields.get("code"):
+        return f"{name} is a station. If it is yours, send AIR {code} by radio as {name}"
+    if refusal.why not in ("taken", "wrong", "password"):
+        return None
+    if has_password:
+        lack, remedy = "that is not its password", "give the right one"
+    else:
+        lack = f"the key in {saved.path} does not fit" if saved.key else "no key is stored for it"
+        remedy = f"give its password, restore {saved.path}"
+    other = f" {free} is free" if (free := refusal.fields.get("free")) else ""
+    return (
+        f"{name} is taken, and {lack}. If the name is yours, {remedy},"
+        f" or ask the sysop for a new password.{other}"
+    )

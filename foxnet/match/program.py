@@ -1,6 +1,6 @@
 """A bot's process, joined to the daemon by its stdin and stdout.
 
-Its lines pass as they are, but for two: the match picks its name, and the terms of its games.
+Its lines pass as they are, but for two: the match logs it in, and picks the terms of its games.
 What it prints before logging in goes to stderr, unless that is a command.
 """
 
@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from foxnet.client.bot import STDIO_VARIABLE
-from foxnet.client.event import read_event
+from foxnet.client.event import Event, read_event
 from foxnet.client.link import Link, open_server
 from foxnet.protocol import commands
 from foxnet.protocol.command_lines import parse_command
@@ -45,6 +45,8 @@ class Organiser(Protocol):
     async def offer_for(self, program: "Program", game: str | None) -> str:
         """The NEW line of its next game. Never returns if it has had them all."""
 
+    def began(self, game: Event) -> None: ...
+
     def ended(self, program: "Program", winner: str | None, reason: str) -> None: ...
 
 
@@ -55,6 +57,7 @@ class Program:
     trace: Callable[[str], None]
 
     name: str = ""
+    key: str = field(default="", repr=False)  # for a bot that is started again
     games: int = 0  # that have ended
     playing: bool = False  # from its NEW to its END
     last_heard: str = ""  # its latest GO, or a refusal since
@@ -122,7 +125,7 @@ class Program:
                 match command:
                     case commands.LogIn(name):
                         self.name = self.name or organiser.name_for(self, name)
-                        line, is_known = f"I {self.name}", True
+                        line, is_known = f"I {self.name} {self.key}", True
                     case commands.New() | commands.Join() | commands.Again() if is_known:
                         line = f"JOIN {NO_SUCH_OFFER}"  # one game at a time: this is refused
                         if not self.playing:
@@ -157,11 +160,16 @@ class Program:
                     )
                 case "E", *_:
                     self.last_heard = f"{line} (to {said[:80]!r})"
+                case "HI", *_:
+                    self.key = event.fields.get("key", self.key)
+                case "KEY", key, *_:
+                    self.key = key
                 case "GO", *_:
                     self.last_heard = " ".join(event.words)
                 case "GAME", number, *_ if event.game is None:
                     game_id = int(number)
-                case "END", winner, reason, *_ if self.playing and event.game in (None, game_id):
+                    organiser.began(event)
+                case "END", winner, reason, *_ if game_id and event.game in (None, game_id):
                     self.playing, self.games, game_id = False, self.games + 1, None
                     organiser.ended(self, None if winner == "-" else winner, reason)
                     if organiser.patience_s:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from foxnet.client.event import Event
 from foxnet.games.catalog import GAMES
 from foxnet.lobby.policy import Limits
 from foxnet.match.program import BotFailed, Program
@@ -29,6 +30,7 @@ class Series:
     warn: Callable[[str], None]
 
     outcomes: list[Outcome] = field(default_factory=list)
+    terms_played: str = ""  # as the daemon has completed them
     address: Endpoint = field(init=False)
     patience_s: float | None = field(init=False)
 
@@ -84,6 +86,10 @@ class Series:
         terms = {**self.terms, "first": "me" if is_first else "them"}
         opponent = [BOT] if self._has_house else []
         return " ".join(["NEW", self.game, *opponent, *map("=".join, terms.items())])
+
+    def began(self, game: Event) -> None:
+        terms = (f"{name}={value}" for name, value in game.fields.items() if name != "first")
+        self.terms_played = " ".join([game.words[2], *terms])
 
     def ended(self, program: Program, winner: str | None, reason: str) -> None:
         if reason == "TIME" and winner != program.name:

@@ -13,9 +13,7 @@ HOUSE = "FH BOT level=1"
 
 
 @pytest.fixture
-def daemon(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setenv("HOME", str(tmp_path))
+def daemon(tmp_path, monkeypatch, own_home):
     monkeypatch.setattr(bot, "RETRY_S", 0.05)
     with Daemon(tmp_path, "--house-think-s", "0.05") as daemon:
         yield daemon

@@ -43,9 +43,9 @@ def test_the_public_names_are_these_and_no_more():
 
     names = ["Client", "Event", "Refused", "Result", "State", "run_bot", "score"]
     assert foxnet.client.__all__ == names
-    assert public(Client) == {"connect", "ask", "send"}
+    assert public(Client) == {"connect", "log_in", "ask", "send"}
     assert public(Event) == {"words", "fields", "text", "game"}
-    assert public(Refused("RULE", "no")) - public(Exception) == {"code", "cause"}
+    assert public(Refused("RULE", "no")) - public(Exception) == {"code", "cause", "why", "fields"}
 
 
 def test_importing_it_is_light():
@@ -111,7 +111,7 @@ def test_tasks_share_a_client_and_may_be_cancelled(daemon):
 @pytest.mark.parametrize("command", ["", "  ", "SAY a\rRESIGN", "SAY \xe9", "PING\x04"])
 def test_a_command_that_would_not_get_one_status_line(command):
     with pytest.raises(ValueError, match="one line of printable ASCII"):
-        Client(None).send(command)
+        Client(None, None).send(command)
 
 
 def test_any_line_end_and_words_ahead_of_the_greeting():
@@ -133,12 +133,14 @@ def test_what_is_no_server_of_ours(data, complaint):
         asyncio.run(all_events(data))
 
 
-def test_the_example_bot_plays_either_seat(daemon):
+def test_the_example_plays_its_twin_twice_under_one_name(daemon, own_home):
     command = [sys.executable, BOT, "127.0.0.1", str(daemon.port)]
-    bots = [
-        subprocess.Popen([*command, name, "step=77"], stdout=subprocess.PIPE, text=True)
-        for name in ("one", "two")
-    ]
-    ends = [bot.communicate()[0] for bot in bots]
-    assert [bot.returncode for bot in bots] == [0, 0]
-    assert ends[0] == ends[1] in ("END ONE EMPTY\n", "END TWO EMPTY\n", "END - LIMIT\n")
+    for _ in range(2):
+        bots = [
+            subprocess.Popen([*command, name, "step=77"], stdout=subprocess.PIPE, text=True)
+            for name in ("one", "two")
+        ]
+        ends = [bot.communicate()[0] for bot in bots]
+        assert [bot.returncode for bot in bots] == [0, 0]
+        assert ends[0] == ends[1] in ("END ONE EMPTY\n", "END TWO EMPTY\n", "END - LIMIT\n")
+    assert daemon.log.count("ONE TWO starts") + daemon.log.count("TWO ONE starts") == 2

@@ -78,7 +78,9 @@ def test_the_bots(tmp_path, monkeypatch):
     with Daemon(tmp_path, "--house-think-s", "0.1") as daemon:
         assert re.match(r"Game 1 against BOT: .* \(SOLVED\)", output("-c", function))
         assert re.match(r"Game 2 against BOT: ", output(*tube))
-        assert re.match(r"Winner: \S+ \{'ADA': '\d{5}', 'BOT'", output("-c", client))
+        for number in (3, 4):
+            assert re.match(r"Winner: \S+ \{'ADA': '\d{5}', 'BOT'", output("-c", client))
+            daemon.wait_for(f"game {number} FH .* by solving")
         assert re.search(r"^END \S+ (EMPTY|LIMIT)$", output(*foxy_bot))
 
 

@@ -1,8 +1,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.harness import PATIENCE_S, Daemon
 from tests.protocol.spec import ROOT
+
+pytestmark = pytest.mark.usefixtures("own_home")
 
 
 def bot(daemon, *arguments):
@@ -27,3 +31,14 @@ def test_the_bot_plays_its_twin_and_the_house_to_the_end(tmp_path):
 def test_the_bot_stops_when_it_is_refused(tmp_path):
     with Daemon(tmp_path) as daemon:
         assert last_words(bot(daemon, "ONE", "step=soon")) == (1, "The server refused that.")
+
+
+def test_the_bot_keeps_its_rated_name_and_says_when_its_key_is_lost(tmp_path):
+    with Daemon(tmp_path) as daemon:
+        for game_id in (1, 2):
+            bots = [bot(daemon, "ONE"), bot(daemon, "TWO")]
+            assert [last_words(each)[0] for each in bots] == [0, 0]
+            daemon.wait_for(rf"game {game_id} FH \w+ \w+ starts")
+        next(tmp_path.glob(".foxnet-ONE@*.key")).unlink()
+        status, words = last_words(bot(daemon, "ONE"))
+    assert status == 1 and words.startswith("ONE is taken, and its key is not in")

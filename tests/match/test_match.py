@@ -152,3 +152,11 @@ def test_the_interval():
 def test_the_verdict(wins, verdict):
     outcomes = [Outcome(True, float(n < wins), "SOLVED") for n in range(100)]
     assert list(table(("A", "B"), outcomes))[-1].startswith(verdict)
+
+
+def test_the_terms_are_shown_and_a_restarted_bot_keeps_its_rated_name():
+    once = on_go('case $r in S*) echo S;; *) echo "G 12345"; echo RESIGN;; esac', "exit")
+    result = match(once, HOUND, "step=60", "-n", "3", "-v")
+    assert result.exit_code == 0, result.output
+    assert result.stdout.startswith("Terms: FH step=60 away=0 fouls=auto hints=off\n")
+    assert re.findall(r"< HI XX( key)?", result.stderr)[:3] == [" key", "", ""]
