@@ -2,9 +2,8 @@
 
 import asyncio
 import contextlib
-import itertools
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 from ssl import SSLContext
@@ -18,9 +17,10 @@ from foxnet.cli.config import read_tnc
 from foxnet.conform import report, spec, suite
 from foxnet.conform.junit import junit
 from foxnet.conform.link import KissLink, Radio, Target, TcpLink
+from foxnet.conform.pace import Pace
 from foxnet.conform.recording import to_script
 from foxnet.conform.relay import Relay
-from foxnet.conform.run import Result
+from foxnet.conform.run import Result, obstacle
 from foxnet.conform.script import ScriptError
 from foxnet.conform.steps import Script
 from foxnet.system import explain
@@ -29,6 +29,7 @@ from foxnet.tnc import settings as kiss
 LOCAL_SERVER = setting.Endpoint("127.0.0.1", 7373)
 TIMEOUT_S = 20  # a server may be slow over a password, after wrong ones (4.11)
 KISS_TIMEOUT_S = 120
+FIRST_CALL_S = 30  # for the station to be heard at all, and as much again for each digipeater
 LOOPBACK_JOBS = 16
 FILE = click.Path(dir_okay=False, path_type=Path)
 COLOURS = {"ok": "green", "skip": "yellow", "xfail": "yellow"}
@@ -56,6 +57,9 @@ class CannotRun(click.ClickException):
     type=click.Choice(spec.profiles(), case_sensitive=False),
     multiple=True,
     help="Run only the scripts of this profile. It may be repeated.",
+)
+@click.option(
+    "--short", is_flag=True, help="On air, run only what ends within ten minutes at 1200 baud."
 )
 @click.option(
     "--expected-failures", "excused_path", type=FILE, help="Names of scripts that must fail."
@@ -104,6 +108,7 @@ def conform(
     tls: setting.Endpoint | None,
     ca: Path | None,
     profiles: tuple[str, ...],
+    short: bool,
     excused_path: Path | None,
     only_list: bool,
     junit_path: Path | None,
@@ -123,7 +128,9 @@ def conform(
 
     Exits with 1 if a script fails, and 2 if none could be run.
     """
-    radio = _radio(**air)
+    radio = _radio(timeout_s, **air)
+    if short and (wanted or not radio):
+        raise click.UsageError("--short goes with --kiss or --node, and picks the scripts itself")
     if (tcp and tls) or (ca and not tls):
         raise click.UsageError("give --tcp or --tls, not both; --ca goes with --tls")
     tcp = tcp or tls or (None if radio else LOCAL_SERVER)
@@ -137,13 +144,13 @@ def conform(
                 raise click.UsageError("--record is for TCP, and runs no other script")
             _record(record_path, listen, tcp, target.tls)
             wanted = (str(record_path),)
-        scripts = suite.select(wanted, profiles, on_air=bool(radio))
+        scripts = suite.select(suite.SHORT if short else wanted, profiles, on_air=bool(radio))
         excused = suite.expected_failures(excused_path, scripts) if excused_path else set()
         if only_list:
             click.echo("\n".join(report.listing(scripts)))
             return
-        began, progress = time.monotonic(), partial(_show, scripts, itertools.count(1), verbose)
-        results = asyncio.run(suite.run_all(scripts, target, jobs, progress, excused))
+        began = time.monotonic()
+        results = asyncio.run(_run(scripts, target, jobs, excused, verbose))
         click.echo("\n".join(report.summary(results, time.monotonic() - began)))
         if junit_path:
             junit_path.parent.mkdir(parents=True, exist_ok=True)
@@ -159,6 +166,7 @@ def conform(
 
 
 def _radio(
+    timeout_s: float | None,
     device: str | None,
     node: setting.Endpoint | None,
     call: str | None,
@@ -173,7 +181,8 @@ def _radio(
             raise click.UsageError("--kiss needs your own --call, and the --station to call")
         settings = read_tnc(device, tnc)
         dial = partial(KissLink.open, settings, call, station, via or ())
-        return Radio(call, f"{station} through {device}", dial)
+        first_call_s = timeout_s or FIRST_CALL_S * (1 + len(via or ()))
+        return Radio(call, f"{station} through {device}", dial, first_call_s)
     if station or via or tnc:
         raise click.UsageError("--station, --via and --tnc go with --kiss")
     if node and call:
@@ -214,9 +223,31 @@ def _record(
     click.echo(f"Wrote {path}. Now playing it back.")
 
 
-def _show(scripts: Sequence[Script], done: Iterator[int], verbose: bool, result: Result) -> None:
-    width = max(len(script.name) for script in scripts)
-    count = f"{next(done):{len(str(len(scripts)))}}/{len(scripts)}"
-    verdict = click.style(f"{result.verdict:4}", fg=COLOURS.get(result.verdict, "red"))
-    click.echo(f"{count} {verdict} {result.script.name:{width}}  {result.script.title}")
-    click.echo(report.details(result, verbose), nl=False)
+async def _run(
+    scripts: Sequence[Script], target: Target, jobs: int, excused: Collection[str], verbose: bool
+) -> list[Result]:
+    """Run the scripts, with a line for each as it ends. On air, say how long the rest will take."""
+    pace, left, width = Pace(), list(scripts), max(len(script.name) for script in scripts)
+
+    def time_left() -> str:
+        seconds = pace.estimate_s(script for script in left if not obstacle(script, target))
+        return f"about {round(seconds / 60)} min" if seconds >= 60 else "under a minute"
+
+    def show(result: Result) -> None:
+        script = result.script
+        left.remove(script)
+        if not result.stop:
+            pace.add(script, result.elapsed_s)
+        count = f"{len(scripts) - len(left):{len(str(len(scripts)))}}/{len(scripts)}"
+        verdict = click.style(f"{result.verdict:4}", fg=COLOURS.get(result.verdict, "red"))
+        to_go = f" ({time_left()} to go)" if target.radio and left else ""
+        click.echo(f"{count} {verdict} {script.name:{width}}  {script.title}{to_go}")
+        click.echo(report.details(result, verbose), nl=False)
+
+    if target.radio:
+        click.echo(f"Calling {target.radio.where} as {target.radio.call}...")
+    target = await suite.probe(target, pace)
+    if target.radio:
+        shorter = " --short runs fewer." if len(scripts) > len(suite.SHORT) else ""
+        click.echo(f"It answers. This will take {time_left()}.{shorter}")
+    return await suite.run_all(scripts, target, jobs, show, excused)

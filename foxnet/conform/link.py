@@ -166,6 +166,7 @@ class Radio(NamedTuple):
     call: str
     where: str
     open: Callable[[], Awaitable[Link]]
+    first_call_s: float | None = None  # after which a station that is silent counts as not heard
     name: str = ""  # what the server calls it, once that is known
 
 

@@ -23,7 +23,11 @@ _MAKES_ID = {"NEW", "JOIN", "AGAIN", "SIT"}
 _TAKES_ID = {"JOIN", "CANCEL", "WATCH", "LOG", "REVIEW", "SIT"}
 _NO_SUCH_ID = "999999999"
 _COMMAND = re.compile(r"(?:@([0-9]+) +)?([A-Za-z]*)(.*)")
-_NAME = re.compile(r"(?i)(?:(?<= )|(?<=vs=))([a-z0-9]+)(-[0-9]+)?(?=[.,!]?(?: |$))")
+_NAME = re.compile(r"(?i)(?:(?<= )|(?<=vs=))([a-z0-9]+)(-[0-9]+)?(/TCP)?(?=[.,!]?(?: |$))")
+_KEYS_AND_CODES = re.compile(  # in a note's command, `=>` and text
+    r"(?i)^=> (?:HI \S+ key=|KEY )(\w+)|=> E LOGIN [^;]*code=(\w+)|^AIR\W*=> OK (\w+)"
+    r"|^AIR *([0-9]{6})|^I +\S+ +(\w{8}) => OK"
+)
 _NOTATION = r"[^ -~]|[{}\\]|=>|(?<=\s)#(?![0-9])"  # what a script would not read as plain text
 
 
@@ -39,7 +43,16 @@ def to_script(notes: Sequence[Note], title: str) -> tuple[str, str | None]:
         reason = None
     except _Unrepeatable as error:
         writer.break_off(reason := str(error))
-    return "\n".join([f"# {title}", "", *writer.lines, ""]), reason
+    return _without_keys("\n".join([f"# {title}", "", *writer.lines, ""]), notes), reason
+
+
+def _without_keys(script: str, notes: Sequence[Note]) -> str:
+    """Put zeros for each key or code of the session, wherever a player has typed or said it."""
+    for note in notes:
+        for found in _KEYS_AND_CODES.finditer(f"{note.command or ''} => {note.text}".strip()):
+            secret = "".join(found.groups(""))
+            script = re.sub(rf"(?i)(?<!\w){secret}(?!\w)", "0" * len(secret), script)
+    return script
 
 
 class _Writer:
@@ -54,6 +67,7 @@ class _Writer:
         self._names: dict[str, str] = {}  # each player's general name
         self._known = {_HOUSE, *(note.text.split()[1] for note in notes if note.text[:3] == "HI ")}
         self._keys: dict[str, str] = {}
+        self._passwords: dict[str, tuple[str, str]] = {}  # each player's: as typed, and made up
         self._ids: dict[str, str] = {}
         self._random = {_HOUSE}  # those whose moves or answers can't be foreseen
         self._steps = {"0"}  # times that a GO gives in full
@@ -67,6 +81,8 @@ class _Writer:
                 raise _Unrepeatable("it is too long for one script")
             if note.command is not None:
                 self._write_command(note, note.command)
+            elif line.word == "HI" and self._players.get(note.link) != line.fields[1]:
+                raise _Unrepeatable("a player was let in by a code that came by radio")
             elif note.hung_up and note.link in self._open:
                 self._flush(note.link)
                 self.lines += [f"{verb} {self._links[note.link]}" for verb in ("shut", "closed")]
@@ -96,17 +112,23 @@ class _Writer:
     def _write_command(self, note: Note, typed: str) -> None:
         about, verb, rest = _COMMAND.findall(re.sub(_NOTATION, _escape, typed))[0]
         (status, *values), word = Line.read(note.text).fields, verb.upper()
-        if status == "E" and (word in ("I", "PASS") or note.link not in self._players):
+        is_login = word in ("I", "PASS") or values[:1] == ["LOGIN"]
+        if status == "E" and (is_login or note.link not in self._players):
             return  # it may hold a password, and a fresh name would not be refused
         self._flush(note.link)
         if word == "PUZZLE" and (values[:1] not in ([], ["SYNTAX"], ["RULE"])):
             raise _Unrepeatable("a fresh name would have another puzzle")
+        if word == "AIR" and status == "OK":
+            raise _Unrepeatable("a fresh name would be no callsign")
         if note.link not in self._links:
             self._links[note.link] = next(self._link_names)
             self._open.add(note.link)
         link, following = self._links[note.link], self._next_line(note.link)
         if following.word == "HI":
-            self._write_login(note.link, following)
+            self._write_login(note.link, following, typed)
+            return
+        if word == "PASS":
+            self._write_password(note.link, typed.strip()[len(verb) :].strip())
             return
         if following.word == "GAME":
             self._require_known(following.fields[following.fields.index("GAME") + 3 :][:2])
@@ -123,16 +145,20 @@ class _Writer:
             self.lines += [f"bytes {link} {command}\\r\\n", f"{link}< {reply}"]
         else:
             self.lines.append(f"{link}> {command} => {reply}")
+        if is_ok and word == "KEY":
+            self._write_key(note.link)
         if is_ok and word in _LISTS:
             self.lines += [f"{link}> PING", f"{link}< ... OK"]
 
-    def _write_login(self, number: int, hi: Line) -> None:
+    def _write_login(self, number: int, hi: Line, typed: str) -> None:
         link, name = self._links[number], hi.fields[1]
         is_first = number not in self._players
         self._players = {key: other for key, other in self._players.items() if other != name}
         self._players[number] = name
         if name in self._names and not any(field.startswith("key=") for field in hi.fields):
-            self.lines.append(f"{link}> I {self._names[name]} {self._keys[name]} => OK")
+            password, made_up = self._passwords.get(name, ("", ""))
+            proof = made_up if password and typed.strip().endswith(password) else self._keys[name]
+            self.lines.append(f"{link}> I {self._names[name]} {proof} => OK")
             self.lines.append(f"{link}< HI {self._names[name]}")
         elif is_first and name not in self._names:
             self._names[name], self._keys[name] = f"{{{link}}}", f"{{{link}_key}}"
@@ -142,6 +168,22 @@ class _Writer:
             self._keys[name] = f"{{key{len(self.lines)}}}"
             self.lines.append(f"{link}> I {general} => OK")
             self.lines.append(f"{link}< HI {general} key={{?{self._keys[name][1:]}")
+
+    def _write_password(self, number: int, password: str) -> None:
+        """The made-up password changes when the real one does, since that ends every key (4.10)."""
+        name = self._players[number]
+        before, made_up = self._passwords.get(name, ("", ""))
+        if password != before:
+            made_up = f"Tally{len(self.lines)}-{{nobody}}"
+        self._passwords[name] = password, made_up
+        self.lines.append(f"{self._links[number]}> PASS {made_up} => OK")
+        if before and password != before:
+            self._write_key(number)
+
+    def _write_key(self, number: int) -> None:
+        value = f"key{len(self.lines)}"
+        self._keys[self._players[number]] = f"{{{value}}}"
+        self.lines.append(f"{self._links[number]}< KEY {{?{value}}}")
 
     def _choice(self, number: int, verb: str, rest: str) -> str | None:
         """Where the server chose for a player, the script makes the same choice itself."""
@@ -168,7 +210,7 @@ class _Writer:
             return _NAME.sub(name, rest, count=1 if verb == "TELL" else 0)
         if verb in _TAKES_ID and (number := re.search("[0-9]+", rest)):
             return f" {self._old_id(number[0], is_ok)}"
-        return " Tally-{nobody}" if verb == "PASS" else rest
+        return rest
 
     def _flush(self, *numbers: int) -> None:
         for number in numbers:
@@ -213,13 +255,13 @@ class _Writer:
         return " ".join([*about, word, *fields])
 
     def _require_known(self, names: Sequence[str]) -> None:
-        if strangers := set(names) - self._known:
+        if strangers := set(map(_name_in, names)) - self._known:
             raise _Unrepeatable(f"{min(strangers)} did not connect through the recorder")
 
     def _field(self, field: str) -> str:
         name, equals, value = field.partition("=")
         value = "*" if equals and name in self._random else value
-        return f"{self._names.get(name, name)}{equals}{value}"
+        return f"{self._names.get(_name_in(name), name)}{equals}{value}"
 
     def _id(self, number: str) -> str:
         """It is captured where it first comes."""
@@ -236,6 +278,11 @@ class _Writer:
     def _next_line(self, number: int) -> Line:
         lines = (Line.read(note.text) for note in self._notes if note.link == number)
         return next((line for line in lines if line.word), Line.read(""))
+
+
+def _name_in(label: str) -> str:
+    """A fresh name is no callsign, so it never has a suffix such as /TCP (16.5)."""
+    return label.partition("/")[0]
 
 
 def _escape(found: re.Match[str]) -> str:

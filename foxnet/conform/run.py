@@ -66,9 +66,24 @@ async def run(script: Script, target: Target, tidies: bool = True) -> Result:
     play = _Play(script, target)
     try:
         stop = await play.through()
-        return Result(script, stop, tuple(play.transcript), _now_s() - began)
     finally:
         await play.leave(tidies)
+    if stop:
+        stop = stop._replace(expected=play.masked(stop.expected), actual=play.masked(stop.actual))
+    transcript = tuple(said._replace(text=play.masked(said.text)) for said in play.transcript)
+    return Result(script, stop, transcript, _now_s() - began)
+
+
+def obstacle(script: Script, target: Target) -> tuple[str, str] | None:
+    """What a script needs that the target lacks, and why."""
+    is_on_air = bool(script.radio and target.radio)
+    if script.needs_radio and not is_on_air:
+        return "a radio", "neither --kiss nor --node is given"
+    if not target.endpoint and script.links - ({script.radio} if is_on_air else set()):
+        return "a player on TCP", "--tcp is not given"
+    if target.tls and steps.Shut() in (step.action for step in script.steps):
+        return "a link that can be half closed", "this is TLS"
+    return None
 
 
 class _Play:
@@ -79,19 +94,16 @@ class _Play:
         self._awaited = ""  # what the step in hand is waiting for, should time run out
         self._radios = {script.radio: target.radio} if script.radio and target.radio else {}
         self._stopwatch_s = 0.0
+        self._new_keys: dict[str, str] = {}  # by link, from a KEY line since its login
+        self._testers_keys: set[str] = set()
         self._values = {link: _fresh_name(link) for link in script.links}
         self._values |= {link: radio.name for link, radio in self._radios.items()}
         self._values |= {"nobody": _fresh_name("no"), "unique": str(1000 + secrets.randbelow(9000))}
         self.transcript: list[Said] = []
 
     async def through(self) -> Stop | None:
-        line = self._script.steps[0].line
-        if self._script.needs_radio and not self._radios:
-            return Stop(line, "", "a radio", "neither --kiss nor --node is given", assumed=True)
-        if not self._target.endpoint and self._script.links - self._radios.keys():
-            return Stop(line, "", "a player on TCP", "--tcp is not given", assumed=True)
-        if self._target.tls and steps.Shut() in (step.action for step in self._script.steps):
-            return Stop(line, "", "a link that can be half closed", "this is TLS", assumed=True)
+        if lacking := obstacle(self._script, self._target):
+            return Stop(self._script.steps[0].line, "", *lacking, assumed=True)
         for step in self._script.steps:
             if stop := await self._try(step):
                 return stop
@@ -99,6 +111,12 @@ class _Play:
             if stop := await self._try(Step(self._script.steps[-1].line, name, steps.Quiet())):
                 return stop
         return None
+
+    def masked(self, text: str) -> str:
+        """The text without any key to the tester's own callsign, which may outlast the script."""
+        for key in self._testers_keys:
+            text = text.replace(key, "*" * len(key))
+        return text
 
     async def leave(self, tidies: bool) -> None:
         links = self._links.values()
@@ -180,8 +198,8 @@ class _Play:
     async def _log_in(self, name: str, returning: bool) -> None:
         player, on_air = self._values[name], name in self._radios
         if not on_air:
-            key = f" {self._values[f'{name}_key']}" if returning else ""
-            await self._send(name, f"I {player}{key}")
+            key = self._new_keys.get(name) or self._values.get(f"{name}_key")
+            await self._send(name, f"I {player} {key}" if returning else f"I {player}")
             await self._expect(name, "OK")
         new_key = "" if on_air or returning else f" key={{?{name}_key}}"
         await self._expect(name, f"HI {player}{new_key}")
@@ -202,7 +220,17 @@ class _Play:
     async def _read(self, name: str) -> str | None:
         if (text := await self._links[name].line()) is not None:
             self.transcript.append(Said(name, "<", text))
+            self._note_key(name, Line.read(text))
         return text
+
+    def _note_key(self, name: str, line: Line) -> None:
+        match line.fields:
+            case "KEY", key, *_:
+                self._new_keys[name] = key
+            case "HI", player, field, *_ if key := field.partition("key=")[2]:
+                self._new_keys.pop(name, None)
+                if self._target.radio and player == self._target.radio.name:
+                    self._testers_keys.add(key)
 
     async def _next(self, name: str) -> str:
         if (text := await self._read(name)) is None:

@@ -4,10 +4,11 @@ import asyncio
 import fnmatch
 import re
 from collections.abc import Callable, Collection, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from foxnet.conform.link import Target
+from foxnet.conform.link import Link, Mismatch, Radio, Target
+from foxnet.conform.pace import Pace
 from foxnet.conform.run import Result, run
 from foxnet.conform.script import ScriptError, parse, text_lines
 from foxnet.conform.spec import SHIPPED
@@ -15,6 +16,11 @@ from foxnet.conform.steps import Script
 from foxnet.reading import read_limited
 
 SUFFIX = ".fox"
+# The short form on air: what only a radio link can show, and one whole game.
+SHORT = (
+    "air-arriving", "air-lines", "air-errors", "air-house", "air-secrecy", "air-chat", "air-aprs",
+    "air-name-in-use", "fh-first-seat-wins",
+)  # fmt: skip
 
 _TCP_PROBE = b"connect probe\nprobe< FOXNET 1 *"
 # Scripts resign and cancel what they leave, so the tester's callsign must have nothing to lose.
@@ -95,8 +101,10 @@ async def run_all(
     report: Callable[[Result], None] = lambda result: None,
     excused: Collection[str] = (),
 ) -> list[Result]:
-    """Run `jobs` scripts at a time, then those that must be alone. Each is reported as it ends."""
-    target = await probe(target)
+    """Run `jobs` scripts at a time, then those that must be alone. Each is reported as it ends.
+
+    A target with a radio must have come from `probe`.
+    """
     places = asyncio.Semaphore(jobs)
 
     async def one(script: Script) -> Result:
@@ -110,8 +118,8 @@ async def run_all(
     return [*results, *[await one(script) for script in alone]]
 
 
-async def probe(target: Target) -> Target:
-    """Check that scripts can be run there, and learn the name of the player on air."""
+async def probe(target: Target, pace: Pace | None = None) -> Target:
+    """Check that scripts can be run there. On air, learn the player's name, and the pace."""
     if target.endpoint:
         result = await run(parse(_TCP_PROBE), target)
         if (stop := result.stop) and len(result.transcript) < 2:  # not even the closing PING
@@ -119,7 +127,9 @@ async def probe(target: Target) -> Target:
     if not (radio := target.radio):
         return target
     names = f"{radio.call.partition('-')[0]}|{radio.call.replace('-', '')}"  # 16.2
-    result = await run(parse(_RADIO_PROBE.replace("NAMES", names).encode()), target, tidies=False)
+    script = parse(_RADIO_PROBE.replace("NAMES", names).encode())
+    hasty = radio._replace(open=partial(_first_call, radio))
+    result = await run(script, target._replace(radio=hasty), tidies=False)
     heard = [said.text for said in result.transcript if said.way == "<"]
     own = re.compile(rf"(GAME|MINE|OFFER|TOLD|OPEN \S+ \S+ ({names})) ")
     if held := "\n".join(filter(own.match, heard)):
@@ -130,4 +140,15 @@ async def probe(target: Target) -> Target:
         expected = f", in place of {stop.expected}" if heard else ""
         raise Unreachable(f"no foxnet server answers at {radio.where}: {stop.actual}{expected}")
     name = next(line.split()[1] for line in heard if line.startswith("HI "))
+    if pace:
+        pace.add(script, result.elapsed_s)
     return target._replace(radio=radio._replace(name=name))
+
+
+async def _first_call(radio: Radio) -> Link:
+    try:
+        return await asyncio.wait_for(radio.open(), radio.first_call_s)
+    except TimeoutError:
+        advice = "Check the frequency, --station, --via and that your radio transmits"
+        cause = f"it was not heard in {radio.first_call_s:g} s. {advice}"
+        raise Mismatch("a connection", cause) from None

@@ -7,6 +7,8 @@ import threading
 import pytest
 
 from foxnet.conform import suite
+from foxnet.conform.pace import Pace
+from foxnet.conform.script import parse
 from tests.air import node
 from tests.air.lab import kiss_timing, open_lab
 from tests.air.players import STATION, kiss_daemon
@@ -87,6 +89,7 @@ def test_a_secret_is_heard_even_after_the_end_of_an_earlier_game(tmp_path):
         ("--kiss tnc --call ALICE --station N0AAA", "expected a callsign"),
         ("--kiss tnc --call N0BBB --station N0AAA --tnc bawd=1", "Did you mean baud?"),
         ("--kiss /dev/foxnet-no-such-tnc --call N0BBB --station N0AAA", "foxnet-no-such-tnc"),
+        ("--short", "--short goes with --kiss or --node"),
         ("--node 1", "your own --call"),
         ("--call N0BBB", "--node or --kiss"),
         ("--station N0AAA", "go with --kiss"),
@@ -106,3 +109,40 @@ def test_through_direwolf(tmp_path):
         senders = set(re.findall(r"\] (\S+?)>", lab.log("N0AAA")))
     assert "3 passed, 0 failed, 0 skipped" in result.output, result.output
     assert senders == {CALL, STATION}
+
+
+def test_the_short_form_shows_its_progress(daemon):
+    lines = through_node(daemon, "--tcp", daemon.address, "--short").output.splitlines()
+    count = len(suite.SHORT)
+    assert lines[0].startswith("Calling 127.0.0.1:")
+    assert re.fullmatch(r"It answers. This will take (under a minute|about \d+ min).", lines[1])
+    assert re.fullmatch(rf"1/{count} ok .* to go\)", lines[2])
+    assert lines[-1].startswith(f"{count} passed, 0 failed, 0 skipped")
+
+
+def test_the_estimate_follows_the_pace_and_adds_the_waits():
+    [quick], waiting = suite.select(["air-arriving"]), parse(b"radio a\nlogin a\nwait 30")
+    pace = Pace()
+    waits_s = pace.estimate_s([waiting])
+    pace.add(quick, 50)
+    assert pace.estimate_s([quick, quick]) == pytest.approx(100)
+    assert pace.estimate_s([waiting]) > waits_s == 30
+
+
+def test_a_station_that_is_not_heard_is_reported_before_the_retries_end(monkeypatch):
+    monkeypatch.setattr("foxnet.cli.conform.FIRST_CALL_S", 0.2)
+    with socket.create_server(("127.0.0.1", 0)) as tnc:
+        device = f"socket://127.0.0.1:{tnc.getsockname()[1]}"
+        result = invoke("--kiss", device, "--call", CALL, "--station", STATION, "--via", "N0DIG")
+    assert (result.exit_code, "not heard in 0.4 s" in result.output) == (2, True), result.output
+
+
+def test_a_key_to_the_testers_callsign_is_never_printed(daemon):
+    output = through_node(daemon, "--tcp", daemon.address, "-v", "air-joining").output
+    assert "HI N0BBB key=********" in output and "> I N0BBB ********" in output
+
+
+def test_back_uses_the_newest_key(daemon, tmp_path):
+    script = "login a\na> PASS tulip => OK\na> KEY NEW => OK\na< KEY\ndrop a\nback a"
+    (tmp_path / "mine.fox").write_text(script)
+    assert invoke("--tcp", daemon.address, tmp_path / "mine.fox").exit_code == 0

@@ -10,14 +10,17 @@ from types import SimpleNamespace
 import pytest
 
 from foxnet.conform import suite
+from tests.air import node
 from tests.conform.test_command import invoke
 from tests.harness import FOXNET, PATIENCE_S, Daemon, Player
 from tests.protocol.scripts import play, trouble
 
+FLAGS = "--house-think-s", "0.05", *node.FLAGS
+
 
 @pytest.fixture(scope="module")
 def daemon(tmp_path_factory):
-    with Daemon(tmp_path_factory.mktemp("recording"), "--house-think-s", "0.05") as daemon:
+    with Daemon(tmp_path_factory.mktemp("recording"), *FLAGS) as daemon:
         yield daemon
 
 
@@ -157,3 +160,43 @@ def test_no_file_is_overwritten(daemon, tmp_path):
     result = invoke("--tcp", daemon.address, "--record", path)
     assert (result.exit_code, "File exists" in result.output) == (2, True)
     assert path.read_text() == "mine"
+
+
+def test_new_keys_are_followed_and_none_is_written(daemon, tmp_path):
+    with recorder(daemon, tmp_path) as session:
+        kay = session.connect("I kay")
+        keys = [kay.key]
+
+        def new_key(player, command):
+            player.do(command)
+            keys.append(player.until("KEY").split()[1])
+
+        new_key(kay, "key new")
+        kay.do("PASS tulip")
+        kay.do("BYE")
+        kay = session.connect("I kay tulip")
+        kay.do("PASS tulip")
+        new_key(kay, "PASS crocus")
+        kay.do(f"PING {keys[-1].lower()}")
+        kay.do("BYE")
+        session.connect(f"I kay {keys[-1]}").do("WAYS")
+        lee = session.connect("I lee")
+        assert [lee.ask(line)[:7] for line in ("I kay", "crocsu")] == ["E LOGIN"] * 2
+    assert [word for word in (*keys, "TULIP", "CROC") if word in session.script.upper()] == []
+
+
+@pytest.mark.parametrize(("call", "is_heard"), [("N1AB", False), ("N2AB", True)])
+def test_it_stops_at_a_joining_and_writes_no_code(daemon, tmp_path, call, is_heard):
+    with recorder(daemon, tmp_path) as session:
+        other = session.connect(f"I other{call}")
+        if is_heard:
+            radio, phone = node.node_player(daemon, call), session.connect()
+            phone.ask(f"I {call}")
+            code = phone.heard[-1].partition("code=")[2][:6]
+            other.do(f"PING {code}")
+            radio.do(f"AIR {code}")
+            phone.until("HI")
+        else:
+            code = session.connect(f"I {call}").do("AIR").split()[1]
+    assert "The end of the session is left out" in session.output
+    assert code.isdigit() and code not in session.script
