@@ -74,11 +74,11 @@ def test_an_end_that_comes_twice_is_told_once_and_the_secret_forgotten(tmp_path)
     assert desk.profile.load("N1CALL").secrets == ()
 
 
-def come_back(desk, seal_sent, *greeting):
+def come_back(desk, seal_sent, *greeting, asks_for_key=False):
     """To game 7, at the reveal."""
     log = [f"@7 {GAME}", f"@7 SECRET N1CALL {seal_sent[5:]}"]
     desk.hear(*greeting, "HI N1CALL", GAME, "GO REVEAL 120")
-    return desk.hear(*["OK"] * (len(ARRIVED) + 2), *log, "OK")
+    return desk.hear(*["OK"] * (len(ARRIVED) + 2 + asks_for_key), *log, "OK")
 
 
 def test_a_secret_is_found_by_its_seal_under_any_name_of_the_station(tmp_path):
@@ -108,7 +108,7 @@ def test_a_server_that_only_repeats_a_seal_is_not_told_its_secret(tmp_path, logi
     desk = Desk(tmp_path, where="ELSEWHERE", address="192.0.2.1:7373")
     desk.hear("OK")
     desk.type(login)
-    assert bool(come_back(desk, sealing, "OK")) == is_revealed
+    assert bool(come_back(desk, sealing, "OK", asks_for_key=login != "I N1CALL")) == is_revealed
     assert ("is not saved for this server" in desk.said[-1]) != is_revealed
 
 

@@ -309,19 +309,6 @@ def test_a_guess_that_was_ruled_out(club, hints):
     assert remarks == ["Answer 1 had ruled 67834 out."] * (hints == "on")
 
 
-@pytest.mark.parametrize(("first", "times"), [("who", 1), ("pass tulip", 0)])
-def test_the_ladder_is_told_of_once(club, first, times):
-    said = []
-    for number in (1, 2):
-        al = club.al()
-        if number == 1:
-            al.type(first)
-        club.game(al)
-        al.type("resign")
-        said += al.said
-    assert sum("ladder" in line for line in said) == times
-
-
 def test_company(club):
     bob = club.daemon.connect("bob")
     bob.do("NEW FOXY step=3d")

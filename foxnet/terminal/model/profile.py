@@ -39,7 +39,7 @@ class Record:
     key: str = ""
     secrets: tuple[Secret, ...] = ()
     pencils: dict[str, str] = field(default_factory=dict)  # by game, named as in a secret
-    knows_of_ladder: bool = False  # that it takes a password to be on it
+    knows_of_joining: bool = False  # the player has been told of AIR
     identity: str = ""  # of the server, whatever it was called: see `Profile.identify`
 
 
@@ -119,7 +119,7 @@ def _read(path: Path) -> Record | None:
             raise ValueError("not plain text")
         if not all(re.fullmatch("[?+1-5-]{10}", pencil) for pencil in pencils.values()):
             raise ValueError("not pencil marks")
-        knows = bool(stored.get("knows_of_ladder"))
+        knows = bool(stored.get("knows_of_joining"))
         return Record(key, tuple(Secret(**each) for each in secrets), pencils, knows, identity)
     except (FileNotFoundError, NotADirectoryError):
         return None

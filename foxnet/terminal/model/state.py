@@ -21,6 +21,8 @@ class State:
     sending: bool = False  # a command has had no status line yet
     me: str | None = None
     proving: str | None = None  # the name whose key or password the next line may be
+    air_code: str | None = None  # which, sent by radio, would prove that name too
+    free_name: str | None = None  # to take in place of that name
     offer: str | None = None  # the id of my own offer
     table: Table | None = None  # on the screen
     tables: dict[int, Table] = field(default_factory=dict)  # all my games in play, by id

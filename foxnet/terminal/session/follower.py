@@ -140,8 +140,6 @@ class Follower:
             return
         for text in explain_ending(table, end):
             self._say(about(state, table, Line(text, "alert")))
-        if table.me and table.start.terms.rated and not state.on_air:
-            self._keeper.tell_of_ladder()
         if table is state.table:
             self._display.show_position()
 

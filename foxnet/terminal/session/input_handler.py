@@ -46,7 +46,7 @@ class InputHandler:
     ) -> None:
         self._state, self._display, self._outbox = state, display, outbox
         self._keeper, self._defender, self._mover = keeper, defender, mover
-        self.login = Login(state, outbox, keeper)
+        self.login = Login(state, outbox, keeper, display.say)
         self.waiting: deque[str] = deque()
         self.leaving = False
 
@@ -144,7 +144,7 @@ class InputHandler:
                     way_in = "SIT or GAMES" if state.tables else "? for help"
                     raise NotSent(f"you are in no game. {way_in}")
                 self._at_table(state.game, line, command)
-            case c.LogIn() | c.SetPassword() if state.on_air:
+            case c.LogIn() | c.SetPassword() | c.Key() | c.Ways() if state.on_air:
                 raise NotSent("not sent: on the air, your callsign is all you need")
             case c.Plain() | c.Utf8():
                 raise NotSent("not sent: this program chooses that itself")

@@ -30,23 +30,24 @@ class RecordKeeper:
 
     def welcome(self, name: str, new_key: str | None, proof: str) -> None:
         """The file is written even if nothing is new: that makes this the name last used."""
-        self._name, self._proof, record = name, new_key or proof, self._profile.load(name)
-        key = self._proof if _KEY.fullmatch(self._proof) else new_key
-        knows = record.knows_of_ladder or self._has_password
-        if not self._save(replace(record, key=key or record.key, knows_of_ladder=knows)) and key:
-            self._say(Line(f"To come back, note this line: I {name} {key}", "alert"))
+        self._name, self._proof, self._record = name, new_key or proof, self._profile.load(name)
+        if new_key:
+            self.keep_key(new_key)
+        else:
+            self._save(self._record)
+
+    def keep_key(self, key: str) -> None:
+        if not self._save(replace(self._record, key=key)):
+            self._say(Line(f"To come back, note this line: I {self._name} {key}", "alert"))
+
+    def note_told_of_joining(self) -> bool:
+        """Says whether this is the first time."""
+        is_first = not self._record.knows_of_joining
+        return is_first and self._save(replace(self._record, knows_of_joining=True))
 
     @property
     def _has_password(self) -> bool:
         return bool(self._proof) and not _KEY.fullmatch(self._proof.upper())
-
-    def tell_of_ladder(self) -> None:
-        if not self._record.knows_of_ladder:
-            self._say(Line("To be on the ladder, your name needs a password: PASS <password>"))
-            self.spare_ladder_note()
-
-    def spare_ladder_note(self) -> None:
-        self._save(replace(self._record, knows_of_ladder=True))
 
     def recall(self, table: Table) -> None:
         """Find what I saved of a game that I have come back to, once all of it has been told."""

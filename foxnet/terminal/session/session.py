@@ -14,6 +14,7 @@ from foxnet.terminal.model.profile import Profile
 from foxnet.terminal.model.state import Display, State
 from foxnet.terminal.session.defender import Defender
 from foxnet.terminal.session.follower import Follower
+from foxnet.terminal.session.inbox import Inbox
 from foxnet.terminal.session.input_handler import InputHandler, Seating
 from foxnet.terminal.session.mover import Mover
 from foxnet.terminal.session.outbox import Outbox, Play, Sent
@@ -52,14 +53,15 @@ class Session:
     def __init__(self, state: State, display: Display, profile: Profile, name: str | None) -> None:
         self._state, self._display, self._profile = state, display, profile
         self._outbox = outbox = Outbox()
-        self._keeper = keeper = RecordKeeper(state, profile, display.say)
+        keeper = RecordKeeper(state, profile, display.say)
         defender = Defender(state, keeper, display.say)
         self._mover = Mover(state, display, outbox, defender)
         self._follower = Follower(state, display, outbox, keeper)
         self.input = InputHandler(state, display, outbox, keeper, defender, self._mover)
         self.closing: str | None = None  # the reason that the server gave for ending this link
         self.links = 0
-        self._login = c.LogIn(name or "")
+        self._login, self._inbox = self.input.login, Inbox(outbox)
+        self._login.accepted = c.LogIn(name or "")
         self._answered = Sent()  # the command of the last status line
         self._empty_list: tuple[str, str] | None = None  # the list that has had no row yet
         self._meant: int | None = None  # the game that typed moves are for
@@ -74,9 +76,9 @@ class Session:
             self._state.me = self._state.proving = None
         self.links += 1
         self._outbox.quietly(c.Terse())
-        name = self._login.name or self._profile.last_name()
+        name = self._login.accepted.name or self._profile.last_name()
         if name and not (self._state.on_air or self._state.proving):
-            self.input.login.send(c.LogIn(name, self._login.proof))
+            self._login.send(c.LogIn(name, self._login.accepted.proof))
 
     def lost(self) -> None:
         state, pending = self._state, self._outbox.pending
@@ -91,6 +93,8 @@ class Session:
                     self.input.drop_moves()
         self._outbox.write = self._empty_list = self._new = state.offer = None
         self._follower.lost()
+        self._inbox.lost()
+        self._login.lost(self.closing)
         pending.clear()
         state.trouble = "Hanging up..."
         state.lobby.clear()
@@ -119,6 +123,8 @@ class Session:
             if outbox.write:
                 state.trouble = None  # not sooner: logging in is part of connecting
             self._mover.attend()
+            if outbox.write and state.me and not outbox.pending:
+                self._inbox.acknowledge()
             if not (outbox.pending or self.input.handle_next()):
                 if self.lobby_is_stale and outbox.write and state.me and not state.table:
                     outbox.quietly(c.List(), *([] if state.on_air else [c.Who()]))
@@ -193,8 +199,11 @@ class Session:
                     self._display.say(Line(_DONE[type(command)]))
             case m.Error(code), Play() as play if self._mover.retry_after_refusal(play, code):
                 pass
-            case _, c.LogIn(name) if self.input.login.retry_after_refusal(name):
+            case m.Error() as error, c.LogIn() as login if self._login.refused(login, error):
                 pass
+            case m.Error(why="password"), c.SetPassword():
+                advice = "To change it, first type PASS and the password that you have now."
+                self._display.say(Line(advice, "error"))
             case m.Error(code), _:
                 if code == "LIMIT" and self._state.on_air:
                     self._outbox.quietly(c.Ping())  # else the next refusal may be silent (16.7)
@@ -213,9 +222,9 @@ class Session:
             case Move() if state.game:  # of a step that is newer than we are
                 state.game.step = None
             case c.LogIn():
-                self._login = command
-            case c.SetPassword():
-                self._keeper.spare_ladder_note()
+                self._login.accepted = command
+            case c.Air():
+                self._login.hear_air(command, value)
             case c.New() | c.Slow() | c.Again() | c.Join():
                 self._new = state.offer = value  # until its GAME, which may be the next line
                 self._meant = int(value)
@@ -256,10 +265,17 @@ class Session:
         state.offer = None
 
     def _hear_own(self, message: m.Line, hint: str) -> None:
-        state = self._state
+        state, (command, quiet) = self._state, self._answered
         match message:
-            case m.Hi(name, key) if not state.me or isinstance(self._answered.command, c.LogIn):
-                self._welcome(name, key)
+            case m.Hi():
+                if isinstance(command, c.LogIn) or not state.me or self._login.expects(message):
+                    self._welcome(message, isinstance(command, c.LogIn))
+            case m.Key(key) if state.me and isinstance(command, c.Key | c.SetPassword):
+                self._login.hear_key(key, None if quiet else command)
+            case m.Ways():
+                self._display.say(Line(sentences.sentence(message, state.me)))
+            case m.Told() if not self._inbox.take(message):
+                return
             case m.Greeting(station) if state.on_air and station.replace("-", "").isalnum():
                 self._profile.identify(station)
             case Started():
@@ -277,17 +293,16 @@ class Session:
                 self.closing = reason
         self._follower.hear_own(message, hint)
 
-    def _welcome(self, name: str, key: str | None) -> None:
-        state, table = self._state, self._state.table
-        state.me, state.offer, state.proving = name, None, None
+    def _welcome(self, hi: m.Hi, is_asked_for: bool) -> None:
+        state, table, name = self._state, self._state.table, hi.name
+        state.me, state.offer = name, None
         self._answered = Sent(quiet=True)  # on air, hints come ahead of our TERSE
         state.lobby.clear()
         state.tables.clear()
-        self._keeper.welcome(name, key, self._login.proof or "")
-        if key:
-            self._login = c.LogIn(name, key)
-        if not state.local:  # where there is neither a game nor anybody yet
+        if not state.local:
             self._display.say(Line(f"You are {name} on {state.where}."))
+        self._login.welcome(hi, is_asked_for)
+        if not state.local:  # where there is neither a game nor anybody yet
             company: list[c.Command] = [c.List(), c.Who()] if self._is_arriving else []
             self._outbox.quietly(c.Games(), *company, c.Ping())
             self.lobby_is_stale = not company

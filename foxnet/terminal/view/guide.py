@@ -57,12 +57,13 @@ _MOVES = {
     "INSIST": ("INSIST", "CONCEDE"),
     "D": tuple(f"D {NAMES[corner]}" for corner in CORNERS),
 }
-_AT_TABLE = ("HINT", "SAY", "DRAW", "RESIGN", "SHOW", "AUTO", "AUTO OFF", "AIR", "PARK")
+_AT_TABLE = ("HINT", "SAY", "DRAW", "RESIGN", "SHOW", "AUTO", "AUTO OFF", "PARK")
 _IN_GAME = {"FH": ("IN", "OUT", "AT", "ERASE"), "FOXY": ("UNDO",)}
-_IN_LOBBY = ("NEW", "JOIN", "CANCEL", "AGAIN", "REVIEW", "WATCH", "SAY", "PASS")
+_IN_LOBBY = ("NEW", "SLOW", "JOIN", "CANCEL", "AGAIN", "REVIEW", "WATCH", "SAY", "PASS")
 _ANYWHERE = (
     "LIST", "WHO", "TOP", "LOG", "SIT", "GAMES", "PLAYED", "TELL", "CQ", "PUZZLE", "SOLVERS",
     *(f"TOUR {verb}" for verb in ("NEW", *get_args(TourVerb))), "HELP", "BYE",
+    "MAIL", "KEY", "KEY NEW", "WAYS", "AIR",
 )  # fmt: skip
 _TERMS = (
     "BOT", "step=", "away=", "first=them", "fouls=classic", "level=1", "level=3", "hints=on",
@@ -81,7 +82,10 @@ def _prompt(state: State) -> str:
     if state.trouble:
         return state.trouble
     if state.proving:
-        return f"Type {state.proving}'s key or password, or I <name> for another name."
+        other = f"I {state.free_name or '<name>'} for another name"
+        if state.air_code:
+            return f"Send AIR {state.air_code} by radio, and wait here. Or type a key, or {other}."
+        return f"Type {state.proving}'s key or password, or {other}."
     if not state.me:
         return "Type a name: 2 to 12 letters and digits."
     if state.offer:

@@ -8,6 +8,7 @@ from foxnet.games.foxhound.numbers import NOTHING, PLACES, SOLVED
 from foxnet.games.foxy import moves as foxy
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.names import name_in
 from foxnet.terminal.model.state import State
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.styled import Line, clock
@@ -87,7 +88,7 @@ def introduce(state: State) -> list[Line]:
     more = " and more: WHO" if names[_NAMES_SHOWN:] else "."
     lines = [Line(f"Here: {', '.join(names[:_NAMES_SHOWN])}{more}")] if names else []
     for offer in state.lobby.entries[m.Open].values():
-        if isinstance(offer, m.Open) and not offer.target and offer.maker != state.me:
+        if isinstance(offer, m.Open) and not offer.target and name_in(offer.maker) != state.me:
             wanted = m.Wanted(offer.id, offer.maker, offer.terms)
             return [*lines, *filter(None, [narrate(wanted, state.me, busy=state.is_busy)])]
     return lines
