@@ -24,7 +24,7 @@ from foxnet.terminal.links.node import Dial, open_on_air
 from foxnet.terminal.links.reconnector import NoLink, Reconnector
 from foxnet.terminal.links.telnet import open_telnet
 from foxnet.terminal.model.profile import Profile, Unreadable
-from foxnet.terminal.model.state import Display, State
+from foxnet.terminal.model.state import Display, SessionState
 from foxnet.terminal.view.narration import explain_ending, tell_of_kept
 from foxnet.terminal.view.plain import Plain
 from foxnet.text.sentences import verdict
@@ -111,7 +111,7 @@ def play(
         raise click.UsageError(f"on the air your name is {whose}")
     name = name and _read("--name", parse_name, name)
     scripted = not (sys.stdin and sys.stdin.isatty())
-    state = State(on_air=on_air, seals=on_air if seal is None else seal, scripted=scripted)
+    state = SessionState(on_air=on_air, seals=on_air if seal is None else seal, scripted=scripted)
     display = _display(state, bell, plain)
 
     if on_air:
@@ -204,7 +204,7 @@ def _password(user: str, may_ask: bool) -> str:
     return password
 
 
-async def _play_the_house(state: State, display: Display, name: str, game: str) -> None:
+async def _play_the_house(state: SessionState, display: Display, name: str, game: str) -> None:
     from foxnet.server.serve import private_server  # slow to import, and needed only here
 
     state.where, state.local = "the house", True
@@ -215,7 +215,7 @@ async def _play_the_house(state: State, display: Display, name: str, game: str) 
         await reconnector.run()
 
 
-def _display(state: State, bell: bool, plain: bool) -> Display:
+def _display(state: SessionState, bell: bool, plain: bool) -> Display:
     if plain or state.scripted or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
         return Plain(state, bell)
     from foxnet.terminal.view.screen import Screen  # prompt_toolkit is slow to import

@@ -21,7 +21,7 @@ CHAT = re.compile(r"(@\S+ )?(SAY|TOLD|CQ|LETTER) ")  # the only lines in which "
 _WILD = {"*": ".+", "?": ".", "|": "|"}
 
 
-class Line(NamedTuple):
+class ServerLine(NamedTuple):
     fields: tuple[str, ...]
     hint: str | None
 
@@ -49,7 +49,7 @@ class Pattern:
 
     def __init__(self, text: str) -> None:
         self.bare = text.endswith("!;")
-        line = Line.read(text.removesuffix("!;"))
+        line = ServerLine.read(text.removesuffix("!;"))
         fields = list(line.fields)
         # Fields in square brackets must stand in their place, whether they are named or not.
         ordered = re.fullmatch(r"(.*?) \[(.+)\](.*)", " ".join(fields))
@@ -64,13 +64,13 @@ class Pattern:
         if CHAT.match(text):  # people's text has no named fields
             self._placed, self._named, self._absent = list(line.fields), [], []
 
-    def passes_over(self, line: Line) -> bool:
+    def passes_over(self, line: ServerLine) -> bool:
         """Is this a line that a program would skip, and that the pattern does not ask for?"""
         if not line.word:
             return bool(self.word) and not self.bare
         return line.word != self.word and line.word not in STATUSES | EVENTS
 
-    def match(self, line: Line, values: Mapping[str, str]) -> dict[str, str] | None:
+    def match(self, line: ServerLine, values: Mapping[str, str]) -> dict[str, str] | None:
         """What the pattern captures from the line, or None if they differ."""
         if len(line.fields) < len(self._placed) or not self._hint_fits(line, values):
             return None
@@ -86,7 +86,7 @@ class Pattern:
             return None
         return {name: text for each in found if each for name, text in each.groupdict().items()}
 
-    def _hint_fits(self, line: Line, values: Mapping[str, str]) -> bool:
+    def _hint_fits(self, line: ServerLine, values: Mapping[str, str]) -> bool:
         if self._hint is None:
             return not (self.bare and line.hint is not None)
         if line.hint is None or bool(line.word) != bool(self.word):

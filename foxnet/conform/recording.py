@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain, count
 
-from foxnet.conform.pattern import EVENTS, Line
+from foxnet.conform.pattern import EVENTS, ServerLine
 from foxnet.conform.relay import Note
 from foxnet.conform.script import MAX_STEPS
 from foxnet.conform.shorthand import MAX_WAIT_S
@@ -76,7 +76,7 @@ class _Writer:
     def write(self) -> None:
         while self._notes:
             note = self._notes.pop(0)
-            line = Line.read(note.text)
+            line = ServerLine.read(note.text)
             if len(self.lines) > MAX_STEPS // 4:
                 raise _Unrepeatable("it is too long for one script")
             if note.command is not None:
@@ -100,7 +100,7 @@ class _Writer:
                 self.lines += [f"{link}> RESIGN", f"{link}< ... OK|E"]
             self.lines.append(f"drop {link}")
 
-    def _follow_clock(self, note: Note, line: Line) -> None:
+    def _follow_clock(self, note: Note, line: ServerLine) -> None:
         """The first link to hear of a loss on time waits for it."""
         if line.word == "END" and "TIME" in line.fields[2:] and self._step_began_s:
             self.lines.append(f"wait {min(note.at_s - self._step_began_s, MAX_WAIT_S):.1f}")
@@ -111,7 +111,7 @@ class _Writer:
 
     def _write_command(self, note: Note, typed: str) -> None:
         about, verb, rest = _COMMAND.findall(re.sub(_NOTATION, _escape, typed))[0]
-        (status, *values), word = Line.read(note.text).fields, verb.upper()
+        (status, *values), word = ServerLine.read(note.text).fields, verb.upper()
         is_login = word in ("I", "PASS") or values[:1] == ["LOGIN"]
         if status == "E" and (is_login or note.link not in self._players):
             return  # it may hold a password, and a fresh name would not be refused
@@ -150,7 +150,7 @@ class _Writer:
         if is_ok and word in _LISTS:
             self.lines += [f"{link}> PING", f"{link}< ... OK"]
 
-    def _write_login(self, number: int, hi: Line, typed: str) -> None:
+    def _write_login(self, number: int, hi: ServerLine, typed: str) -> None:
         link, name = self._links[number], hi.fields[1]
         is_first = number not in self._players
         self._players = {key: other for key, other in self._players.items() if other != name}
@@ -195,7 +195,7 @@ class _Writer:
             self._random.add(name)
         elif words == ["P"]:
             for note in self._notes:
-                if note.link == number and (line := Line.read(note.text)).word == "P":
+                if note.link == number and (line := ServerLine.read(note.text)).word == "P":
                     self._notes.remove(note)  # whoever names the squares is not told them
                     return f"P {line.fields[-2]}"
         return None
@@ -217,12 +217,12 @@ class _Writer:
             link = self._links.get(number)
             for note in self._waiting.pop(number, ()):
                 if note.text:
-                    self.lines.append(f"{link}< {self._pattern(Line.read(note.text))}")
+                    self.lines.append(f"{link}< {self._pattern(ServerLine.read(note.text))}")
                 else:
                     self.lines.append(f"closed {link}")
                     self._open.remove(number)
 
-    def _pattern(self, line: Line) -> str:
+    def _pattern(self, line: ServerLine) -> str:
         start = line.fields.index(line.word)
         about = [f"@{self._id(field[1:])}" for field in line.fields[:start]]
         word, *fields = line.fields[start:]
@@ -275,9 +275,9 @@ class _Writer:
             raise _Unrepeatable(f"game {number} was not begun in this session")
         return self._ids.get(number, _NO_SUCH_ID)
 
-    def _next_line(self, number: int) -> Line:
-        lines = (Line.read(note.text) for note in self._notes if note.link == number)
-        return next((line for line in lines if line.word), Line.read(""))
+    def _next_line(self, number: int) -> ServerLine:
+        lines = (ServerLine.read(note.text) for note in self._notes if note.link == number)
+        return next((line for line in lines if line.word), ServerLine.read(""))
 
 
 def _name_in(label: str) -> str:

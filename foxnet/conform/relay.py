@@ -8,7 +8,7 @@ from collections import deque
 from ssl import SSLContext
 from typing import NamedTuple
 
-from foxnet.conform.pattern import STATUSES, Line
+from foxnet.conform.pattern import STATUSES, ServerLine
 from foxnet.conform.script import MAX_STEPS
 from foxnet.protocol.lines import LineReader
 from foxnet.protocol.telnet import TelnetFilter
@@ -46,7 +46,7 @@ class Relay:
                         back.write(data)
                     *lines, unread = (unread[-READ_BYTES:] + telnet.feed(data)[0]).split(b"\n")
                     for text in (line.decode("ascii", "ignore").strip() for line in lines):
-                        is_reply = unanswered and Line.read(text).word in STATUSES
+                        is_reply = unanswered and ServerLine.read(text).word in STATUSES
                         command = unanswered.popleft() if is_reply else None
                         if text and len(self.notes) < MAX_STEPS:
                             self.notes.append(Note(number, time.monotonic(), text, command))

@@ -10,7 +10,7 @@ from typing import NamedTuple, assert_never
 
 from foxnet.conform import steps
 from foxnet.conform.link import Link, Mismatch, Target, TcpLink
-from foxnet.conform.pattern import EVENTS, STATUSES, Line, Pattern, fill
+from foxnet.conform.pattern import EVENTS, STATUSES, Pattern, ServerLine, fill
 from foxnet.conform.puzzle import solve
 from foxnet.conform.shorthand import unescape
 from foxnet.conform.steps import Script, Step
@@ -220,10 +220,10 @@ class _Play:
     async def _read(self, name: str) -> str | None:
         if (text := await self._links[name].line()) is not None:
             self.transcript.append(Said(name, "<", text))
-            self._note_key(name, Line.read(text))
+            self._note_key(name, ServerLine.read(text))
         return text
 
-    def _note_key(self, name: str, line: Line) -> None:
+    def _note_key(self, name: str, line: ServerLine) -> None:
         match line.fields:
             case "KEY", key, *_:
                 self._new_keys[name] = key
@@ -243,7 +243,7 @@ class _Play:
         pattern = Pattern(wanted)
         self._awaited = shown or fill(wanted, self._values)
         while True:
-            line = Line.read(text := await self._next(name))
+            line = ServerLine.read(text := await self._next(name))
             if pattern.passes_over(line):
                 continue
             if (captured := pattern.match(line, self._values)) is not None:
@@ -257,7 +257,7 @@ class _Play:
         wanted = f"{fill(search.pattern, self._values)} in {command}"
         for _ in range(FIND_TRIES if search.present else 1):
             for row in (rows := await self._rows(name, command)):
-                if (captured := pattern.match(Line.read(row), self._values)) is not None:
+                if (captured := pattern.match(ServerLine.read(row), self._values)) is not None:
                     if not search.present:
                         raise Mismatch(f"no {wanted}", row)
                     self._values |= captured
@@ -275,7 +275,7 @@ class _Play:
             start = len(self.transcript)
             await self._expect(name, f"OK {await self._ping(name)}", skips=EVENTS)
             rows += (page := [said.text for said in self.transcript[start + 1 : -1]])
-            if twice := [row for row in page if Line.read(row).word and page.count(row) > 1]:
+            if twice := [row for row in page if ServerLine.read(row).word and page.count(row) > 1]:
                 raise Mismatch("each row once", twice[0])
             more = re.search(r"(?m)^MORE ([0-9]+)", "\n".join(page))
             request = f"{command} {more[1]}" if more else None
@@ -284,7 +284,7 @@ class _Play:
     def _unheard(self, name: str, text: str) -> None:
         has_begun = False  # an END that comes sooner is of a game that the callsign played before
         for line in (said.text for said in self.transcript if said[:2] == (name, "<")):
-            has_begun |= (word := Line.read(line).word) == "GAME"
+            has_begun |= (word := ServerLine.read(line).word) == "GAME"
             if has_begun and word == "END":
                 return
             if word != "END" and text.upper() in line.upper():
@@ -293,7 +293,7 @@ class _Play:
     async def _closed(self, name: str) -> None:
         self._awaited = "the link to close"
         while (text := await self._read(name)) is not None:
-            if Line.read(text).word in STATUSES | EVENTS:
+            if ServerLine.read(text).word in STATUSES | EVENTS:
                 raise Mismatch(self._awaited, text)
         await self._links.pop(name).close()
 

@@ -6,7 +6,7 @@ Span = tuple[str, str]  # a style and its text
 Row = list[Span]
 
 
-class Line(NamedTuple):
+class Styled(NamedTuple):
     """A line of the running commentary."""
 
     text: str

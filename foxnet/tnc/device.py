@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from foxnet.radio import kiss
 from foxnet.radio.frames import Frame, Malformed, decode
 from foxnet.radio.kiss import FEND, Command
-from foxnet.tnc.line import Line, open_line
+from foxnet.tnc.line import TncLine, open_line
 from foxnet.tnc.redial import Unreachable
 from foxnet.tnc.settings import KissSettings, command_bytes
 
@@ -29,7 +29,7 @@ _KENWOOD_TNC_ON = "TN "
 class Tnc:
     """`radios` has the settings of each KISS port in use. The first has those of the TNC."""
 
-    def __init__(self, line: Line, radios: Sequence[KissSettings]) -> None:
+    def __init__(self, line: TncLine, radios: Sequence[KissSettings]) -> None:
         self.bytes_read = 0
         self._line, self._radios, self._hardware = line, radios, radios[0].hardware()
         self._has_transmitted = False

@@ -16,7 +16,7 @@ MAX_UNSENT_BYTES = 65536
 DRAIN_POLL_S = 0.02
 
 
-class Line:
+class TncLine:
     """Once it has failed, `read` and `drain` raise `Unreachable`, and `write` does nothing."""
 
     def __init__(
@@ -76,17 +76,17 @@ class Line:
 
 
 @asynccontextmanager
-async def open_line(settings: KissSettings) -> AsyncIterator[Line]:
+async def open_line(settings: KissSettings) -> AsyncIterator[TncLine]:
     """What is unsent when the block ends is dropped. Raises `Unreachable`."""
     if settings.device.startswith(SOCKET):
         reader, writer = await redial.dial(endpoint(settings.device.removeprefix(SOCKET)))
         try:
-            with closing(Line(reader, writer.transport)) as line:
+            with closing(TncLine(reader, writer.transport)) as line:
                 yield line
         finally:
             writer.transport.abort()
     else:
         reader = asyncio.StreamReader()
         async with open_serial(settings, reader) as (device, transport):
-            with closing(Line(reader, transport, partial(in_driver, device))) as line:
+            with closing(TncLine(reader, transport, partial(in_driver, device))) as line:
                 yield line

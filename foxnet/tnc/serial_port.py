@@ -19,7 +19,7 @@ HAS_DESCRIPTORS = os.name == "posix"
 
 # Where a port has no descriptor, as on Windows, two threads call pyserial.
 CANCEL_EVERY_S = 0.05
-WRITE_TIMEOUT_S = 30.0  # longer than it takes `Line` to find a stall, and to say so
+WRITE_TIMEOUT_S = 30.0  # longer than it takes `TncLine` to find a stall, and to say so
 WRITE_BYTES = 64  # 2 s at 300 baud
 
 

@@ -8,7 +8,7 @@ import time
 import uuid
 
 from foxnet.terminal.model.profile import Profile
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.session.session import Session
 from tests.harness import FOXNET, PATIENCE_S
 from tests.programs import need
@@ -109,7 +109,7 @@ class Desk:
     """A session whose server is the test. It is also the session's display."""
 
     def __init__(self, folder, name=None, where="THERE", address=None, **state):
-        self.state, self.profile = State(where=where, **state), Profile(folder, where)
+        self.state, self.profile = SessionState(where=where, **state), Profile(folder, where)
         self.said, self.rings, self._sent = [], 0, []
         self.history = []
         if address:

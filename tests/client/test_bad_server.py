@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from foxnet.terminal.model.table import MAX_EVENTS
-from foxnet.terminal.styled import Line, plain
+from foxnet.terminal.styled import Styled, plain
 from foxnet.terminal.view import layout
 from foxnet.terminal.view.picture import picture
 from tests.client.on_air import FOXY, GAME, on_air
@@ -69,7 +69,7 @@ def test_nothing_from_a_server_breaks_a_screen_of_any_size(
         desk.hear(line)
         desk.type(typed)
     for text in desk.said:
-        scrollback.add(Line(text))
+        scrollback.add(Styled(text))
     rows = layout.draw(desk.state, scrollback, *size)
     assert len(rows) == size[1]
     assert "".join([*map(plain, rows), *desk.said]).isprintable()

@@ -3,7 +3,7 @@
 import pytest
 
 from foxnet.protocol.message_lines import format_event, parse_message
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.styled import plain
 from foxnet.terminal.view.picture import picture
@@ -38,7 +38,7 @@ def test_players_and_watchers_keep_the_referees_public_state(kind, rare):
 
 
 def drawn(table, height):
-    return [plain(row).rstrip() for row in picture(State(table=table), height)]
+    return [plain(row).rstrip() for row in picture(SessionState(table=table), height)]
 
 
 def test_the_last_move_is_marked_without_colour():

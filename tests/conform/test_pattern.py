@@ -1,6 +1,6 @@
 import pytest
 
-from foxnet.conform.pattern import Line, Pattern
+from foxnet.conform.pattern import Pattern, ServerLine
 
 VALUES = {"alice": "AL1CE", "odd": "a.c"}
 
@@ -36,10 +36,10 @@ VALUES = {"alice": "AL1CE", "odd": "a.c"}
     ],
 )
 def test_a_pattern_tells_lines_apart(pattern, fits, differs):
-    assert Pattern(pattern).match(Line.read(fits), VALUES) == {}
-    assert Pattern(pattern).match(Line.read(differs), VALUES) is None
+    assert Pattern(pattern).match(ServerLine.read(fits), VALUES) == {}
+    assert Pattern(pattern).match(ServerLine.read(differs), VALUES) is None
 
 
 def test_a_pattern_captures_fields():
-    captured = Pattern("HI {?name} key={?key}").match(Line.read("HI BOB a=b key=K1 ; k"), {})
+    captured = Pattern("HI {?name} key={?key}").match(ServerLine.read("HI BOB a=b key=K1 ; k"), {})
     assert captured == {"name": "BOB", "key": "K1"}

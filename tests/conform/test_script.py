@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from foxnet.conform import steps
-from foxnet.conform.pattern import EVENTS, Line, Pattern
+from foxnet.conform.pattern import EVENTS, Pattern, ServerLine
 from foxnet.conform.script import ScriptError, parse
 from foxnet.conform.shorthand import unescape
 
@@ -116,7 +116,7 @@ def read_or_refuse(data):
     values = dict.fromkeys(re.findall(r"[a-z][a-z0-9_]*", repr(script.steps)), "(X")
     for step in script.steps:
         if isinstance(step.action, steps.Expect | steps.Search):
-            Pattern(step.action.pattern).match(Line.read("OK a b=c d e f ; g"), values)
+            Pattern(step.action.pattern).match(ServerLine.read("OK a b=c d e f ; g"), values)
         if isinstance(step.action, steps.Send) and step.action.raw:
             unescape(step.action.text)
 

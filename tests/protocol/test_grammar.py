@@ -8,7 +8,7 @@ import abnf
 import pytest
 
 from foxnet.conform import suite
-from foxnet.conform.pattern import EVENTS, STATUSES, Line
+from foxnet.conform.pattern import EVENTS, STATUSES, ServerLine
 from tests.harness import Daemon
 from tests.protocol.scripts import play, trouble
 from tests.protocol.spec import ROOT, SPEC, blocks
@@ -43,7 +43,11 @@ def one_of_each_shape(lines):
 
 def accepted(transcript):
     """The whole lines that were sent and had their OK at once."""
-    talk = [said for said in transcript if said.way == ">" or Line.read(said.text).word in STATUSES]
+    talk = [
+        said
+        for said in transcript
+        if said.way == ">" or ServerLine.read(said.text).word in STATUSES
+    ]
     for sent, reply in itertools.pairwise(talk):
         if sent.way == ">" and str(reply).startswith(f"{sent.link}< OK") and "\\" not in sent.text:
             yield sent.text
@@ -60,7 +64,7 @@ def test_a_new_daemon_passes_every_script_within_the_grammar(tmp_path):
     misfits = [line for line in one_of_each_shape(heard) if not fits("server-line", line)]
     assert [line for line in misfits if not line.startswith("IAC ")] == []
     # TIME takes most of a minute to come, and UNSENT a radio.
-    assert (EVENTS | STATUSES) - {Line.read(line).word for line in heard} == {"UNSENT"}
+    assert (EVENTS | STATUSES) - {ServerLine.read(line).word for line in heard} == {"UNSENT"}
 
     plain = (result for result in results if not LOOSE.fullmatch(result.script.name))
     taken = one_of_each_shape(line for result in plain for line in accepted(result.transcript))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from foxnet.tnc.line import Line, open_line
+from foxnet.tnc.line import TncLine, open_line
 from foxnet.tnc.redial import Unreachable
 from foxnet.tnc.settings import KissSettings
 
@@ -112,7 +112,7 @@ def test_bytes_in_the_driver_are_watched_and_a_trickle_is_no_stall(monkeypatch, 
                 reader.feed_data(b"all taken")
             return left
 
-        line = Line(reader, Taking(), in_driver)
+        line = TncLine(reader, Taking(), in_driver)
         line.write(bytes(10))
         try:
             return await line.read()
@@ -148,7 +148,7 @@ def test_what_waits_is_bounded(tnc, either_way):
         with_line(tnc, act)
 
 
-@pytest.mark.parametrize("wait", [Line.read, Line.drain])
+@pytest.mark.parametrize("wait", [TncLine.read, TncLine.drain])
 @pytest.mark.parametrize(("before", "after"), [(DATA, b""), (b"", b"late")], ids=["full", "idle"])
 def test_a_port_that_vanishes(tnc, either_way, wait, before, after):
     async def act(line):

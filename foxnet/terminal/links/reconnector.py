@@ -15,9 +15,9 @@ from foxnet.system import explain
 from foxnet.terminal.links.node import Dial, server_lines
 from foxnet.terminal.links.telnet import LoginRefused
 from foxnet.terminal.model.profile import Profile
-from foxnet.terminal.model.state import Display, State
+from foxnet.terminal.model.state import Display, SessionState
 from foxnet.terminal.session.session import Session
-from foxnet.terminal.styled import Line
+from foxnet.terminal.styled import Styled
 
 TCP_PAUSES_S = tuple(islice(backoff(0.5, 30, 1.5), 130))  # for an hour
 AIR_PAUSES_S = tuple(islice(backoff(3, 120, 4), 4))  # few: nobody may be watching the transmitter
@@ -41,7 +41,7 @@ class NoLink(Exception):
 
 class Reconnector:
     def __init__(
-        self, dial: Dial, state: State, display: Display, profile: Profile, name: str | None
+        self, dial: Dial, state: SessionState, display: Display, profile: Profile, name: str | None
     ):
         self._dial, self._state, self._display = dial, state, display
         self.session = Session(state, display, profile, name)
@@ -112,7 +112,7 @@ class Reconnector:
             if not self.session.links:
                 raise NoLink(f"can't reach {state.where}: {why}")
             if self.session.links > links:
-                self._display.say(Line("The link is lost.", "error"))
+                self._display.say(Styled("The link is lost.", "error"))
                 if time.monotonic() - began_s >= STEADY_S:
                     tries = 0
             is_final = self.session.closing in _FINAL or isinstance(error, LoginRefused)
@@ -180,7 +180,7 @@ def _logging_to(display: Display) -> Iterator[None]:
 
     class Handler(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            display.say(Line(printable(record.getMessage()), "error"))
+            display.say(Styled(printable(record.getMessage()), "error"))
 
     logging.getLogger().addHandler(handler := Handler(logging.WARNING))
     try:

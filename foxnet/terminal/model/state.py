@@ -6,11 +6,11 @@ from typing import Protocol
 
 from foxnet.terminal.model.lobby import Lobby
 from foxnet.terminal.model.table import Step, Table
-from foxnet.terminal.styled import Line
+from foxnet.terminal.styled import Styled
 
 
 @dataclass(slots=True, kw_only=True)
-class State:
+class SessionState:
     where: str = ""  # the server, as the player called it
     on_air: bool = False
     local: bool = False  # the server runs in this process, for games against the house
@@ -60,7 +60,7 @@ class Display(Protocol):
     async def run(self, typed: Callable[[str], None]) -> None:
         """Pass on what is typed, until the player leaves."""
 
-    def say(self, line: Line) -> None: ...
+    def say(self, line: Styled) -> None: ...
 
     def remember(self, typed: str) -> None:
         """This line holds no key or password, so the player may recall it."""

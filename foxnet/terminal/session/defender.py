@@ -10,18 +10,20 @@ from foxnet.games.foxhound.moves import KEPT, Answer, ChooseSecret, Deny
 from foxnet.games.foxhound.numbers import deal, score
 from foxnet.games.foxhound.seals import make_salt, seal
 from foxnet.terminal.model.profile import Secret
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.session.outbox import NotSent
 from foxnet.terminal.session.record_keeper import RecordKeeper
-from foxnet.terminal.styled import Line
+from foxnet.terminal.styled import Styled
 from foxnet.terminal.view.narration import about
 
 _BY_HAND = "You answer by hand."
 
 
 class Defender:
-    def __init__(self, state: State, keeper: RecordKeeper, say: Callable[[Line], None]) -> None:
+    def __init__(
+        self, state: SessionState, keeper: RecordKeeper, say: Callable[[Styled], None]
+    ) -> None:
         self._state, self._keeper, self._say = state, keeper, say
         self._doubted: tuple[str, str] | None = None  # the game and number of a reveal held back
 
@@ -44,7 +46,9 @@ class Defender:
         """The server takes no seals (12.11). The same number will do on paper."""
         if not (secret := table.secret) or secret.way != "SEAL":
             return None
-        self._say(Line("Seals are off here, so your secret is on paper. It still stays with you."))
+        self._say(
+            Styled("Seals are off here, so your secret is on paper. It still stays with you.")
+        )
         self._keeper.keep(table, replace(secret, way="PAPER", salt=""))
         return ChooseSecret("PAPER")
 
@@ -103,4 +107,4 @@ class Defender:
             )
 
     def _tell(self, table: Table, text: str, style: str = "") -> None:
-        self._say(about(self._state, table, Line(text, style)))
+        self._say(about(self._state, table, Styled(text, style)))

@@ -6,11 +6,11 @@ from foxnet.games.common import LONGEST_S, Ended, Event, Started
 from foxnet.protocol import commands as c
 from foxnet.protocol import messages as m
 from foxnet.protocol.terms import make_terms
-from foxnet.terminal.model.state import Display, State
+from foxnet.terminal.model.state import Display, SessionState
 from foxnet.terminal.model.table import Step, Table
 from foxnet.terminal.session.outbox import Outbox, Sent
 from foxnet.terminal.session.record_keeper import RecordKeeper
-from foxnet.terminal.styled import Line, clock
+from foxnet.terminal.styled import Styled, clock
 from foxnet.terminal.view.narration import about, announce, explain_ending, narrate
 
 MAX_GAMES = 1000  # far more than a server allows one player
@@ -18,7 +18,7 @@ MAX_GAMES = 1000  # far more than a server allows one player
 
 class Follower:
     def __init__(
-        self, state: State, display: Display, outbox: Outbox, keeper: RecordKeeper
+        self, state: SessionState, display: Display, outbox: Outbox, keeper: RecordKeeper
     ) -> None:
         self._state, self._display, self._outbox, self._keeper = state, display, outbox, keeper
         self._asked: Sent | None = None  # the LOG or WATCH that had the last status line
@@ -68,7 +68,7 @@ class Follower:
         elif isinstance(message, Ended):
             if state.table and state.table.end == message:
                 return  # it may come twice (9.2)
-            self._display.say(Line("Your last game is over."))
+            self._display.say(Styled("Your last game is over."))
             if not state.on_air or message.reason == "FOUL":  # worth its air time
                 self._outbox.quietly(c.Log(), c.Ping())
         self._say(narrate(message, state.me, hint, busy=state.is_busy))
@@ -95,7 +95,7 @@ class Follower:
             if table:
                 line = about(state, table, line)
             elif isinstance(message, Ended):
-                line = Line(f"Game {number}: {line.text}", line.style)
+                line = Styled(f"Game {number}: {line.text}", line.style)
             self._say(line)
         if isinstance(message, Ended):
             self._keeper.forget(number)
@@ -118,7 +118,7 @@ class Follower:
                 self._display.ring()
             case m.Called(number, seconds) if seconds:
                 wait = f"The clocks start when both sit, or in {clock(seconds)}."
-                self._say(Line(f"Tournament {number} calls you: SIT {table.id}. {wait}", "alert"))
+                self._say(Styled(f"Tournament {number} calls you: SIT {table.id}. {wait}", "alert"))
                 self._display.ring()
             case m.Away(table.opponent) | m.Back(table.opponent):
                 table.opponent_is_away = isinstance(message, m.Away)
@@ -139,11 +139,11 @@ class Follower:
         if table.has_gaps:
             return
         for text in explain_ending(table, end):
-            self._say(about(state, table, Line(text, "alert")))
+            self._say(about(state, table, Styled(text, "alert")))
         if table is state.table:
             self._display.show_position()
 
-    def _say(self, line: Line | None) -> None:
+    def _say(self, line: Styled | None) -> None:
         if line:
             self._display.say(line)
 

@@ -13,7 +13,7 @@ from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.names import BOT
 from foxnet.protocol.spelling import printable, tidy
 from foxnet.refusal import Refusal, Turn
-from foxnet.terminal.model.state import Display, State
+from foxnet.terminal.model.state import Display, SessionState
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.session.defender import Defender
 from foxnet.terminal.session.login import Login, takes_step
@@ -21,7 +21,7 @@ from foxnet.terminal.session.mover import Mover
 from foxnet.terminal.session.outbox import NotSent, Outbox
 from foxnet.terminal.session.record_keeper import RecordKeeper
 from foxnet.terminal.session.typed_lines import Mark, Unparsed, against_house, parse
-from foxnet.terminal.styled import Line, plain
+from foxnet.terminal.styled import Styled, plain
 from foxnet.terminal.view import guide
 from foxnet.terminal.view.narration import about, sentence
 from foxnet.terminal.view.notes import draw_pencil
@@ -37,7 +37,7 @@ _PRIVATE = re.compile(r"\s*(PASS|I\s+\S+)\s+\S.*", re.I | re.S)
 class InputHandler:
     def __init__(
         self,
-        state: State,
+        state: SessionState,
         display: Display,
         outbox: Outbox,
         keeper: RecordKeeper,
@@ -79,7 +79,7 @@ class InputHandler:
                 kept.append(line)
         self.waiting.extendleft(reversed(kept))
         if len(self.waiting) < count:
-            self._display.say(Line("Not sent: what you typed ahead for another game.", "error"))
+            self._display.say(Styled("Not sent: what you typed ahead for another game.", "error"))
 
     def _is_early(self, command: c.Command | None) -> bool:
         """Whether a line must wait: a move for the house's move, a script's for anybody's."""
@@ -109,7 +109,7 @@ class InputHandler:
         shown = f"{found[1]} ..." if (found := _PRIVATE.fullmatch(line)) else line
         # A stranger's line that can't be parsed may be a login in another program's form.
         shown = "..." if is_proof or not (parsed or self._state.me) else shown
-        self._display.say(Line(f"> {tidy(shown)}", "typed"))
+        self._display.say(Styled(f"> {tidy(shown)}", "typed"))
         if shown == line:
             self._display.remember(line)
         try:
@@ -125,7 +125,7 @@ class InputHandler:
                 self._carry_out(printable(line) if self._state.on_air else tidy(line), command)
         except (Refusal, NotSent) as error:
             cause = word(error.cause) if isinstance(error, Refusal) else str(error)
-            self._display.say(Line(sentence(cause), "error"))
+            self._display.say(Styled(sentence(cause), "error"))
 
     def _carry_out(self, line: str, command: c.Command) -> None:
         """Other than a move, a command goes as typed: NEW in full would cost air time."""
@@ -184,7 +184,7 @@ class InputHandler:
                     raise NotSent("pencil marks are for Fox and Hound")
                 self._keeper.mark(table, signs)
                 marks = plain(draw_pencil(table.pencil)).strip() or "No marks."
-                self._display.say(about(self._state, table, Line(marks, "faint")))
+                self._display.say(about(self._state, table, Styled(marks, "faint")))
             case SetAuto(on) if secret and table.defence.kept:
                 self._defender.set_auto(table, on)
             case Move(needs_step=False):
@@ -227,4 +227,4 @@ class InputHandler:
 
     def _page(self, lines: list[str]) -> None:
         for text in lines:
-            self._display.say(Line(text.rstrip(), "page"))
+            self._display.say(Styled(text.rstrip(), "page"))

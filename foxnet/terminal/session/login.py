@@ -10,10 +10,10 @@ from foxnet.protocol import commands as c
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.names import is_callsign
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.session.outbox import NotSent, Outbox
 from foxnet.terminal.session.record_keeper import RecordKeeper
-from foxnet.terminal.styled import Line
+from foxnet.terminal.styled import Styled
 from foxnet.text.help import TOPICS
 
 _NO_PROOF_HELPS = ("banned", "sentence")  # values of `why` (2.15)
@@ -29,7 +29,11 @@ _HOW_TO_JOIN = (
 
 class Login:
     def __init__(
-        self, state: State, outbox: Outbox, keeper: RecordKeeper, say: Callable[[Line], None]
+        self,
+        state: SessionState,
+        outbox: Outbox,
+        keeper: RecordKeeper,
+        say: Callable[[Styled], None],
     ) -> None:
         self._state, self._outbox, self._keeper, self._say = state, outbox, keeper, say
         self.accepted = c.LogIn("")  # what the next link logs in with
@@ -83,11 +87,11 @@ class Login:
         if error.why == "wrong" and login.proof and login.proof == self._keeper.key_of(name):
             self._void_keys.add(login.proof)
             self.accepted = c.LogIn(self.accepted.name)
-            self._say(Line(f"The key that is saved for {name} no longer works.", "error"))
+            self._say(Styled(f"The key that is saved for {name} no longer works.", "error"))
         elif error.why == "wrong" and error.air_code:
-            self._say(Line("Wrong.", "error"))
+            self._say(Styled("Wrong.", "error"))
         if error.air_code:
-            self._say(Line(_SEND_CODE.format(name=name, code=error.air_code), "alert"))
+            self._say(Styled(_SEND_CODE.format(name=name, code=error.air_code), "alert"))
         return bool(error.air_code)
 
     def expects(self, hi: m.Hi) -> bool:
@@ -105,15 +109,17 @@ class Login:
         if hi.key:
             self.accepted = c.LogIn(name, hi.key)
         if is_joined:
-            self._say(Line(f"Your code has come. {name} is one player, here and on air.", "alert"))
+            self._say(
+                Styled(f"Your code has come. {name} is one player, here and on air.", "alert")
+            )
         elif is_asked_for and proof and not was_saved:
             if hi.key:
-                self._say(Line("This is a new name, with no password. PASS <password> sets one."))
+                self._say(Styled("This is a new name, with no password. PASS <password> sets one."))
             else:
                 self._outbox.quietly(c.Key())
         may_join = is_callsign(name) and not (state.on_air or state.local)
         if may_join and self._keeper.note_told_of_joining() and not is_joined:
-            self._say(Line(f"If {name} is your callsign, AIR joins it with your radio."))
+            self._say(Styled(f"If {name} is your callsign, AIR joins it with your radio."))
 
     def hear_key(self, key: str, asked_by: c.Command | None) -> None:
         """`asked_by` is the player's own command, if there was one."""
@@ -121,9 +127,9 @@ class Login:
         self.accepted = c.LogIn(name, key)
         self._keeper.keep_key(key)
         if asked_by and asked_by != c.Key():
-            self._say(Line("Your earlier keys have ended, so other devices must log in again."))
+            self._say(Styled("Your earlier keys have ended, so other devices must log in again."))
         if isinstance(asked_by, c.Key):
-            self._say(Line(f"On another device, type: I {name} {key}", "alert"))
+            self._say(Styled(f"On another device, type: I {name} {key}", "alert"))
 
     def hear_air(self, command: c.Air, code: str) -> None:
         """The server has accepted AIR."""
@@ -138,13 +144,15 @@ class Login:
             text = _HOW_TO_JOIN.format(name=name)
         else:
             text = f"{name} is already one player, here and on air."
-        self._say(Line(text, "alert"))
+        self._say(Styled(text, "alert"))
 
     def lost(self, closing: str | None) -> None:
         """A code that stood in for a key ends with its link, so the next link asks again."""
         state = self._state
         if closing == "REPLACED" and state.me and state.me == self._awaits_radio:
-            self._say(Line("If that was your radio, you are now one player. Your key still works."))
+            self._say(
+                Styled("If that was your radio, you are now one player. Your key still works.")
+            )
         if state.air_code and state.proving and not state.me:
             self.accepted, state.proving = c.LogIn(state.proving), None
         state.air_code = self._awaits_radio = None

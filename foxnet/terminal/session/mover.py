@@ -8,18 +8,20 @@ from foxnet.games.foxhound.moves import Admit, Answer, ChooseSecret, Guess, SetA
 from foxnet.games.foxy.board import Board
 from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.commands import At, Moves, Ping
-from foxnet.terminal.model.state import Display, State
+from foxnet.terminal.model.state import Display, SessionState
 from foxnet.terminal.model.table import Step, Table
 from foxnet.terminal.session.defender import Defender
 from foxnet.terminal.session.outbox import Outbox, Play
-from foxnet.terminal.styled import Line, clock
+from foxnet.terminal.styled import Styled, clock
 from foxnet.terminal.view.narration import about
 
 HOLD_UNTIL_S = 30  # with less time left, an answer does not wait for the guess
 
 
 class Mover:
-    def __init__(self, state: State, display: Display, outbox: Outbox, defender: Defender) -> None:
+    def __init__(
+        self, state: SessionState, display: Display, outbox: Outbox, defender: Defender
+    ) -> None:
         self._state, self._display, self._outbox = state, display, outbox
         self._defender = defender
         self._unconfirmed: dict[str, Play] = {}  # when a link was lost, by the game's identity
@@ -33,7 +35,7 @@ class Mover:
                 checks.marks(marks)
                 if not table.guess_follows(answer):
                     if moves[1:]:
-                        self._say(table, Line("No guess is due after that, so yours is dropped."))
+                        self._say(table, Styled("No guess is due after that, so yours is dropped."))
                     moves = (answer,)
                 elif not moves[1:] and answer != step.held and self._may_hold(table, step):
                     step.held = answer
@@ -79,12 +81,12 @@ class Mover:
             self._state.waiting_since_s = time.monotonic()
             table.play(*play.moves)
         elif last.verb == "DRAW":
-            self._say(table, Line("You offer a draw."))
+            self._say(table, Styled("You offer a draw."))
         else:
             table.step = None
         if isinstance(last, Guess) and table.start.terms.hints:
             for ordinal, _ in table.notes.defences[1 - table.seat].corrections(last.number)[:1]:
-                self._say(table, Line(f"Answer {ordinal} had ruled {last.number} out.", "alert"))
+                self._say(table, Styled(f"Answer {ordinal} had ruled {last.number} out.", "alert"))
 
     def retry_after_refusal(self, play: Play, code: str) -> bool:
         """Says whether another move has been sent in its place."""
@@ -103,7 +105,7 @@ class Mover:
     def _begin(self, table: Table, step: Step) -> None:
         play = self._unconfirmed.pop(table.identity, None)
         if play and (play.table.me, play.position) == (table.me, table.position):
-            self._say(table, Line("Your move had not got through, so I send it again."))
+            self._say(table, Styled("Your move had not got through, so I send it again."))
             self.send(table, *play.moves, then_sit=play.then_sit)
         elif move := self._defender.own_move(table):
             self.play(table, step, move)
@@ -112,17 +114,17 @@ class Mover:
         elif table is self._state.table:
             if step.verb == "T" and isinstance(table.public, Board) and not table.public.slides:
                 warning = f"After your first move {table.opponent} may SWAP, and take yellow."
-                self._say(table, Line(warning, "alert"))
+                self._say(table, Styled(warning, "alert"))
             self._display.show_position()
             self._display.ring()
         else:
             left = f", {clock(left_s)} left" if (left_s := step.left_s()) else ""
-            self._say(table, Line(f"Your step{left}. SIT {table.id}", "alert"))
+            self._say(table, Styled(f"Your step{left}. SIT {table.id}", "alert"))
             self._display.ring()
 
     def _may_hold(self, table: Table, step: Step) -> bool:
         has_time = (left_s := step.left_s()) is None or left_s > HOLD_UNTIL_S
         return self._state.on_air and table is self._state.table and has_time
 
-    def _say(self, table: Table, line: Line) -> None:
+    def _say(self, table: Table, line: Styled) -> None:
         self._display.say(about(self._state, table, line))

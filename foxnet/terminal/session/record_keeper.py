@@ -9,9 +9,9 @@ from foxnet.protocol.command_lines import format_command
 from foxnet.system import explain
 from foxnet.terminal.model import pencil
 from foxnet.terminal.model.profile import Profile, Record, Secret
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.model.table import Table
-from foxnet.terminal.styled import Line
+from foxnet.terminal.styled import Styled
 from foxnet.terminal.view.narration import about
 
 MOST_SAVED = 1000  # a game whose end came without its number stays until it is the oldest
@@ -20,7 +20,9 @@ _KEY = re.compile(r"[A-Z0-9]{8}")
 
 
 class RecordKeeper:
-    def __init__(self, state: State, profile: Profile, say: Callable[[Line], None]) -> None:
+    def __init__(
+        self, state: SessionState, profile: Profile, say: Callable[[Styled], None]
+    ) -> None:
         self._state, self._profile, self._say = state, profile, say
         self._name, self._record = "", Record()
         self._proof = ""  # what this link has logged in with
@@ -38,7 +40,7 @@ class RecordKeeper:
 
     def keep_key(self, key: str) -> None:
         if not self._save(replace(self._record, key=key)):
-            self._say(Line(f"To come back, note this line: I {self._name} {key}", "alert"))
+            self._say(Styled(f"To come back, note this line: I {self._name} {key}", "alert"))
 
     def note_told_of_joining(self) -> bool:
         """Says whether this is the first time."""
@@ -66,7 +68,7 @@ class RecordKeeper:
                         self.keep(table, secret)
                     return
         if sent_seal:
-            missing = Line("The secret behind your seal is not saved for this server.", "error")
+            missing = Styled("The secret behind your seal is not saved for this server.", "error")
             self._say(about(self._state, table, missing))
 
     def _may_use(self, record: Record) -> bool:
@@ -94,13 +96,15 @@ class RecordKeeper:
         others = [each for each in self._record.secrets if each.game != table.identity]
         secrets = tuple([*others, secret] if secret else others)[-MOST_SAVED:]
         if not self._save(replace(self._record, secrets=secrets)) and secret:
-            self._say(Line(f"Note this line for the end: {format_command(secret.reveal)}", "alert"))
+            self._say(
+                Styled(f"Note this line for the end: {format_command(secret.reveal)}", "alert")
+            )
 
     def _save(self, record: Record) -> bool:
         self._record = record
         try:
             self._profile.save(self._name, record)
         except OSError as error:
-            self._say(Line(f"Can't write in {self._profile.folder}: {explain(error)}.", "error"))
+            self._say(Styled(f"Can't write in {self._profile.folder}: {explain(error)}.", "error"))
             return False
         return True

@@ -11,7 +11,7 @@ from foxnet.protocol.message_lines import parse_message
 from foxnet.refusal import Refusal
 from foxnet.terminal.model.lobby import Entry
 from foxnet.terminal.model.profile import Profile
-from foxnet.terminal.model.state import Display, State
+from foxnet.terminal.model.state import Display, SessionState
 from foxnet.terminal.session.defender import Defender
 from foxnet.terminal.session.follower import Follower
 from foxnet.terminal.session.inbox import Inbox
@@ -19,7 +19,7 @@ from foxnet.terminal.session.input_handler import InputHandler, Seating
 from foxnet.terminal.session.mover import Mover
 from foxnet.terminal.session.outbox import Outbox, Play, Sent
 from foxnet.terminal.session.record_keeper import RecordKeeper
-from foxnet.terminal.styled import Line
+from foxnet.terminal.styled import Styled
 from foxnet.terminal.view.narration import introduce, list_row, sentence
 from foxnet.text import sentences
 from foxnet.text.wording import word
@@ -50,7 +50,9 @@ _LISTS: dict[type, tuple[str, str]] = {  # the heading, and what is said instead
 
 
 class Session:
-    def __init__(self, state: State, display: Display, profile: Profile, name: str | None) -> None:
+    def __init__(
+        self, state: SessionState, display: Display, profile: Profile, name: str | None
+    ) -> None:
         self._state, self._display, self._profile = state, display, profile
         self._outbox = outbox = Outbox()
         keeper = RecordKeeper(state, profile, display.say)
@@ -88,7 +90,7 @@ class Session:
             elif command == c.Bye():
                 self.input.leaving = True
             elif not (quiet or isinstance(command, c.LogIn)):
-                self._display.say(Line("Your last line may not have got through.", "error"))
+                self._display.say(Styled("Your last line may not have got through.", "error"))
                 if isinstance(command, Seating) and state.game:
                     self.input.drop_moves()
         self._outbox.write = self._empty_list = self._new = state.offer = None
@@ -169,18 +171,18 @@ class Session:
             if isinstance(message, Entry):
                 self._state.lobby.add(message)
         except (ValueError, LookupError, Refusal):
-            self._display.say(Line(f"I can't follow this: {' '.join(line.words)}", "error"))
+            self._display.say(Styled(f"I can't follow this: {' '.join(line.words)}", "error"))
 
     def _hear_row(self, row: str) -> None:
         if self._empty_list:
-            self._display.say(Line(self._empty_list[0], "page"))
+            self._display.say(Styled(self._empty_list[0], "page"))
             self._empty_list = None
         if not (self._answered.quiet or row in _FOR_TERMINALS):
-            self._display.say(Line(row, "page"))
+            self._display.say(Styled(row, "page"))
 
     def _hear_status(self, status: m.Ok | m.Error, cause: str) -> None:
         if self._empty_list:
-            self._display.say(Line(self._empty_list[1]))
+            self._display.say(Styled(self._empty_list[1]))
             self._empty_list = None
         state, pending = self._state, self._outbox.pending
         if self._is_arriving and self._answered == Sent(c.Who(), quiet=True):
@@ -196,19 +198,19 @@ class Session:
                 if command == c.Tour():
                     self._empty_list = "Tournaments:", "No tournaments. ? TOUR"
                 if not quiet and type(command) in _DONE:
-                    self._display.say(Line(_DONE[type(command)]))
+                    self._display.say(Styled(_DONE[type(command)]))
             case m.Error(code), Play() as play if self._mover.retry_after_refusal(play, code):
                 pass
             case m.Error() as error, c.LogIn() as login if self._login.refused(login, error):
                 pass
             case m.Error(why="password"), c.SetPassword():
                 advice = "To change it, first type PASS and the password that you have now."
-                self._display.say(Line(advice, "error"))
+                self._display.say(Styled(advice, "error"))
             case m.Error(code), _:
                 if code == "LIMIT" and self._state.on_air:
                     self._outbox.quietly(c.Ping())  # else the next refusal may be silent (16.7)
                 if not quiet:
-                    self._display.say(Line(sentence(cause) or f"E {code}", "error"))
+                    self._display.say(Styled(sentence(cause) or f"E {code}", "error"))
                 if isinstance(command, Seating) and state.game:
                     self.input.drop_moves()
 
@@ -233,14 +235,14 @@ class Session:
             case c.Park():
                 self._park()
             case c.Tell(name):
-                self._display.say(Line(f"{name} gets that now, or on coming back.", "faint"))
+                self._display.say(Styled(f"{name} gets that now, or on coming back.", "faint"))
             case c.Puzzle(str()):
-                self._display.say(Line("Solved!" if value == "SOLVED" else "Wrong.", "alert"))
+                self._display.say(Styled("Solved!" if value == "SOLVED" else "Wrong.", "alert"))
             case c.TourNew():
                 steps = f"All who play type TOUR JOIN {value}, you too. Then TOUR START {value}."
-                self._display.say(Line(f"Tournament {value} is open. {steps}"))
+                self._display.say(Styled(f"Tournament {value} is open. {steps}"))
             case c.TourOrder(verb) if verb in _TOUR_DONE:
-                self._display.say(Line(_TOUR_DONE[verb]))
+                self._display.say(Styled(_TOUR_DONE[verb]))
             case c.Cancel(number):
                 challenge = next(iter(state.lobby.entries[m.Challenge]), "")
                 self._forget_offer(str(number or state.offer or challenge))
@@ -258,10 +260,10 @@ class Session:
     def _park(self) -> None:
         state = self._state
         if game := state.game:
-            self._display.say(Line(f"Game {game.id} goes on. SIT {game.id} goes back to it."))
+            self._display.say(Styled(f"Game {game.id} goes on. SIT {game.id} goes back to it."))
             state.table, self.lobby_is_stale = None, not state.on_air
         elif state.offer:
-            self._display.say(Line(f"Your offer {state.offer} stands."))
+            self._display.say(Styled(f"Your offer {state.offer} stands."))
         state.offer = None
 
     def _hear_own(self, message: m.Line, hint: str) -> None:
@@ -273,7 +275,7 @@ class Session:
             case m.Key(key) if state.me and isinstance(command, c.Key | c.SetPassword):
                 self._login.hear_key(key, None if quiet else command)
             case m.Ways():
-                self._display.say(Line(sentences.sentence(message, state.me)))
+                self._display.say(Styled(sentences.sentence(message, state.me)))
             case m.Told() if not self._inbox.take(message):
                 return
             case m.Greeting(station) if state.on_air and station.replace("-", "").isalnum():
@@ -300,7 +302,7 @@ class Session:
         state.lobby.clear()
         state.tables.clear()
         if not state.local:
-            self._display.say(Line(f"You are {name} on {state.where}."))
+            self._display.say(Styled(f"You are {name} on {state.where}."))
         self._login.welcome(hi, is_asked_for)
         if not state.local:  # where there is neither a game nor anybody yet
             company: list[c.Command] = [c.List(), c.Who()] if self._is_arriving else []

@@ -11,7 +11,7 @@ from foxnet.protocol.command_lines import ADDRESSED, parse_command
 from foxnet.protocol.meant import Typist, understand
 from foxnet.protocol.names import BOT
 from foxnet.terminal.model import pencil
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.session.outbox import NotSent
 from foxnet.text.catalog import TEXTS
@@ -31,7 +31,7 @@ class Unparsed(Move):
     line: str
 
 
-def parse(state: State, line: str) -> c.Command:
+def parse(state: SessionState, line: str) -> c.Command:
     """Raises `Refusal` or `NotSent`."""
     if not (state.me and (found := ADDRESSED.fullmatch(line))):
         return _parse_at(state, state.game, line)
@@ -45,7 +45,7 @@ def against_house(new: str) -> str:
     return new if re.search(rf"\b{BOT}\b", new, re.I) else f"NEW {BOT}{new[3:]}"
 
 
-def _parse_at(state: State, game: Table | None, line: str) -> c.Command:
+def _parse_at(state: SessionState, game: Table | None, line: str) -> c.Command:
     text, due = " ".join(line.upper().split()), game.due if game else None
     if state.me and (found := _PENCIL.fullmatch(text)):
         return _parse_mark(found[1], re.sub("[ ,]", "", found[2]))

@@ -10,7 +10,7 @@ from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.commands import TourVerb
 from foxnet.protocol.messages import Here
 from foxnet.protocol.names import BOT
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.model.table import Table
 from foxnet.text import help as help_text
 from foxnet.text.sentences import verdict
@@ -71,13 +71,13 @@ _TERMS = (
 )  # fmt: skip
 
 
-def prompt(state: State) -> str:
+def prompt(state: SessionState) -> str:
     if state.step or not (count := len(state.waiting)):
         return _prompt(state)
     return f"{_prompt(state)} {'A game waits' if count == 1 else f'{count} games wait'}: SIT."
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: SessionState) -> str:
     table = state.table
     if state.trouble:
         return state.trouble
@@ -108,7 +108,7 @@ def _prompt(state: State) -> str:
     return f"Waiting for {table.opponent}{away}.{park}"
 
 
-def help_on(state: State, topic: str) -> str:
+def help_on(state: SessionState, topic: str) -> str:
     table = state.table
     if topic == "RULES":
         topic = table.code if table else "FH"
@@ -136,7 +136,7 @@ def help_on(state: State, topic: str) -> str:
     return help_text.OFFERING if state.offer else lobby
 
 
-def completions(state: State, typed: str) -> list[str]:
+def completions(state: SessionState, typed: str) -> list[str]:
     """The words that can stand where the last word of `typed` has been begun."""
     *before, begun = typed.upper().lstrip().split(" ")
     if before[:1] in (["?"], ["HELP"]):
@@ -154,7 +154,7 @@ def completions(state: State, typed: str) -> list[str]:
     return [word for word in dict.fromkeys(words) if word.upper().startswith(begun)]
 
 
-def _commands(state: State) -> list[str]:
+def _commands(state: SessionState) -> list[str]:
     if not (game := state.game):
         return [*_IN_LOBBY, *_ANYWHERE]
     due = state.due or ""
@@ -164,7 +164,7 @@ def _commands(state: State) -> list[str]:
     return [*moves, *_AT_TABLE, *_IN_GAME[game.code], *_ANYWHERE]
 
 
-def step_prompt(state: State, table: Table) -> str:
+def step_prompt(state: SessionState, table: Table) -> str:
     verb, held = table.due or "", table.step and table.step.held
     match verb:
         case "S" if state.seals:

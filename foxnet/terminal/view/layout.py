@@ -5,8 +5,8 @@ import time
 from collections import deque
 from itertools import islice, takewhile, zip_longest
 
-from foxnet.terminal.model.state import State
-from foxnet.terminal.styled import Line, Row, clock, fitted, plain
+from foxnet.terminal.model.state import SessionState
+from foxnet.terminal.styled import Row, Styled, clock, fitted, plain
 from foxnet.terminal.view import guide
 from foxnet.terminal.view.picture import WIDE_WIDTH, WIDTH, legend, picture
 from foxnet.text.catalog import TEXTS
@@ -22,13 +22,13 @@ class Scrollback:
     """The running commentary and the chat."""
 
     def __init__(self) -> None:
-        self._lines: deque[Line] = deque(maxlen=MAX_LINES)
+        self._lines: deque[Styled] = deque(maxlen=MAX_LINES)
         self._back = 0  # rows scrolled
         self._page_rows = 1  # as last drawn
         self._reading = False  # the latest lines were asked for, and may cover the picture
         self._scrolled = False  # by the player
 
-    def add(self, line: Line) -> None:
+    def add(self, line: Styled) -> None:
         self._lines.append(line)
         self._reading = line.style == "page"
         self._scrolled = self._scrolled and self._back > 0
@@ -62,7 +62,7 @@ class Scrollback:
         return rows
 
 
-def draw(state: State, scrollback: Scrollback, width: int, height: int) -> list[Row]:
+def draw(state: SessionState, scrollback: Scrollback, width: int, height: int) -> list[Row]:
     """Exactly `height` rows."""
     header = [_header(state, width)] if height >= _LEAST_ROWS_FOR_HEADER else []
     prompt = _prompt(state, width, most_rows=max(1, height // 5))
@@ -82,7 +82,7 @@ def draw(state: State, scrollback: Scrollback, width: int, height: int) -> list[
     return [*header, *(body + [[]] * room)[:room], *prompt]
 
 
-def _stacked(state: State, scrollback: Scrollback, width: int, room: int) -> list[Row]:
+def _stacked(state: SessionState, scrollback: Scrollback, width: int, room: int) -> list[Row]:
     top = picture(state, min(room - _MIN_SCROLLBACK_ROWS, max(room * 2 // 3, 7)))[
         : max(0, room - 1)
     ]
@@ -93,7 +93,7 @@ def _stacked(state: State, scrollback: Scrollback, width: int, room: int) -> lis
     return [*top, *scrollback.draw(width, room - len(top))]
 
 
-def _header(state: State, width: int) -> Row:
+def _header(state: SessionState, width: int) -> Row:
     table = state.table
     where = f"{state.me} on {state.where}" if state.me and not state.local else state.where
     title = "foxnet"
@@ -105,7 +105,7 @@ def _header(state: State, width: int) -> Row:
     return [*fitted([("header", f" {title}")], width - len(right), "header"), ("header", right)]
 
 
-def _prompt(state: State, width: int, most_rows: int) -> list[Row]:
+def _prompt(state: SessionState, width: int, most_rows: int) -> list[Row]:
     """What to do next, and the clock: my time left, or how long the other has taken."""
     style = "trouble" if state.trouble else "step" if state.step else "prompt"
     time_text, time_style = "", style
@@ -121,6 +121,6 @@ def _prompt(state: State, width: int, most_rows: int) -> list[Row]:
     return rows
 
 
-def _wrapped(line: Line, width: int) -> list[Row]:
+def _wrapped(line: Styled, width: int) -> list[Row]:
     texts = textwrap.wrap(line.text, max(4, width), subsequent_indent="  ") or [""]
     return [[(line.style, text)] for text in texts]

@@ -9,9 +9,9 @@ from foxnet.games.foxy import moves as foxy
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.names import name_in
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.model.table import Table
-from foxnet.terminal.styled import Line, clock
+from foxnet.terminal.styled import Styled, clock
 from foxnet.text import sentences
 from foxnet.text.captions import caption, meaning, terms_in_words, why_won
 from foxnet.text.catalog import TEXTS
@@ -37,56 +37,56 @@ _NAMES_SHOWN = 6
 
 def narrate(
     message: m.Line, me: str | None, hint: str = "", is_mine: bool = True, busy: bool = False
-) -> Line | None:
+) -> Styled | None:
     """Nothing for a message that shows in some other way. What comes behind `@` is not mine."""
     if isinstance(message, m.Challenge | m.Wanted):
         message = replace(message, busy=busy)
     told = sentences.sentence(message, me)
     match message:
         case DrawOffered() if is_mine:
-            return Line(f"{told} DRAW accepts; a move declines.", "alert")
+            return Styled(f"{told} DRAW accepts; a move declines.", "alert")
         case foxhound.Answered(name) if name == me:
-            return Line(told, "faint")
+            return Styled(told, "faint")
         case foxhound.Answered(_, marks) if marks != NOTHING:
-            return Line(f"{caption(message)}: {meaning(marks)}{'!' if marks == SOLVED else '.'}")
+            return Styled(f"{caption(message)}: {meaning(marks)}{'!' if marks == SOLVED else '.'}")
         case m.Said(name, text):
-            return Line(f"<{name}> {text}", "chat")
+            return Styled(f"<{name}> {text}", "chat")
         case m.Told(name, text) | m.Cq(name, text):
-            return Line(
+            return Styled(
                 f"<{name} to {'all' if isinstance(message, m.Cq) else 'you'}> {text}", "chat"
             )
         case m.Tour(number, phase="OPEN"):
-            return Line(f"{told} TOUR JOIN {number} enters.", "title")
+            return Styled(f"{told} TOUR JOIN {number} enters.", "title")
         case m.Streak(left=left, solved=solved):
             advice = word(Phrase(Remark.NEXT_PUZZLE)) if solved or not left else _HOW_TO_TRY
-            return Line(f"{advice} {told}", "page")
+            return Styled(f"{advice} {told}", "page")
         case m.Suggestion():
-            return Line(f"{told} {hint}".rstrip())
+            return Styled(f"{told} {hint}".rstrip())
     return next(
-        (Line(told, it) for it, kinds in _STYLES.items() if isinstance(message, kinds)), None
+        (Styled(told, it) for it, kinds in _STYLES.items() if isinstance(message, kinds)), None
     )
 
 
-def about(state: State, table: Table, line: Line) -> Line:
+def about(state: SessionState, table: Table, line: Styled) -> Styled:
     """Name the game that a line is from, unless it is on the screen."""
     if table is state.table:
         return line
-    return Line(f"Game {table.id} with {table.opponent}: {line.text}", line.style)
+    return Styled(f"Game {table.id} with {table.opponent}: {line.text}", line.style)
 
 
-def announce(start: Started) -> Line:
+def announce(start: Started) -> Styled:
     """A game of mine has begun, at which I do not sit."""
     terms = start.terms
-    return Line(f"{TEXTS[terms.game].TITLE} begins, {_terms(terms)}. SIT {start.id}", "title")
+    return Styled(f"{TEXTS[terms.game].TITLE} begins, {_terms(terms)}. SIT {start.id}", "title")
 
 
-def introduce(state: State) -> list[Line]:
+def introduce(state: SessionState) -> list[Styled]:
     """For somebody who has arrived: who else is here, and the oldest offer (21.5)."""
     if state.game and state.game.start.terms.quick:
         return []
     names = [name for name in state.lobby.entries[m.Here] if name != state.me]
     more = " and more: WHO" if names[_NAMES_SHOWN:] else "."
-    lines = [Line(f"Here: {', '.join(names[:_NAMES_SHOWN])}{more}")] if names else []
+    lines = [Styled(f"Here: {', '.join(names[:_NAMES_SHOWN])}{more}")] if names else []
     for offer in state.lobby.entries[m.Open].values():
         if isinstance(offer, m.Open) and not offer.target and name_in(offer.maker) != state.me:
             wanted = m.Wanted(offer.id, offer.maker, offer.terms)

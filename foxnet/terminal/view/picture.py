@@ -4,7 +4,7 @@ import textwrap
 
 from foxnet.games.foxy.board import Board
 from foxnet.protocol.messages import Challenge, Here, Line, Mine, Open, Playing
-from foxnet.terminal.model.state import State
+from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.styled import Row
 from foxnet.terminal.view.board import draw_board
@@ -35,7 +35,7 @@ _SECTIONS: dict[type, str] = {
 }
 
 
-def picture(state: State, height: int, may_widen: bool = False) -> list[Row]:
+def picture(state: SessionState, height: int, may_widen: bool = False) -> list[Row]:
     """It may be taller than `height`, if it can't be made any smaller."""
     if not state.table:
         return _draw_lobby(state, height)
@@ -53,19 +53,19 @@ def draw_table(table: Table, height: int, may_widen: bool = False) -> list[Row]:
     return [*rows, *gap, *secrets]
 
 
-def legend(state: State) -> list[Row]:
+def legend(state: SessionState) -> list[Row]:
     """The game in a few words, for where there is room."""
     return _LEGENDS[state.table.code] if state.table else []
 
 
-def _draw_waiting(state: State) -> list[Row]:
+def _draw_waiting(state: SessionState) -> list[Row]:
     games = ", ".join(f"{table.id} {table.opponent}" for table in state.waiting)
     text = textwrap.shorten(f"Your step in {games}", WIDTH - 1, placeholder=" ...")
     how = " SIT, or end a move with SIT" if state.step else " SIT goes there"
     return [[], [("alert", f" {text}")], [("faint", how)]] if games else []
 
 
-def _draw_lobby(state: State, height: int) -> list[Row]:
+def _draw_lobby(state: SessionState, height: int) -> list[Row]:
     listed: dict[str, Line] = {}  # an offer or a game stands in one section only
     for table in sorted(state.tables.values(), key=lambda table: not table.step):
         listed[str(table.id)] = Mine(table.id, table.code, table.opponent, table.due, 0)

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from foxnet.protocol.spelling import printable
-from foxnet.terminal.model.state import State
-from foxnet.terminal.styled import Line, clock, plain
+from foxnet.terminal.model.state import SessionState
+from foxnet.terminal.styled import Styled, clock, plain
 from foxnet.terminal.view import guide
 from foxnet.terminal.view.board import STONE
 from foxnet.terminal.view.picture import legend, picture
@@ -18,7 +18,7 @@ MAX_LINE_BYTES = 65536  # of the input, which may be any file
 
 
 class Plain:
-    def __init__(self, state: State, bell: bool) -> None:
+    def __init__(self, state: SessionState, bell: bool) -> None:
         self._state, self._bell = state, bell and sys.stdout.isatty()
         self._prompt = ""
         self._hiding = False
@@ -33,7 +33,7 @@ class Plain:
         finally:
             self._hide_typing(False)
 
-    def say(self, line: Line) -> None:
+    def say(self, line: Styled) -> None:
         if line.style != "typed" or self._state.scripted:  # else the terminal has echoed it
             _print(line.text)
 

@@ -19,8 +19,8 @@ from prompt_toolkit.layout.processors import ConditionalProcessor, PasswordProce
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
-from foxnet.terminal.model.state import State
-from foxnet.terminal.styled import Line
+from foxnet.terminal.model.state import SessionState
+from foxnet.terminal.styled import Styled
 from foxnet.terminal.view import guide, layout
 
 REDRAW_S = 0.5  # for the clock
@@ -53,11 +53,11 @@ _STYLES = {
 
 
 class Screen:
-    def __init__(self, state: State, bell: bool) -> None:
+    def __init__(self, state: SessionState, bell: bool) -> None:
         self._state, self._bell = state, bell
         self._scrollback = layout.Scrollback()
         for text in _WELCOME:
-            self._scrollback.add(Line(text, "faint"))
+            self._scrollback.add(Styled(text, "faint"))
         self._line = Buffer(
             multiline=False,
             completer=_Words(state),
@@ -89,7 +89,7 @@ class Screen:
         with suppress(EOFError):  # the terminal has gone
             await self._app.run_async(self._start_clock, set_exception_handler=False)
 
-    def say(self, line: Line) -> None:
+    def say(self, line: Styled) -> None:
         self._scrollback.add(line)
         self.refresh()
 
@@ -155,7 +155,7 @@ class Screen:
 
 
 class _Words(Completer):
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: SessionState) -> None:
         self._state = state
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:

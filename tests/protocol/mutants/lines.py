@@ -8,7 +8,7 @@ from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
-from foxnet.conform.pattern import STATUSES, Line
+from foxnet.conform.pattern import STATUSES, ServerLine
 from tests.protocol.mutants import bench
 
 # The field that tells lines with one first word apart.
@@ -31,7 +31,7 @@ class Mutant(NamedTuple):
     def _downward(self, text, commands):
         if kind_of(text, commands) != self.place:
             return [text]
-        line = Line.read(text)
+        line = ServerLine.read(text)
         fields, at = list(line.fields), line.fields.index(line.word) + self.field
         match self.change:
             case "drop" | "repeat":
@@ -53,7 +53,7 @@ def altered(field):
 
 def kind_of(text, commands):
     """Such as "player GO R", "LOG END DRAW", "parked G", or "JOIN E TURN" for a reply."""
-    line = Line.read(text)
+    line = ServerLine.read(text)
     if not line.word:
         return None
     verb = re.match(r"(?:@\d+ )?(?:([A-Z]{1,7})(?: |$))?", commands[-1])[1]
@@ -73,7 +73,7 @@ def survey(script):
     heard = set()
 
     def note(text, commands):
-        heard.add((kind_of(text, commands), Line.read(text)))
+        heard.add((kind_of(text, commands), ServerLine.read(text)))
         return [text]
 
     assert not (failure := bench.first_failure([script], note)), failure.cause
