@@ -115,7 +115,14 @@ class Desk:
         if address:
             self.profile.identify(address)
         self.session = Session(self.state, self, self.profile, name)
-        self.session.opened(self._sent.append)
+        self.session.opened(self._write)
+
+    def _write(self, line):
+        """UTF8 goes unanswered and unseen, so that TCP and the air take the same replies."""
+        if line == "UTF8 ON":
+            self.session._outbox.pending.pop()
+        else:
+            self._sent.append(line)
 
     def hear(self, *lines):
         """Returns what has been sent since the last time. So does `type`."""
@@ -132,7 +139,7 @@ class Desk:
 
     def reconnect(self):
         self.session.lost()
-        self.session.opened(self._sent.append)
+        self.session.opened(self._write)
 
     def say(self, line):
         self.said.append(line.text)
@@ -177,7 +184,7 @@ class LinkedDesk(Desk):
 
     def call_again(self):
         since = len(self.sent)
-        self.session.opened(self._sent.append)
+        self.session.opened(self._write)
         self._call()
         return self.sent[since:]
 

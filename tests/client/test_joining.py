@@ -6,7 +6,7 @@ import pytest
 
 from foxnet.terminal.view import guide
 from tests.air import node
-from tests.client.playing import Desk, LinkedDesk
+from tests.client.playing import Desk, LinkedDesk, Terminal
 from tests.harness import Daemon
 
 
@@ -129,3 +129,15 @@ def test_no_proof_is_asked_for_where_none_would_help(tmp_path):
     desk = Desk(tmp_path, "AL")
     desk.hear("OK", "OK", "E LOGIN why=banned ; in any words", "OK")
     assert guide.prompt(desk.state).startswith("Type a name")
+
+
+def test_text_in_any_script_is_sent_and_shown_as_typed(daemon, tmp_path):
+    bob = daemon.connect("BOB")
+    bob.do("UTF8")
+    with Terminal(tmp_path, daemon.address, "--name", "al") as al:
+        al.until("You are AL")
+        al.type("tell bob Grüße")
+        assert bob.until("TOLD").encode("latin-1").decode() == "TOLD AL Grüße"
+        bob.do(f"TELL AL Привет {'世界' * 30}终")
+        al.until("Привет[\\s\\S]*终")
+        assert al.screen().count("世") == 30

@@ -78,6 +78,9 @@ class Session:
             self._state.me = self._state.proving = None
         self.links += 1
         self._outbox.quietly(c.Terse())
+        if not (self._state.on_air or self._state.local):
+            # A server that lacks the command would take UTF8 alone for a name.
+            self._outbox.send(c.Utf8(), "UTF8 ON", quiet=True)
         name = self._login.accepted.name or self._profile.last_name()
         if name and not (self._state.on_air or self._state.proving):
             self._login.send(c.LogIn(name, self._login.accepted.proof))

@@ -5,6 +5,8 @@ import time
 from collections import deque
 from itertools import islice, takewhile, zip_longest
 
+from prompt_toolkit.utils import get_cwidth
+
 from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.styled import Row, Styled, clock, fitted, plain
 from foxnet.terminal.view import guide
@@ -122,5 +124,8 @@ def _prompt(state: SessionState, width: int, most_rows: int) -> list[Row]:
 
 
 def _wrapped(line: Styled, width: int) -> list[Row]:
-    texts = textwrap.wrap(line.text, max(4, width), subsequent_indent="  ") or [""]
-    return [[(line.style, text)] for text in texts]
+    text = line.text
+    if not text.isascii():  # a wide character fills two columns, so a NUL stands for the first
+        text = "".join(letter.rjust(get_cwidth(letter), "\0") for letter in text)
+    texts = textwrap.wrap(text, max(4, width - ("\0" in text)), subsequent_indent="  ") or [""]
+    return [[(line.style, text.replace("\0", ""))] for text in texts]
