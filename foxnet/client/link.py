@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
+from foxnet.client.event import read_event
 from foxnet.dialing import CONNECT_WAIT_S, connect
 from foxnet.setting import Endpoint, host_and_port
 
@@ -91,7 +92,7 @@ async def open_server(
                 for _ in range(MAX_LINES_BEFORE_GREETING):
                     if not (line := await link.next_line()) or is_greeting(line):
                         break
-                    if b"takes TLS" in line:
+                    if read_event(line).fields.get("why") == "tls":
                         cause = f"that port takes TLS; put {TLS_PREFIX} before the address"
         if not (line and is_greeting(line)):
             raise ConnectionError(cause)

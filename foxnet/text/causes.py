@@ -128,6 +128,7 @@ CAUSES: dict[Enum, Wording] = {
     Rule.AIR_NEEDS_RADIO: "send that by radio, as {}",
     Rule.KEY_ON_AIR: "keys are for TCP. On the air your callsign is enough",
     Rule.PASSWORD_STAYS: "the name has a password, so only the sysop can do that",
+    Rule.NEEDS_TLS: "this port takes TLS, not telnet",
     Rule.UTF8_ON_AIR: "the air takes ASCII, so I spell other letters for it",
     Rule.NEEDS_LINK: "not by APRS: connect for that",
     Rule.APRS_NEEDS_RADIO: "APRS is for a station on the air",

@@ -121,7 +121,7 @@ def test_all_is_answered_after_the_caller_has_closed_its_half(daemon, ending):
 def test_what_is_not_tls_ends_only_that_link(daemon):
     with socket.create_connection((LOOPBACK, daemon.tls_port), PATIENCE_S) as link:
         link.sendall(b"?\r\n")
-        assert link.makefile().read() == "; This port takes TLS, not telnet.\n"
+        assert link.makefile().read() == "E RULE why=tls ; this port takes TLS, not telnet\n"
     with socket.create_connection((LOOPBACK, daemon.tls_port), PATIENCE_S) as link:
         link.sendall(b"\x16\x03\x01\x00\x05hello")
         assert link.makefile("rb").read()[:1] == b"\x15"  # an alert

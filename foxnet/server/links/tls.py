@@ -11,11 +11,13 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from foxnet.refusal import Limit
+from foxnet.protocol.messages import Error
+from foxnet.refusal import Limit, Rule
 from foxnet.server.links import tcp
 from foxnet.server.links.peer import LINGER_S, Listener, Peer
 from foxnet.server.server import Server
 from foxnet.system import explain
+from foxnet.text.renderer import LineRenderer
 
 HANDSHAKE_S = 10
 HANDSHAKES_PER_S = 50  # each takes milliseconds on the event loop, and moves must get through
@@ -28,7 +30,8 @@ log = logging.getLogger("foxnet")
 
 @asynccontextmanager
 async def listen(server: Server) -> AsyncIterator[None]:
-    new_peer = peers(server, b"; This port takes TLS, not telnet.\r\n", "it does not speak TLS")
+    reply = LineRenderer().render([Error.of(Rule.NEEDS_TLS)])
+    new_peer = peers(server, reply, "it does not speak TLS")
     async with Listener(server, "TLS", tcp.answer).open(new_peer) as address:
         log.info("listening on tls://%s", address)
         yield
