@@ -62,7 +62,7 @@ def test_importing_it_is_light():
         (b"@7 G 12345 #1 AL", ("G", "12345", "#1", "AL"), "", 7),
         (b"@7 SAY AL one;  two", ("SAY", "AL"), "one;  two", 7),
         (b";   a b c", (), "  a b c", None),
-        (b"SAY AL \x1b[2J\x07\x9b", ("SAY", "AL"), "?[2J?\ufffd", None),
+        (b"SAY AL \x1b[2J\x07\x9b", ("SAY", "AL"), "?[2J??", None),
     ],
 )
 def test_reading_a_line(line, words, text, game):
