@@ -29,7 +29,7 @@ def restore(settings: Settings, source: Path) -> None:
         )
     if unread:
         click.echo(
-            f"These could not be read from it, and are as in the backup: {', '.join(unread)}"
+            f"These could not be taken from it, and are as in the backup: {', '.join(unread)}"
         )
     if not former or "games" in unread:
         click.echo("If a game has ended since, its secrets are known: use foxnet call-off.")

@@ -6,6 +6,7 @@ be read.
 """
 
 import itertools
+import operator
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
@@ -27,6 +28,7 @@ NOTICE = "Station restored from a backup. Moves may be lost."  # it fits one APR
 NOTICES_PER_BATCH = 1000
 
 _UNREADABLE = (CannotOpen, Damaged, StoreError, sqlite3.Error, ValueError)
+_PROGRESS = "SELECT last_id, sysop_edits, max(uptime_s, carried_s) FROM counters"
 _PLAYER = "name = ? AND side = ?"
 
 
@@ -78,7 +80,7 @@ def _move_aside(database: Path) -> Path | None:
 def _carry_over(
     database: Path, new: sqlite3.Connection
 ) -> tuple[dict[int, Transcript | None], list[str]]:
-    """Returns the games that have ended, each with its transcript, and what could not be read.
+    """Returns the games that have ended, each with its transcript, and what could not be taken.
 
     Each part is tried by itself, since damage to one table leaves the others whole.
     """
@@ -105,6 +107,8 @@ def _carry_over(
                     carry()
             except _UNREADABLE:
                 unread.append(words)
+        with suppress(*_UNREADABLE), new:
+            successor.take_counters()
     return successor.ended, unread
 
 
@@ -120,6 +124,14 @@ class _Successor:
         for sql in ("SELECT identity FROM counters", "SELECT digest FROM keys"):
             with suppress(*_UNREADABLE):
                 self._is_same_club |= not set(new.execute(sql)).isdisjoint(old.execute(sql))
+        # The backup may be the later of the two, as on a spare machine, and then knows best.
+        self._is_later = self._is_earlier = (
+            False  # said of `old`, and only if it is the same club's
+        )
+        with suppress(*_UNREADABLE):
+            [reached], [backed_up] = (db.execute(_PROGRESS).fetchall() for db in (old, new))
+            self._is_later = self._is_same_club and all(map(operator.ge, reached, backed_up))
+            self._is_earlier = self._is_same_club and not self._is_later
 
     def take_numbers(self) -> None:
         """Use no game's number twice. A game has the number of its offer."""
@@ -144,15 +156,19 @@ class _Successor:
 
     def take_bans(self) -> None:
         bans = self._old.execute("SELECT ban FROM bans").fetchall()
-        if self._is_same_club:  # so a ban that was lifted stays lifted
+        if self._is_later:  # so a ban that was lifted stays lifted
             self._new.execute("DELETE FROM bans")
+        elif self._is_earlier:
+            return
         self._new.executemany("INSERT OR IGNORE INTO bans VALUES (?)", bans)
 
     def take_credentials(self) -> None:
         """Give each player the ways in that they had last, and keep the names made since."""
         old, new = Reader(self._old), Reader(self._new)
         names = self._old.execute("SELECT DISTINCT name FROM accounts").fetchall()
-        for (name,) in names if self._is_same_club else ():
+        if names and not self._is_same_club:
+            raise CannotOpen("its names may be strangers'")
+        for (name,) in names if self._is_later else ():
             players = PlayerId(name, TCP), PlayerId(name, AIR)
             latest = {it: each for it in players if (each := old.credentials(it))}
             earlier = {it: each for it in players if (each := new.credentials(it))}
@@ -162,11 +178,19 @@ class _Successor:
             for player, credentials in earlier.items():
                 self._update_account(player, credentials, latest, has_namesake=len(earlier) > 1)
         self._new.execute("DELETE FROM codes")  # any of them may have been used
-        if self._is_same_club:
+        if self._is_later:
             revoked = self._old.execute("SELECT name, radio FROM revoked WHERE radio")
             self._new.executemany("REPLACE INTO revoked VALUES (?, ?)", revoked)
-            identity = self._old.execute("SELECT identity FROM counters")
-            self._new.executemany("UPDATE counters SET identity = ?", identity)
+
+    def take_counters(self) -> None:
+        """Record how recent the bans and keys are, for any further restore."""
+        if self._is_later:
+            self._new.executemany(
+                "UPDATE counters SET sysop_edits = ?, carried_s = ?, identity = ?",
+                self._old.execute(
+                    "SELECT sysop_edits, max(uptime_s, carried_s), identity FROM counters"
+                ),
+            )
 
     def _add_account(self, player: PlayerId, credentials: Credentials) -> None:
         row = self._old.execute(f"SELECT * FROM accounts WHERE {_PLAYER}", player).fetchone()

@@ -165,6 +165,8 @@ _VERSION_3 = """
 ALTER TABLE counters ADD COLUMN last_letter INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE counters ADD COLUMN identity TEXT;  -- which a database shares with its backups
 UPDATE counters SET identity = hex(randomblob(16));
+-- After a restore, the uptime of the database whose bans and keys were carried over.
+ALTER TABLE counters ADD COLUMN carried_s REAL NOT NULL DEFAULT 0;
 ALTER TABLE revoked ADD COLUMN radio INTEGER NOT NULL DEFAULT 0;
 
 DROP INDEX keys;

@@ -84,6 +84,35 @@ def test_the_reset_of_the_only_player_stays_through_two_restores(daemon):
     assert len(notices(daemon.connect("ALICE", password))) == 1
 
 
+def test_an_earlier_copy_on_a_spare_machine_undoes_nothing_of_a_later_backup(tmp_path, daemon):
+    spare = tmp_path / "spare/foxnet.db"
+    (alice := daemon.connect("ALICE")).do("PASS the-first-one")
+    sysop(daemon, "ban", "SORRY")
+    for change in (
+        lambda: sysop(daemon, "unban", "SORRY"),
+        lambda: alice.do("PASS the-second"),
+        str,
+    ):
+        back_up(daemon)
+        assert foxnet("restore", tmp_path / "copy.db", "--db", spare).exit_code == 0
+        change()
+    with Daemon(spare.parent) as second:
+        assert is_refused(second, "ALICE", "the-first-one") and sysop(second, "ban") == ""
+        assert not is_refused(second, "ALICE", "the-second")
+
+
+def test_an_early_backup_and_then_a_later_one_keep_the_latest_password(tmp_path, daemon):
+    alice = daemon.connect("ALICE")
+    for password in ("monday-one", "friday-one"):
+        alice.do(f"PASS {password}")
+        sysop(daemon, "backup", tmp_path / password)
+    alice.do("PASS sunday-one")
+    daemon.stop()
+    for name in ("monday-one", "friday-one"):
+        sysop(daemon, "restore", tmp_path / name)
+    assert not is_refused(daemon.start(), "ALICE", "sunday-one")
+
+
 def test_who_came_since_keeps_their_name_and_is_told_as_is_a_station(daemon):
     node.node_player(daemon, "N1CALL").close()
     back_up(daemon)
@@ -142,13 +171,13 @@ def test_strangers_in_a_database_that_began_afresh_take_over_no_name(daemon):
     (stranger := daemon.start().connect("ALICE")).do("NEW BOT")
     stranger.do("RESIGN")
     sysop(daemon, "ban", "NEWER")
-    restore(daemon)
+    assert "as in the backup: passwords" in restore(daemon)
     assert is_refused(daemon, "ALICE", stranger.key)
     assert sysop(daemon, "ban").split() == ["NEWER", "SPAMMER"]
     play_a_round(daemon.connect("ALICE", alice.key), daemon.connect("BOB", bob.key))
 
 
-@pytest.mark.parametrize("damage", ["a result", "a table", "the header"])
+@pytest.mark.parametrize("damage", ["a result", "the counters", "a table", "the header"])
 def test_what_can_be_read_of_a_damaged_database_stays(daemon, damage):
     alice, bob = two_at_a_table(daemon)
     back_up(daemon)
@@ -161,6 +190,8 @@ def test_what_can_be_read_of_a_damaged_database_stays(daemon, damage):
     )
     if damage == "a result":
         execute(daemon.db, "UPDATE results SET events = '[['")
+    elif damage == "the counters":
+        execute(daemon.db, "DELETE FROM counters")
     else:
         with daemon.db.open("r+b") as file:
             file.seek((page - 1) * size if damage == "a table" else 0)
@@ -170,6 +201,7 @@ def test_what_can_be_read_of_a_damaged_database_stays(daemon, damage):
     game = json.loads(sysop(daemon, "games", 1, "--json"))
     assert (game["reason"], sysop(daemon, "ban").split(), printed.partition("backup: ")[2]) == {
         "a result": ("SYSOP", ["SPAMMER"], ""),
+        "the counters": ("SYSOP", ["SPAMMER"], "passwords\n"),
         "a table": ("RESIGN", [], "bans\n"),
         "the header": (None, [], printed.partition("backup: ")[2]),
     }[damage]
