@@ -289,8 +289,8 @@ class Dispatcher:
                 return self.matchmaker.join(session, offer_id, command.maker)
             case c.Cancel(offer_id):
                 return self.matchmaker.cancel(session, offer_id)
-            case c.Again():
-                return self.matchmaker.again(session)
+            case c.Again(game_id):
+                return self.matchmaker.again(session, game_id)
             case c.Show():
                 return self.playing.show(session, seat)
             case c.Hint():

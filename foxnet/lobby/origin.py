@@ -14,6 +14,7 @@ class Origin:
     allowance_s: float = 0.0  # added to each step, for a GO that is slow to arrive
     confirms: bool = False  # the link tells when its output has arrived; a step starts then
     unseen_resets: bool = False  # the caller can restart their terminal without our being told
+    reloads: bool = False  # a page, whose link goes and comes back when it is reloaded
     station: str | None = None  # the callsign that it called, where radios have their own
     via: str = "TCP"  # the way by which it came, for the log
     contact: Proof | None = None  # for one short message, in place of a link: its sender's proof
@@ -25,7 +26,7 @@ class Origin:
     @property
     def takes_plain(self) -> bool:
         """Whether a person may be reading the lines themselves, and no page or short message."""
-        return self.via != "web" and not self.contact
+        return not (self.reloads or self.contact)
 
     @property
     def by_radio(self) -> bool:

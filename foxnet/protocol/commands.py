@@ -106,6 +106,7 @@ class Cancel(Regular):
 
 class Again(Regular):
     verb = "AGAIN"
+    id: int | None = None
 
 
 class Show(Regular):

@@ -65,6 +65,7 @@ def _format_state(state: m.State) -> str:
         **{f"step{n}": f"{go.verb}:{go.seconds}" for n, go in enumerate(steps, 1) if go},
         "away": ",".join(state.away),
         "called": ",".join(state.called),
+        **{f"pause{n}": each for n, each in enumerate(state.pauses_s, 1) if each},
         "draw": state.draw_offered_by,
         **NOTATIONS[view.game].state_fields(view),
     }

@@ -298,6 +298,7 @@ class State(Value):
     draw_offered_by: str | None
     away: tuple[str, ...]
     called: tuple[str, ...] = ()  # for whom the clocks wait
+    pauses_s: tuple[int, ...] = ()  # by seat: for how long its clock will yet stand still
 
 
 # These have the line of another message or of an event, and give the renderer what its hint needs.

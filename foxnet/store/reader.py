@@ -182,15 +182,14 @@ class Reader:
 
     def offers(self) -> Iterator[tuple[int, Offer | None]]:
         columns = "id, terms, maker, maker_side, target, target_side, made_s, parked, contact"
-        for offer_id, terms, *parties, made_s, parked, contact in self._read(
-            f"SELECT {columns} FROM offers"
+        for offer_id, terms, *parties, made_s, parked, contact, has_grace in self._read(
+            f"SELECT {columns}, has_grace FROM offers"
         ):
             try:
                 maker, target = _players(parties)
                 terms, to = codec.decode_terms(terms), target if target.name else None
-                offer = Offer(
-                    offer_id, terms, maker, to, +made_s, bool(parked), contact and Proof(contact)
-                )
+                manner = bool(parked), contact and Proof(contact), bool(has_grace)
+                offer = Offer(offer_id, terms, maker, to, +made_s, *manner)
             except Exception:
                 offer = None
             yield offer_id, offer

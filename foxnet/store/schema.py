@@ -233,10 +233,11 @@ CREATE TABLE offers (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, terms TEXT NOT NULL,
     maker TEXT NOT NULL, maker_side TEXT NOT NULL, target TEXT, target_side TEXT,
     made_s REAL NOT NULL, parked INTEGER NOT NULL,
-    contact TEXT                 -- the proof of the short message that made it
+    contact TEXT,                -- the proof of the short message that made it
+    has_grace INTEGER NOT NULL   -- it was made on a page
 );
 INSERT INTO offers SELECT
-    id, kind, terms, maker, maker_side, target, target_side, made_s, parked, nullif(by_aprs, 0)
+    id, kind, terms, maker, maker_side, target, target_side, made_s, parked, nullif(by_aprs, 0), 0
 FROM offers_2;
 DROP TABLE offers_2;
 

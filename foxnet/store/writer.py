@@ -108,7 +108,7 @@ class Writer:
         yield f"UPDATE ratings SET side = ? WHERE {_PLAYER}", merged
         yield "DELETE FROM offers WHERE id = ?", [[key] for key in _removed(changes.offers)]
         yield (
-            "REPLACE INTO offers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO offers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             _saved(changes.offers, _offer_row),
         )
         yield "DELETE FROM revoked WHERE name = ?", [[name] for name in changes.revoked]
@@ -238,7 +238,7 @@ def _rating_rows(result: Result) -> Iterator[Row]:
 def _offer_row(offer_id: int, offer: Offer) -> Row:
     terms, target = offer.terms, offer.target or (None, None)
     head = offer_id, terms.game, _cached_json(terms), *offer.maker, *target
-    return *head, offer.made_s, offer.parked, offer.contact
+    return *head, offer.made_s, offer.parked, offer.contact, offer.has_grace
 
 
 def _account_row(player: PlayerId, account: Account) -> Row:

@@ -72,7 +72,10 @@ offer. It stands for 30 days, also
 when you leave. Call again to move.""",
     "JOIN": "JOIN 7 accepts offer 7. JOIN alone: a\nchallenge, or else the oldest offer.",
     "CANCEL": "CANCEL withdraws your offer, or\ndeclines a challenge.",
-    "AGAIN": "AGAIN asks your last opponent for\nanother game, with seats changed.",
+    "AGAIN": """\
+AGAIN asks your last opponent for
+another game, with seats changed.
+AGAIN 7 asks the one of game 7.""",
     "LIST": "LIST [page]: offers, and games in play",
     "SHOW": "SHOW: your notes or the board, and\nthe clock.",
     "HINT": "HINT: a good move, where hints=on.",

@@ -148,3 +148,42 @@ def test_an_address_has_a_ration_of_games_that_comes_back_with_time(world):
     world.link(Origin("::1")).do("I local", *3 * ["NEW BOT", "RESIGN"])
     world.wait(1801)
     assert (bob.type("NEW"), alice.type("NEW FOXY")) == (["OK 10"], ["E LIMIT"])
+
+
+def on_a_page(world, name, key=""):
+    guest = world.link(Origin("192.0.2.9", reloads=True))
+    guest.key = guest.type(f"I {name} {key}")[-1].partition("key=")[2] or key
+    return guest
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_an_offer_from_a_page_waits_half_a_minute_and_is_not_taken_meanwhile(world, restarts):
+    alice = on_a_page(world, "alice")
+    alice.do("NEW", "PARK", "NEW FOXY")
+    world.restart() if restarts else alice.do("BYE")
+    world.wait(29)
+    bob = world.tcp("bob").hush()
+    assert [bob.type(line)[0] for line in ("JOIN 1", "JOIN", "NEW")] == [
+        "E TURN", "E UNKNOWN", "OK 3",
+    ]  # fmt: skip
+    alice = on_a_page(world, "alice", alice.key)
+    world.wait(60)
+    assert bob.do("CANCEL", "JOIN 1")[0].startswith("GAME 1 FH ALICE BOB")
+    alice.do("BYE")
+    world.wait(29)
+    assert any(line.startswith("OPEN 2") for line in bob.do("LIST"))
+    world.wait(1)
+    assert not any(line.startswith("OPEN") for line in bob.do("LIST"))
+
+
+def test_a_challenge_to_a_page_waits_too(world):
+    alice, bob = on_a_page(world, "alice"), world.tcp("bob")
+    bob.do("NEW alice")
+    alice.do("BYE")
+    world.wait(29)
+    alice = on_a_page(world, "alice", alice.key)
+    world.wait(60)
+    alice.do("BYE")
+    assert bob.read() == []
+    world.wait(30)
+    assert bob.read() == ["GONE 1"]

@@ -81,7 +81,7 @@ def test_it_can_be_asked_for_before_logging_in(world):
 
 
 def test_it_never_applies_on_a_websocket(world):
-    page, _ = back(world, plain(world, "alice"), "alice", Origin("192.0.2.1", via="web"))
+    page, _ = back(world, plain(world, "alice"), "alice", Origin("192.0.2.1", reloads=True))
     assert [page.type(line) for line in ("PING", "PLAIN", "PING")] == [["OK"]] * 3
 
 

@@ -61,8 +61,12 @@ class Matchmaker(Handler):
         terms = make_terms(game, {"step": str(SLOW_STEP_S), **dict(given)}, name == HOUSE.name)
         return self.new(session, New(terms, name))
 
-    def again(self, session: Session) -> Reply:
-        if not (last := self.tables.result(self._free_desk(session).last_game())):
+    def again(self, session: Session, game_id: int | None) -> Reply:
+        desk = self._free_desk(session)
+        last = self.tables.result(game_id or desk.last_game())
+        if game_id and not (last and session.me in last.players):
+            raise Refusal(Unknown.OWN_RESULT, game_id)
+        if not last:
             raise Refusal(Turn.NO_REMATCH)
         first, second = last.players
         was_first = first.name == session.me.name
@@ -74,14 +78,14 @@ class Matchmaker(Handler):
         if maker:
             theirs = self.offers.by(self.directory.find(maker) or HOUSE)
             if not (
-                offer := _first_of_another(me, (it for it in theirs if it.target in (None, me)))
+                offer := self._first_to_take(me, (it for it in theirs if it.target in (None, me)))
             ):
                 raise Refusal(Unknown.OFFER_BY, maker)
         elif offer_id is None:
             offers = chain(self.offers.for_bare_join(me), self.offers.for_bare_join(None))
             fitting = (each for each in offers if desk.is_live or not each.terms.quick)
-            if not (offer := _first_of_another(me, fitting)):
-                other = _first_of_another(me, chain(self.offers.to(me), self.offers.to(None)))
+            if not (offer := self._first_to_take(me, fitting)):
+                other = self._first_to_take(me, chain(self.offers.to(me), self.offers.to(None)))
                 if other and desk.is_live:
                     raise Refusal(Unknown.PASSED_OVER, other.id, other.terms)
                 raise Refusal(Unknown.ANY_OFFER)
@@ -89,6 +93,8 @@ class Matchmaker(Handler):
             raise Refusal(Unknown.OFFER, offer_id)
         elif offer.maker.name == me.name:
             raise Refusal(Rule.OWN_OFFER)
+        elif self._is_gone(offer.maker, offer):
+            raise Refusal(Turn.MAKER_GONE, offer.maker.name)
         return self._accept(session, offer)
 
     def cancel(self, session: Session, offer_id: int | None) -> Reply:
@@ -104,6 +110,20 @@ class Matchmaker(Handler):
         for party in (offer.maker, offer.target):
             if party and party != by:
                 self.sessions.send(party, Gone(offer.id))
+
+    def note_leaving(self, player: PlayerId, reloads: bool) -> None:
+        """Withdraw what lapses with a player's link, or give a page time to come back (5.12)."""
+        for offer in (each for each in self.offers.concerning(player) if each.needs_links):
+            other = offer.target if offer.maker == player else offer.maker
+            if not (reloads or (offer.has_grace and offer.maker == player)):
+                self.withdraw(offer, by=player)
+            elif not self._is_gone(other, offer):  # or else their time is running already
+                self.offers.set_grace(offer, is_running=True)
+
+    def note_return(self, player: PlayerId) -> None:
+        for offer in (each for each in self.offers.concerning(player) if each.needs_links):
+            if not (self._is_gone(offer.maker, offer) or self._is_gone(offer.target, offer)):
+                self.offers.set_grace(offer, is_running=False)
 
     def lapse_challenges(self, *entrants: Entrant) -> None:
         """The quick ones, to those whose game begins (5.8)."""
@@ -138,7 +158,9 @@ class Matchmaker(Handler):
         if target == HOUSE:
             return self._begin(session, self.state.next_id(), terms, entrant, Entrant(HOUSE))
         alike = self.offers.on_terms(terms, me if target else None)
-        if offer := _first_of_another(me, (each for each in alike if target in (None, each.maker))):
+        if offer := self._first_to_take(
+            me, (each for each in alike if target in (None, each.maker))
+        ):
             return self._accept(session, offer)
 
         if not self.quotas.has_room(session, len(self.offers), self.limits.offers):
@@ -147,7 +169,7 @@ class Matchmaker(Handler):
             self._check_challenge(session, target, terms)
         offer = Offer(
             self.state.next_id(), terms, me, target, self.now_s, not entrant.sits, entrant.contact
-        )
+        )._replace(has_grace=session.origin.reloads)
         self.offers.add(offer)
         if not target:
             self.notices.advertise(session, offer)
@@ -201,6 +223,9 @@ class Matchmaker(Handler):
         is_blitz = 0 < terms.step_s < BLITZ_S and not session.plain
         return Ok(game_id, Phrase(Remark.QUICK_CLOCK, terms) if is_blitz else None)
 
+    def _first_to_take(self, me: PlayerId, offers: Iterable[Offer]) -> Offer | None:
+        others = (offer for offer in offers if offer.maker.name != me.name)
+        return next((offer for offer in others if not self._is_gone(offer.maker, offer)), None)
 
-def _first_of_another(me: PlayerId, offers: Iterable[Offer]) -> Offer | None:
-    return next((offer for offer in offers if offer.maker.name != me.name), None)
+    def _is_gone(self, party: PlayerId | None, offer: Offer) -> bool:
+        return bool(party and offer.needs_links and party not in self.sessions.online)

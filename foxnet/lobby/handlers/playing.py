@@ -102,7 +102,8 @@ class Playing(Handler):
         name = None if offerer is None else table.start.names[offerer]
         away = tuple(each.player.name for each in table.seats if self.referee.is_away(each))
         called = tuple(each.player.name for each in table.seats if self.referee.is_called(each))
-        self.sessions.send(session, m.State(table.id, view, steps, name, away, called))
+        pauses_s = tuple(each.clock.seconds_paused(self.now_s) for each in table.seats)
+        self.sessions.send(session, m.State(table.id, view, steps, name, away, called, pauses_s))
         return m.Ok()
 
     def show(self, session: Session, seat: Seat | None) -> Reply:

@@ -63,6 +63,7 @@ class Presence(Handler):
                 seat = self.referee.restart_clock(seat)
                 if not older or seat.game_id in back_in:
                     self._announce(session, seat, m.Back(player.name))
+            self.matchmaker.note_return(player)
             self._brief(session, is_new=bool(new_key) and player.home == TCP)
             if self.directory.is_namesake(player):
                 self.sessions.send(session, m.Note(Phrase(Remark.NAMESAKE, player.name)))
@@ -167,9 +168,7 @@ class Presence(Handler):
         for seat in self.tables.seats_of(player):
             self._announce(session, seat, m.Away(player.name))
         self.referee.follow_link(player)
-        for offer in self.offers.concerning(player):
-            if not (offer.terms.by_correspondence or offer.contact):
-                self.matchmaker.withdraw(offer, by=player)
+        self.matchmaker.note_leaving(player, session.origin.reloads)
 
     def _log_leaving(self, session: Session) -> None:
         if session.me not in self.sessions.unlisted:

@@ -55,6 +55,13 @@ class Clock(NamedTuple):
         """As in GO: 0 is no limit."""
         return self.step_s and max(1, math.ceil(round(self.at(now_s).left_s, 3)))
 
+    def seconds_paused(self, now_s: float) -> int:
+        """For how long it will yet stand still, because it is held or its link is down."""
+        if not (self.running and self.step_s):
+            return 0
+        excused_s = self.at(now_s).away_s if self.link_down else 0.0
+        return math.ceil(round(max(self.since_s - now_s, 0.0) + excused_s, 3))
+
     def awaits_check(self, link: LinkState) -> bool:
         """The step has run out, but a move may be stuck on the way: the link must say."""
         return link.confirms and self.running and self.left_s <= 0

@@ -7,6 +7,7 @@ from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.model.player import PlayerId
 
 LINKLESS_S = 600
+GRACE_S = 30  # for which an offer waits for a page that is being reloaded (5.12)
 
 
 class Offer(NamedTuple):
@@ -17,6 +18,12 @@ class Offer(NamedTuple):
     made_s: float
     parked: bool = False  # its taking does not seat its maker
     contact: Proof | None = None  # if it was made by a short message
+    has_grace: bool = False  # it was made on a page
+
+    @property
+    def needs_links(self) -> bool:
+        """Whether it lapses when one of its parties leaves (5.8)."""
+        return not (self.terms.by_correspondence or self.contact)
 
     @property
     def lapses_s(self) -> float:

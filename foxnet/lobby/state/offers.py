@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import Terms
-from foxnet.lobby.model.offer import Offer
+from foxnet.lobby.model.offer import GRACE_S, Offer
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.state.journal import Index, Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
@@ -63,6 +63,10 @@ class Offers:
         for key in _keys(offer):
             self._index.add(key, offer.id)
         self._timers.set(offer.id, offer.lapses_s)
+
+    def set_grace(self, offer: Offer, is_running: bool) -> None:
+        """Have an offer lapse soon, since one of its parties has gone; or no longer."""
+        self._timers.set(offer.id, self._timers.now_s + GRACE_S if is_running else offer.lapses_s)
 
     def replace(self, offer: Offer) -> None:
         """With the same terms and parties."""

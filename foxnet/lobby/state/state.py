@@ -64,6 +64,9 @@ class LobbyState:
         for offer_id, offer in store.offers():
             if offer and offer.terms.by_correspondence:
                 offers.restore(offer)
+            elif offer and offer.has_grace:
+                offers.restore(offer)
+                offers.set_grace(offer, is_running=True)
             else:  # its maker's link has gone
                 offers.rows.put(offer_id, None)
             if not offer:

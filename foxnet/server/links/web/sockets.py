@@ -1,12 +1,15 @@
 """The two WebSockets. In both, a text message from the peer is one line."""
 
 import asyncio
+from collections.abc import Iterable
+from dataclasses import replace
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from foxnet.lobby.origin import Origin
+from foxnet.protocol.messages import Error, Message
 from foxnet.refusal import Limit
 from foxnet.server.connection import Connection
 from foxnet.server.links.peer import Peer
@@ -71,6 +74,20 @@ class _Socket:
                 self._peer.finish()
 
 
+class _PageRenderer(LineRenderer):
+    """Names the cause of every refusal (2.15), since the page has its own words for them."""
+
+    __slots__ = ()
+
+    def render(self, messages: Iterable[Message]) -> bytes:
+        return super().render(
+            replace(each, why=each.cause.key.name.lower())
+            if isinstance(each, Error) and each.cause and not each.why
+            else each
+            for each in messages
+        )
+
+
 class LineSocket(_Socket):
     """A player's link, on the TCP side."""
 
@@ -78,14 +95,15 @@ class LineSocket(_Socket):
 
     def __init__(self, peer: Peer, protocol: ServerProtocol, objection: Limit | None) -> None:
         super().__init__(peer, protocol)
-        server, renderer = peer.listener.server, LineRenderer("\n")
+        server, renderer = peer.listener.server, _PageRenderer("\n")
         peer.transport.set_write_buffer_limits(server.policy.limits.output_bytes)
         self._connection: Connection | None = None
         if objection:
             self.send(renderer.render(server.turning_away(objection)))
             self.close()
         else:
-            self._connection = server.open(self, Origin(peer.address, via="web"), renderer)
+            origin = Origin(peer.address, via="web", reloads=True)
+            self._connection = server.open(self, origin, renderer)
 
     def received(self, data: bytes, overhead: int) -> None:
         lines = b"".join(line + b"\n" for line in self._read_lines(data))
