@@ -13,7 +13,7 @@ test test-browser test-radio: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/.dev
 	$(BIN)/pytest -n 6 --dist worksteal -m "not radio and not browser" $(ARGS)
 
-test-browser: .venv/.dev
+test-browser: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/pytest -m browser $(ARGS)
 
 test-radio: .venv/.dev

@@ -1,7 +1,6 @@
 """What the web address costs, and 1,000 browsers at one game: `python -m benchmarks.web`."""
 
 import asyncio
-import re
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -11,13 +10,12 @@ from statistics import median
 from websockets.asyncio.client import connect
 
 from benchmarks.crowd import SCRIPTS, folder, memory_mib, raise_file_limit
-from foxnet.web.assets import load_assets
 from tests.harness import Daemon
 from tests.web.station import WebDaemon
 
 BROWSERS = 1000
 PAUSE_S = 0.15  # between moves: just too long for the feed to show two as one
-MOST_REPLY_MS, MOST_ADDED_MIB, MOST_FIRST_LOAD = 250, 15, 100_000
+MOST_REPLY_MS, MOST_ADDED_MIB, MOST_FIRST_LOAD = 250, 15, 70_000
 
 
 def watch(url):
@@ -51,12 +49,6 @@ def play(players):
     return times_ms
 
 
-def first_load_bytes(daemon):
-    static = re.search(r"/static/\w+", daemon.get("/").body.decode())[0]
-    paths = ["/", *(f"{static}/{name}" for name in load_assets()[1])]
-    return sum(len(daemon.get(path, Accept_Encoding="gzip").body) for path in paths)
-
-
 def main():
     raise_file_limit()
     with folder() as path, Daemon(path) as plain:
@@ -66,7 +58,8 @@ def main():
         players = daemon.connect("ANN"), daemon.connect("BOB")
         players[0].do("NEW step=30m")
         players[1].do("JOIN")
-        size, pid = first_load_bytes(daemon), daemon.process.pid
+        size = sum(len(response.body) for response in daemon.first_load().values())
+        pid = daemon.process.pid
         added_mib = memory_mib(pid) - plain_mib
         pages = pool.submit(watch, daemon.url)
         while len([*Path(f"/proc/{pid}/fd").iterdir()]) < BROWSERS and not pages.done():

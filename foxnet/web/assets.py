@@ -1,11 +1,25 @@
-"""The style sheet, modules and icon, under a path that changes when any of them does."""
+"""The style sheets, modules and icons, under a path that changes when any of them does."""
 
 import gzip
 import hashlib
+import json
+import re
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
-_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+from foxnet.web.wording import wording_module
+
+_TYPES = {
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "webmanifest": "application/manifest+json",
+}
+
+# Comments that have their lines to themselves. They would be a sixth of the first load.
+_COMMENT = re.compile(rb"^ *(//.*|/\*((?!\*/)[\s\S])*\*/)$", re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -14,12 +28,38 @@ class Asset(NamedTuple):
     gzipped: bytes
 
 
-def load_assets() -> tuple[str, dict[str, Asset]]:
+def load_assets(title: str) -> tuple[str, dict[str, Asset]]:
     """The folder in which they are served, and each by its file name."""
+    folder = files("foxnet.web").joinpath("static")
+    bodies = {file.name: _read(file) for file in sorted(folder.iterdir(), key=str)}
+    bodies |= {"wording.js": wording_module(), "app.webmanifest": _manifest(title)}
     assets = {
-        file.name: Asset(f"{kind}; charset=utf-8", body := file.read_bytes(), gzip.compress(body))
-        for file in sorted(files("foxnet.web").joinpath("static").iterdir(), key=str)
-        if (kind := _TYPES.get(file.name.rpartition(".")[2]))
+        name: Asset(kind, body, gzip.compress(body))
+        for name, body in bodies.items()
+        if (kind := _TYPES.get(name.rpartition(".")[2]))
     }
     digest = hashlib.sha256(b"".join(asset.body for asset in assets.values()))
     return f"/static/{digest.hexdigest()[:8]}", assets
+
+
+def _read(file: Traversable) -> bytes:
+    """A file as it is served. Every line keeps its number."""
+    body = file.read_bytes()
+    if file.name.endswith((".js", ".css")):
+        return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
+    return body
+
+
+def _manifest(title: str) -> bytes:
+    """What a phone needs to put the page on its home screen."""
+    manifest = {
+        "name": title,
+        "start_url": "../../",
+        "display": "standalone",
+        "background_color": "#f6f1e7",
+        "icons": [
+            {"src": "fox.svg", "sizes": "any", "type": "image/svg+xml"},
+            {"src": "fox.png", "sizes": "192x192", "type": "image/png", "purpose": "any maskable"},
+        ],
+    }
+    return json.dumps(manifest).encode()

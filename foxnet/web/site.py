@@ -35,7 +35,7 @@ class Site:
     ) -> None:
         self._source = source
         self.root = path.rstrip("/")  # what stands before every path: nothing, or such as /fox
-        static, self.assets = load_assets()
+        static, self.assets = load_assets(station().title)
         reviews = Reviews(submit, on_ready=lambda game_id: self._mark([game_id]))
         self._pages = Pages(source, reviews, station, self.root, static)
         self._drawing = asyncio.Lock()

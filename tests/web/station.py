@@ -33,6 +33,15 @@ class WebDaemon(Daemon):
         response.text = visible(response.body.decode(errors="replace"))
         return response
 
+    def first_load(self):
+        """The gzipped response for the front page, all that its head links, and their imports."""
+        head = self.get("/").body.decode().partition("</head>")[0]
+        paths = re.findall(r'(?:href|src)="([^"]+)"', head)
+        for path in paths:
+            imports = re.findall(rb'(?:from|import) "\./([^"]+)"', self.get(path).body)
+            paths += {f"{path.rpartition('/')[0]}/{it.decode()}" for it in imports} - set(paths)
+        return {path: self.get(path, Accept_Encoding="gzip") for path in ["/", *paths]}
+
     def raw(self, request):
         """The status of the response to these bytes, or None if there is none."""
         with socket.create_connection(("127.0.0.1", self.web_port), PATIENCE_S) as link:

@@ -139,7 +139,7 @@ def test_a_players_page_and_the_ladder_go_on_over_pages(daemon):
     assert first.text.count("BOB resigned") == 25 and "Next page" in first.text
     assert "ALICE won by solving" in second.text and "Next page" not in second.text
     ladder = daemon.get("/ladder").text
-    assert "ALICE 1516" in ladder and "BOB" not in ladder  # who has no password
+    assert "ALICE 1516" in ladder and "BOB 1484" in ladder
     assert "ALICE" not in daemon.get("/ladder?page=2").text
 
     for path in ("/game/99", f"/game/{'9' * 30}", "/player/NOBODY", "/static/x/../../pages.py"):
@@ -161,19 +161,13 @@ def test_the_wall_and_new_settings_reach_an_open_page(tmp_path):
 
 
 def test_the_first_load_is_small_and_all_from_this_host(daemon):
-    paths, loaded = ["/"], {}
-    for path in paths:
-        response = daemon.get(path, Accept_Encoding="gzip, br")
+    loaded = daemon.first_load()
+    for path, response in loaded.items():
         assert response.status == 200, path
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
-        text = loaded[path] = gzip.decompress(response.body).decode()
-        assert not re.search(r"https?://(?!www.w3.org/2000/svg)", text)
-        found = re.findall(r'"(/static/[^"]+)"', text)
-        for module in re.findall(r'(?m)^import (?:[^;]* from )?"\.(/.*)"', text):
-            found.append(path.rpartition("/")[0] + module)
-        paths += [each for each in dict.fromkeys(found) if each not in paths]
+        assert not re.search(rb"https?://(?!www.w3.org/2000/svg)", gzip.decompress(response.body))
     assert any(path.endswith("/link.js") for path in loaded)
-    assert sum(len(text.encode()) for text in loaded.values()) < 100_000
+    assert sum(len(response.body) for response in loaded.values()) < 70_000
 
 
 def test_nothing_of_the_web_is_imported_while_it_is_off():

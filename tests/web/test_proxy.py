@@ -145,7 +145,7 @@ def test_under_a_path(tmp_path, typed):
         for page in pages:
             response = daemon.get(page)
             assert response.status == 200, page
-            links = set(re.findall(r'(?:href|src)="([^"]+)"', response.body.decode("latin-1")))
+            links = set(re.findall(r'(?:href|src)="([^"#]+)"', response.body.decode("latin-1")))
             pages += links - seen
             seen |= links
         assert {"/club/fox/game/1", "/club/fox/player/ALICE", "/club/fox/rules"} <= seen

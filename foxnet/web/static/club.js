@@ -1,10 +1,12 @@
 // Tournaments, and the puzzle of the day.
 
-import { post } from "./desk.js";
-import { $, confirm, el, fill, on, onSubmit, showDialog } from "./dom.js";
-import { digits, marks } from "./foxhound.js";
+import { on } from "./actions.js";
+import { confirm, onSubmit, showDialog } from "./dialogs.js";
+import { $, el, fill } from "./dom.js";
 import { ask, hear } from "./link.js";
-import { command, myName, signIn } from "./session.js";
+import { digits, marks } from "./pieces.js";
+import { explain } from "./refusals.js";
+import { command, signIn } from "./session.js";
 
 /** @type {Record<string, [string, string]>} the orders that can't be taken back */
 const QUESTIONS = {
@@ -18,16 +20,6 @@ const puzzle = $("#puzzle", HTMLDialogElement);
 on("tour", async (order) => {
   const question = QUESTIONS[order.split(" ")[0]];
   if ((await signIn()) && (!question || (await confirm(...question)))) command(`TOUR ${order}`);
-});
-
-hear("TOUR", ({ words: [, id, , , phase] }) => {
-  post(`Tournament ${id} ${phase === "OVER" ? "is over" : "has started"}.`);
-});
-hear("STAND", ({ words: [, place, name], fields: { points } }) => {
-  if (place === "1" || name === myName()) post(`${place}. ${name}. Points: ${points}.`);
-});
-hear("ENTRY", ({ words: [, id, name, way] }) => {
-  post(`${name} ${way === "IN" ? "has entered" : "is out of"} tournament ${id}.`, "", false);
 });
 
 on("puzzle", async () => {
@@ -48,7 +40,7 @@ hear("STREAK", ({ words: [, days], fields: { left, solved, solvers } }) => {
 });
 
 onSubmit(puzzle, async ({ number }) => {
-  const { ok, value, hint } = await ask(`PUZZLE ${number}`);
-  if (ok && value === "SOLVED") return "";
-  return ok ? `wrong: ${hint}` : hint;
+  const reply = await ask(`PUZZLE ${number}`);
+  if (!reply.ok) return explain(reply);
+  return reply.value === "SOLVED" ? "" : "That does not fit every clue.";
 });

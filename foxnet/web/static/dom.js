@@ -1,8 +1,7 @@
 // Small tools for drawing. Strings become text nodes, and never markup.
 
 /** @typedef {Node | string | false | undefined} Child */
-
-const TOAST_MS = 6000;
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 /**
  * @template {Element} [T=HTMLElement]
@@ -15,13 +14,13 @@ export function $(selector, _kind) {
 
 /**
  * @param {string} tag with any classes, as in `b.mark`
- * @param {Record<string, string | number | boolean | undefined>} attributes
+ * @param {Attributes} attributes those that are false or undefined are left out
  * @param {Child[]} children
  */
 export function el(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
   const element = document.createElement(name);
-  if (classes.length) element.className = classes.join(" ");
+  if (classes.some(Boolean)) element.classList.add(...classes.filter(Boolean));
   for (const [key, value] of Object.entries(attributes)) {
     if (value !== false && value !== undefined) element.setAttribute(key, String(value));
   }
@@ -29,39 +28,33 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} name of a symbol in icons.html */
+export function icon(name) {
+  const [svg, use] = ["svg", "use"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", `#icon-${name}`);
+  svg.append(use);
+  return svg;
+}
+
 /**
  * A button for an action that `on` has named.
- * @param {string} label
+ * @param {Child | Child[]} label
  * @param {string} action
  * @param {string | number} value
+ * @param {Attributes} attributes
  */
-export function button(label, action, value = "", style = "") {
-  const tag = style ? `button.${style}` : "button";
-  return el(tag, { type: "button", "data-do": action, "data-with": value }, label);
+export function button(label, action, value = "", attributes = {}) {
+  const all = { type: "button", "data-do": action, "data-with": value, ...attributes };
+  return el("button", all, ...[label].flat());
 }
-
-/** @type {Map<string, (value: string, target: HTMLElement) => unknown>} */
-const actions = new Map();
-
-/**
- * What a click on `data-do="action"` does, with the value of `data-with`.
- * @param {string} action
- * @param {(value: string, target: HTMLElement) => unknown} handler
- */
-export function on(action, handler) {
-  actions.set(action, handler);
-}
-
-document.addEventListener("click", (event) => {
-  const target = event.target instanceof Element && event.target.closest("[data-do]");
-  if (target instanceof HTMLElement && target.ariaDisabled !== "true") {
-    actions.get(target.dataset.do ?? "")?.(target.dataset.with ?? "", target);
-  }
-});
-on("dismiss", (_, target) => target.closest("dialog")?.close());
 
 /**
  * Give an element these children. What is there is reused, so that it keeps its focus.
+ * An element with `data-own` keeps the children that a module has given it.
  * @param {Element} parent
  * @param {Child[]} children
  */
@@ -72,75 +65,48 @@ export function fill(parent, ...children) {
     const old = parent.childNodes[index];
     if (!old) parent.append(fresh);
     else if (old.isEqualNode(fresh)) continue;
-    else if (old instanceof Element && fresh instanceof Element && old.tagName === fresh.tagName) {
+    else if (old instanceof Element && fresh instanceof Element && isLike(old, fresh)) {
       for (const name of old.getAttributeNames()) {
         if (!fresh.hasAttribute(name)) old.removeAttribute(name);
       }
       for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
-      fill(old, ...fresh.childNodes);
+      if (!fresh.hasAttribute("data-own")) fill(old, ...fresh.childNodes);
     } else old.replaceWith(fresh);
   }
+}
+
+/**
+ * Whether one may be turned into the other. A control is never turned into one that does
+ * something else, since a finger or the focus may be on it.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function isLike(old, fresh) {
+  const isSame = (/** @type {string} */ name) =>
+    old.getAttribute(name) === fresh.getAttribute(name);
+  return old.tagName === fresh.tagName && ["data-do", "data-with", "data-own"].every(isSame);
+}
+
+/** @type {(() => void)[]} */
+const views = [];
+let isRedrawDue = false;
+
+/** @param {() => void} view draws a part of the page from the model, whenever that has changed */
+export function onRedraw(view) {
+  views.push(view);
+}
+
+/** Run every view, once for all the changes that are being made now. */
+export function redraw() {
+  if (isRedrawDue) return;
+  isRedrawDue = true;
+  queueMicrotask(() => {
+    isRedrawDue = false;
+    for (const view of views) view();
+  });
 }
 
 /** @param {string} text */
 export function sentence(text) {
   return text.replace(/^./, (first) => first.toUpperCase()).replace(/\w$/, "$&.");
-}
-
-let toastTimer = 0;
-
-/** @param {string} text */
-export function toast(text) {
-  $("#toast").textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => $("#toast").replaceChildren(), TOAST_MS);
-}
-
-/**
- * Show a dialog until it closes. Says whether it was closed with the value "yes".
- * @param {HTMLDialogElement} dialog
- * @returns {Promise<boolean>}
- */
-export function showDialog(dialog) {
-  dialog.returnValue = "";
-  dialog.querySelector(".refusal")?.replaceChildren();
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
-}
-
-/**
- * @param {string} question
- * @param {string} yes
- */
-export async function confirm(question, yes) {
-  const dialog = $("#confirm", HTMLDialogElement);
-  if (dialog.open) {
-    // One tap must not answer two questions.
-    dialog.close();
-    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  }
-  $("#question").textContent = question;
-  $("#yes").textContent = yes;
-  return showDialog(dialog);
-}
-
-/**
- * Handle a dialog's form. It closes, unless the handler gives a cause to show, or an empty one.
- * @param {HTMLDialogElement} dialog
- * @param {(values: Record<string, string>) => Promise<string | undefined>} handler
- */
-export function onSubmit(dialog, handler) {
-  const form = $(`#${dialog.id} form`, HTMLFormElement);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
-    const entries = [...new FormData(form)].map(([key, value]) => [key, String(value).trim()]);
-    const cause = await handler(Object.fromEntries(entries));
-    form.ariaBusy = null;
-    if (cause !== undefined) $(`#${dialog.id} .refusal`).textContent = sentence(cause);
-    else dialog.close("yes");
-  });
 }

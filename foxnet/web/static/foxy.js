@@ -1,189 +1,276 @@
-// Foxy at the table. STATE says which moves are legal, and what each would fill.
+// Foxy at the table: the board, by taps, by dragging or by the keyboard, and the list of moves.
 
-import { $, button, el, fill, on } from "./dom.js";
+import { on } from "./actions.js";
+import { $, button, el, fill, redraw } from "./dom.js";
+import { draft, isMe, myName, setDraft, stepOf } from "./model.js";
+import { play, remark, tableGame, tool } from "./play.js";
+import { CORNERS, opposite, positionAfter, ray, SQUARES } from "./position.js";
+import { moveOnItsWay } from "./sync.js";
 
-/** @typedef {import("./table.js").State} State */
+/** @typedef {import("./model.js").Game} Game */
+/** @typedef {import("./position.js").Position} Position */
 
-const SQUARES = [..."654321"].flatMap((rank) => [..."abcdef"].map((file) => file + rank));
+const COLOURS = /** @type {const} */ (["yellow", "blue"]);
+const DRAG_PX = 8;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -6, ArrowDown: 6 };
 
 const board = $("#board");
 
-/** @type {(line: string) => Promise<boolean>} */
-let move;
-let redraw = () => {};
-/** @type {State} */
-let state = {};
-/** @type {Set<string>} */
-let laid = new Set();
-let previewed = "";
+let hovered = ""; // the square under the mouse, the focus or a dragged tube
 let focused = ""; // the one square that Tab stops at
+/** @type {PointerEvent | undefined} */
+let grip; // that has taken hold of my tube
 
 /**
- * @param {number} _id
- * @param {typeof move} onMove
- * @param {typeof redraw} onChange
+ * @param {Game} game
+ * @param {boolean} isDue
+ * @returns {import("./play.js").Step}
  */
-export function begin(_id, onMove, onChange) {
-  [move, redraw, state, laid, previewed] = [onMove, onChange, {}, new Set(), ""];
-}
-
-/** @param {string[]} words of a hint */
-export function suggest([verb, ...rest]) {
-  if (verb === "T") previewed = listed("stops")[listed("legal").indexOf(rest.join(""))];
-  if (verb === "P") laid = new Set(rest);
-  const names = { T: `move to ${previewed}`, D: `corner ${rest}`, P: "these stones" };
-  return new Map(Object.entries(names)).get(verb) ?? verb.toLowerCase();
-}
-
-/**
- * @param {State} next
- * @param {Record<string, string>} _terms
- * @param {string} opponent
- * @returns {import("./table.js").Step | undefined}
- */
-export function draw(next, _terms, opponent) {
-  if (next.next !== state.next || next.due !== state.due) {
-    previewed = "";
-    if (!board.contains(document.activeElement)) {
-      focused = next[next.me === next.first ? "at1" : "at2"] ?? SQUARES[0];
-    }
+export function draw(game, isDue) {
+  const { id, names, state, terms } = game;
+  const position = positionAfter([...game.events, ...eventOnItsWay(game)]);
+  const chosen = isDue ? draft(stepOf(game)) : "";
+  if (board.dataset.game !== String(id)) {
+    board.replaceChildren(); // so that nothing slides over from another game
+    [board.dataset.game, focused] = [String(id), ""];
   }
-  state = next;
-  fill(board, ...SQUARES.map(square));
+  drawBoard(game, position, isDue ? state.due : "", chosen);
+  drawMoves(position);
+  const badges = names.map((name) => {
+    const colour = position.yellow === name ? "yellow" : "blue";
+    const left = position.tubes[colour]?.left;
+    const label = { role: "img", "aria-label": `${colour}, ${left} stones left` };
+    return left !== undefined && el(`i.tube.${colour}`, label, String(left));
+  });
+  const mayUndo = isDue && position.moves.some(({ name }) => isMe(name));
+  const tools = [Boolean(terms.level) && tool("Take back", "undo", "move", "UNDO", mayUndo)];
+  return { badges, tools, choices: [], ...(isDue && stepFor(game, chosen)) };
+}
 
-  const confirmation = previewed && button(`Move to ${previewed}`, "square", previewed, "primary");
-  const how = "Tap a ringed square to see what it fills, and again to move.";
+/**
+ * Put a hint on the board, and say what it is.
+ * @param {Game} game
+ * @param {string[]} words
+ */
+export function suggest(game, [verb, ...rest]) {
+  const stop = listed(game, "stops")[listed(game, "legal").indexOf(rest.join(""))];
+  setDraft(stepOf(game), verb === "T" ? stop : rest.join(" ").replaceAll(",", " "));
+  return { T: `move to ${stop}`, D: `corner ${rest}`, P: "these stones" }[verb] ?? "swap";
+}
+
+/**
+ * @param {Game} game
+ * @param {string} chosen
+ */
+function stepFor(game, chosen) {
+  const { state, opponent } = game;
+  const line = moveTo(game, chosen);
+  const confirm = (/** @type {string} */ label, move = line) =>
+    button(label, "move", move, { class: "primary", "aria-disabled": !move && "true" });
+  const slide = confirm(line ? `Move to ${chosen}` : "Move");
   switch (state.due) {
     case "P": {
-      const isComplete = laid.size === Number(state.lay);
+      const count = chosen ? chosen.split(" ").length : 0;
+      const lay = confirm("Lay these", count === Number(state.lay) ? `P ${chosen}` : "");
       return {
-        prompt: `Lay the grey stones: ${laid.size} of ${state.lay}`,
+        prompt: `Lay the grey stones: ${count} of ${state.lay}`,
         about: "Tap the holes that are to be full from the start.",
-        choices: [
-          isComplete && button("Lay these", "move", `P ${[...laid].join(" ")}`, "primary"),
-          button("Scatter them for me", "move", "P", laid.size ? "" : "primary"),
-        ],
+        choices: [button("Scatter them", "move", "P", { class: !count && "primary" }), lay],
       };
     }
     case "D":
       return {
         prompt: "Pick a corner",
         about: "Your yellow tube starts there, and blue opposite.",
+        choices: [confirm(line ? `Start on ${chosen}` : "Start")],
       };
     case "SWAP":
       return {
-        prompt: "Pick your colour",
-        about: `${opponent} has moved yellow. If that move looks too good, swap: yellow is then
-          yours as it stands, and they move blue. Or keep blue, and move it. ${how}`,
-        choices: [button("Swap, and take yellow", "move", "SWAP"), confirmation],
+        prompt: "Move blue, or swap",
+        about: `If ${opponent} has begun too well, swap: yellow is then yours.`,
+        choices: [button("Swap", "move", "SWAP"), slide],
       };
-    case "T":
+    default:
       return {
         prompt: "Your move",
         about:
           state.next === "1"
-            ? `${how} ${opponent} may then swap and take yellow, so don't be too greedy.`
-            : `Be first to drop all your stones. ${how}`,
-        choices: [confirmation],
+            ? `Don't be too greedy: ${opponent} may then swap, and take yellow.`
+            : "Drag your tube, or tap a lit square twice. Be first to drop all your stones.",
+        choices: [slide],
       };
   }
 }
 
-/** @param {string} field */
-function listed(field) {
+/**
+ * @param {Game} game
+ * @param {string} field
+ */
+function listed({ state }, field) {
   return state[field]?.split(",") ?? [];
 }
 
 /**
- * The legal move that stops on a square.
- * @param {string} name
+ * The legal move that puts my tube on a square, or nothing.
+ * @param {Game} game
+ * @param {string} square
  */
-function slideTo(name) {
-  const index = listed("stops").indexOf(name);
-  if (index < 0) return;
-  const line = listed("legal")[index].replace(/(\D+)/, "T $1 ");
-  return { line, fills: listed("fills")[index].match(/\w+/g) ?? /** @type {string[]} */ ([]) };
+function moveTo(game, square) {
+  if (game.state.due === "D") return CORNERS.includes(square) ? `D ${square}` : "";
+  return (
+    listed(game, "legal")[listed(game, "stops").indexOf(square)]?.replace(/\D+/, "T $& ") ?? ""
+  );
 }
 
 /**
- * @param {string} name
- * @returns {{look: string, label: string, stones?: string}}
+ * My slide as the event that it will be, so that the tube need not wait for the station.
+ * @param {Game} game
  */
-function contents(name) {
-  const colours = state.yellow === state.first ? ["yellow", "blue"] : ["blue", "yellow"];
-  for (const [index, colour] of colours.entries()) {
-    const stones = state[`left${index + 1}`];
-    if (state[`at${index + 1}`] !== name) continue;
-    return { look: `tube.${colour}`, label: `${colour} tube with ${stones} stones`, stones };
-  }
-  const isLaid = state.due === "P" && laid.has(name);
-  const stone =
-    isLaid || listed("grey").includes(name)
-      ? "grey"
-      : colours.find((_, index) => listed(`filled${index + 1}`).includes(name));
-  if (stone) return { look: `stone.${stone}`, label: `${stone} stone` };
-  if (listed("free").includes(name)) return { look: "hole", label: "empty hole" };
-  return { look: "corner", label: "corner" };
+function eventOnItsWay(game) {
+  const line = moveOnItsWay(game);
+  const stop =
+    line.startsWith("T ") && listed(game, "stops").find((each) => moveTo(game, each) === line);
+  return stop ? [`${line} #${game.state.next} ${myName()} at=${stop}`] : [];
 }
 
-/** @param {string} name */
-function square(name) {
-  const { look, label, stones } = contents(name);
-  const slide = slideTo(name);
-  const isTarget = Boolean(slide) || (state.due === "D" && look === "corner");
-  const isActive = isTarget || (state.due === "P" && look !== "corner");
-  const effect = slide ? `. Moving here fills ${slide.fills.join(", ") || "nothing"}` : "";
-  const attributes = {
-    "data-do": "square",
-    "data-with": name,
-    "data-drops": slide?.fills.length || undefined,
-    "aria-label": `${name}, ${label}${effect}`,
-    "aria-disabled": !isActive && "true",
-    tabindex: name === focused ? 0 : -1,
-  };
-  const element = el(`button.${look}`, attributes, stones);
-  element.classList.toggle("trail", listed("trail").includes(name));
-  element.classList.toggle("target", isTarget);
-  element.classList.toggle("chosen", name === previewed);
-  if (slideTo(previewed)?.fills.includes(name)) {
-    element.classList.add("filling", state.yellow === state.me ? "yellow" : "blue");
-  }
-  return element;
+/**
+ * @param {Game} game
+ * @param {Position} position
+ * @param {string | undefined} due
+ * @param {string} chosen a square, or the stones that I have laid
+ */
+function drawBoard(game, position, due, chosen) {
+  const colour = isMe(position.yellow) || due === "D" ? "yellow" : "blue";
+  const mine = position.tubes[colour];
+  const shown = due && due !== "P" ? [hovered, chosen].find((each) => moveTo(game, each)) : "";
+  const path = shown && mine ? ray(mine.at, shown) : [];
+  const fillsOf = (/** @type {string} */ square) =>
+    listed(game, "fills")[listed(game, "stops").indexOf(square)]?.match(/\w+/g) ??
+    /** @type {string[]} */ ([]);
+
+  const squares = SQUARES.map((name) => {
+    const stone = due === "P" && chosen.includes(name) ? "grey" : position.stones[name];
+    const look = CORNERS.includes(name) ? "corner" : stone ? `stone.${stone}` : "hole";
+    const tube = COLOURS.find((each) => position.tubes[each]?.at === name);
+    const content = { corner: "corner", hole: "empty hole" }[look] ?? `${stone} stone`;
+    const isTarget = Boolean(due && moveTo(game, name));
+    const fills = isTarget && mine ? fillsOf(name) : undefined;
+    const effect = fills ? `. Moving here fills ${fills.join(", ") || "nothing"}` : "";
+    const isActive = isTarget || (due === "P" && look !== "corner");
+    const element = el(`button.${look}`, {
+      "data-do": "square",
+      "data-with": name,
+      "data-repeats": (name !== chosen || due === "P") && "",
+      "data-drops": fills?.length || undefined,
+      "aria-label": `${name}, ${tube ? `${tube} tube` : content}${effect}`,
+      "aria-disabled": !isActive && "true",
+      "aria-pressed": isActive && String(chosen.includes(name)),
+      tabindex: name === (focused || mine?.at || SQUARES[0]) ? 0 : -1,
+    });
+    element.classList.toggle("trail", position.trail.includes(name) && !shown);
+    element.classList.toggle("target", isTarget);
+    element.classList.toggle("path", path.includes(name) || name === shown);
+    element.classList.toggle("grip", Boolean(due) && tube === colour);
+    if (shown && fillsOf(shown).includes(name)) element.classList.add("filling", colour);
+    return element;
+  });
+  const tubes = COLOURS.map((each) => {
+    const tube = position.tubes[each];
+    return tube && piece(`${each}.${each === colour ? "own" : ""}`, tube.at, String(tube.left));
+  });
+  const ghosts = shown
+    ? [
+        piece(`${colour}.ghost`, shown, mine ? String(mine.left - fillsOf(shown).length) : ""),
+        !mine && piece("blue.ghost", opposite(shown), ""),
+      ]
+    : [];
+  fill(board, ...squares, ...tubes, ...ghosts);
+}
+
+/**
+ * A tube, which lies over the squares so that it can slide.
+ * @param {string} classes
+ * @param {string} square
+ * @param {string} label
+ */
+function piece(classes, [file, rank], label) {
+  const place = { "data-file": file, "data-rank": rank, "aria-hidden": "true" };
+  return el(`i.tube.piece.${classes}`, { ...place, "data-with": classes }, label);
+}
+
+/** @param {Position} position */
+function drawMoves({ moves }) {
+  const [list, before] = [$("#moves"), $("#moves").textContent];
+  const rows = moves.map(({ colour, to, drops }) =>
+    el(`li.${colour}`, {}, to || "swap", drops > 0 && el("small", {}, ` +${drops}`)),
+  );
+  fill(list, ...rows);
+  if (list.textContent !== before) list.scrollTo(list.scrollWidth, list.scrollHeight);
 }
 
 /** @param {EventTarget | null} target */
-function nameOf(target) {
-  return (target instanceof HTMLElement && target.dataset.with) || "";
+function squareOf(target) {
+  return (
+    (target instanceof HTMLButtonElement && board.contains(target) && target.dataset.with) || ""
+  );
 }
 
-/** @param {string} name */
-function preview(name) {
-  previewed = slideTo(name) ? name : "";
-  redraw();
+/** @param {string} square */
+function hover(square) {
+  if (square !== hovered) redraw();
+  hovered = square;
 }
 
-// A mouse or a keyboard shows a move before it is made. A finger takes a tap for that.
-board.addEventListener("pointermove", ({ pointerType, target }) => {
-  if (pointerType === "mouse" && nameOf(target) !== previewed) preview(nameOf(target));
+function release() {
+  grip = undefined;
+  board.classList.remove("dragging");
+  hover("");
+}
+
+board.addEventListener("pointerdown", (event) => {
+  if (event.target instanceof Element && event.target.matches(".grip")) grip = event;
 });
+addEventListener("pointermove", ({ clientX, clientY, pointerType }) => {
+  if (grip) {
+    const [dx, dy] = [clientX - grip.clientX, clientY - grip.clientY];
+    if (Math.hypot(dx, dy) > DRAG_PX) board.classList.add("dragging");
+    board.style.setProperty("--drag", `${dx}px ${dy}px`);
+  }
+  if (board.offsetParent && (grip || pointerType === "mouse")) {
+    hover(squareOf(document.elementFromPoint(clientX, clientY)));
+  }
+});
+addEventListener("pointercancel", release);
+addEventListener("pointerup", () => {
+  const game = tableGame();
+  if (!grip) return;
+  if (game && board.classList.contains("dragging") && moveTo(game, hovered))
+    play(moveTo(game, hovered));
+  release();
+});
+addEventListener("visit", release);
+
 board.addEventListener("keydown", (event) => {
-  const index = SQUARES.indexOf(nameOf(event.target)) + ARROWS[event.key];
-  if (!SQUARES[index]) return;
-  event.preventDefault();
-  focused = SQUARES[index];
-  preview(focused);
-  $(`#board [data-with=${focused}]`).focus();
+  const [from, step] = [squareOf(event.target), ARROWS[event.key]];
+  const to = SQUARES[SQUARES.indexOf(from) + step];
+  if (step) event.preventDefault();
+  if (!to || (to[0] !== from[0] && to[1] !== from[1])) return;
+  focused = to;
+  hover(to);
+  $(`#board button[data-with=${to}]`).focus();
 });
 
 on("square", (name) => {
-  const slide = slideTo(name);
-  focused = name;
-  if (state.due === "D") move(`D ${name}`);
-  else if (slide && name === previewed) move(slide.line);
-  else {
-    if (state.due === "P" && !laid.delete(name) && laid.size < Number(state.lay)) laid.add(name);
-    preview(name);
-  }
+  const game = tableGame();
+  if (!game) return;
+  const chosen = draft(stepOf(game));
+  [focused, hovered] = [name, ""];
+  if (game.state.due === "P") {
+    const laid = new Set(chosen.match(/\w+/g));
+    if (!laid.delete(name) && laid.size < Number(game.state.lay)) laid.add(name);
+    setDraft(stepOf(game), [...laid].join(" "));
+  } else if (name !== chosen) setDraft(stepOf(game), name);
+  else if (moveTo(game, name)) play(moveTo(game, name));
+  remark(game, "");
 });

@@ -1,100 +1,92 @@
 // The line protocol, at /ws. See protocol/SPEC.md.
 
-import { onWake, Socket } from "./socket.js";
+import { Socket } from "./socket.js";
 
 /**
  * @typedef {object} Line
  * @property {number} about the id behind its `@`, or 0
  * @property {string[]} words
  * @property {Record<string, string>} fields its `name=value` words
- * @property {string} text of chat
- * @property {string} hint
+ * @property {string} text of a message, or what follows the `;` of any other line
  */
 
 /**
  * @typedef {object} Reply
  * @property {boolean} ok
- * @property {string} value of an OK, or the code of an E
- * @property {string} hint
+ * @property {string} value of an OK, or the code of an E, or DOWN
+ * @property {Record<string, string>} fields such as `why`, the cause of an E
  * @property {Line[]} lines that came with it
  */
 
 const REPLY_MS = 20000;
-const PROBE_MS = 3000;
+const NOT_IN_A_LOG = ["GO", "TIME", "SAY", "AWAY", "BACK", "HINT"];
 
 /** @type {Reply} */
-const DOWN = { ok: false, value: "DOWN", hint: "there is no connection to the station", lines: [] };
+export const DOWN = { ok: false, value: "DOWN", fields: {}, lines: [] };
 
-/** @type {((reply: Reply) => void)[]} */
+/** @type {{isLog: boolean, resolve: (reply: Reply) => void}[]} */
 const asked = [];
-/** @type {((isOpen: boolean) => void)[]} */
-const callers = [];
 /** @type {{words: string[], listener: (line: Line) => void}[]} */
 const listeners = [];
 
-const socket = new Socket("/ws", {
-  open() {
-    for (const resolve of callers.splice(0)) resolve(true);
-    emit(parse("open"));
-  },
+export const socket = new Socket("/ws", {
+  open: () => emit(parse("open")),
   // The daemon sends a status line in one message with all that its command lists.
   message(text) {
     /** @type {Line[]} */
     let lines = [];
+    let isLog = false;
     for (const line of text.split("\n").map(parse)) {
       const [first, value = ""] = line.words;
       if (first === "OK" || first === "E") {
-        lines = [];
-        asked.shift()?.({ ok: first === "OK", value, hint: line.hint, lines });
-      } else {
+        const question = asked.shift();
+        [lines, isLog] = [[], first === "OK" && Boolean(question?.isLog)];
+        question?.resolve({ ok: first === "OK", value, fields: line.fields, lines });
+      } else if (!isLog) {
         lines.push(line);
         emit(line);
-      }
+      } else if (line.about === (lines[0] ?? line).about && !NOT_IN_A_LOG.includes(first)) {
+        lines.push(line); // it looks like news, but is history
+      } else emit(line);
     }
   },
   drop() {
-    for (const resolve of asked.splice(0)) resolve(DOWN);
-    for (const resolve of callers.splice(0)) resolve(false);
+    for (const { resolve } of asked.splice(0)) resolve(DOWN);
     emit(parse("drop"));
   },
 });
 
-onWake(() => socket.isOpen && ask("PING", PROBE_MS));
-
-/** @returns {Promise<boolean>} whether the link is up */
-export async function connect() {
-  if (socket.isOpen) return true;
-  socket.call();
-  return new Promise((resolve) => callers.push(resolve));
-}
-
-export function disconnect() {
-  socket.stop();
-}
-
 /**
- * A link that does not answer in time is dead, and is replaced.
+ * Send a command. A link that does not answer in time is dead, and is replaced.
  * @param {string} command
  * @returns {Promise<Reply>}
  */
 export async function ask(command, withinMs = REPLY_MS) {
   if (!socket.isOpen) return DOWN;
   socket.send(command);
+  const isLog = /^(LOG|WATCH \d)/.test(command);
   const timer = setTimeout(() => socket.call(), withinMs);
-  return new Promise((resolve) => asked.push(resolve)).finally(() => clearTimeout(timer));
+  return new Promise((resolve) => asked.push({ isLog, resolve })).finally(() =>
+    clearTimeout(timer),
+  );
 }
 
 /**
- * The rows of a list, over as many pages as begin with one.
+ * The rows of a list, over as many pages as begin with one; or nothing, if it was cut short.
  * @param {string} command
  * @param {string} word that begins a row
- * @returns {Promise<Line[]>}
+ * @returns {Promise<Line[] | undefined>}
  */
-export async function list(command, word, page = 1, lastPage = 20) {
-  const { lines } = await ask(`${command} ${page}`);
-  const rows = lines.filter((line) => line.words[0] === word);
-  const hasMore = rows.length && page < lastPage && lines.some((line) => line.words[0] === "MORE");
-  return hasMore ? [...rows, ...(await list(command, word, page + 1))] : rows;
+export async function list(command, word, lastPage = 30) {
+  const rows = [];
+  for (let page = 1; page <= lastPage; page++) {
+    const { ok, lines } = await ask(`${command} ${page}`);
+    if (!ok) return;
+    const more = lines.filter((line) => line.words[0] === word);
+    rows.push(...more);
+    if (!more.length || !lines.some((line) => line.words[0] === "MORE")) break;
+  }
+  return rows;
 }
 
 /**
@@ -103,26 +95,6 @@ export async function list(command, word, page = 1, lastPage = 20) {
  */
 export function hear(words, listener) {
   listeners.push({ words: words.split(" "), listener });
-}
-
-/**
- * However often the result is called while `task` runs, that runs once more afterwards.
- * @param {() => Promise<void>} task
- */
-export function coalesced(task) {
-  let queue = Promise.resolve();
-  let isQueued = false;
-  return () => {
-    if (!isQueued) {
-      isQueued = true;
-      const run = () => {
-        isQueued = false;
-        return task();
-      };
-      queue = queue.then(run, run);
-    }
-    return queue;
-  };
 }
 
 /** @param {Line} line */
@@ -134,11 +106,11 @@ function emit(line) {
  * @param {string} raw
  * @returns {Line}
  */
-function parse(raw) {
-  const [, about = 0, rest] = raw.match(/^(?:@(\d+) )?(.*)/) ?? [];
-  const chat = rest.match(/^((?:SAY|TOLD|CQ) \S+) (.*)/);
-  const [, head, hint = ""] = (chat?.[1] ?? rest).match(/^([^;]*)(?:; ?(.*))?/) ?? [];
+export function parse(raw) {
+  const [, about = 0, rest] = raw.match(/^(?:@(\d+) )?(.*)/s) ?? [];
+  const message = rest.match(/^((?:SAY|TOLD|CQ|LETTER \S+ \S+) \S+) (.*)/s);
+  const [, head, text = ""] = message ?? rest.match(/^([^;]*)(?:; ?(.*))?/s) ?? [];
   const words = head.trim() ? head.trim().split(" ") : [";"];
   const fields = Object.fromEntries(words.filter((w) => w.includes("=")).map((w) => w.split("=")));
-  return { about: Number(about), words, fields, text: chat?.[2] ?? "", hint };
+  return { about: Number(about), words, fields, text };
 }

@@ -1,11 +1,16 @@
 // Starting a game: against the house, by an offer or a challenge, or by accepting one.
 
-import { address, refreshOffers } from "./desk.js";
-import { $, on, onSubmit, showDialog } from "./dom.js";
-import { ask } from "./link.js";
-import { visit } from "./pages.js";
-import { ROOT } from "./root.js";
+import { on } from "./actions.js";
+import { confirm, onSubmit, showDialog, toast } from "./dialogs.js";
+import { $ } from "./dom.js";
+import { ask, DOWN } from "./link.js";
+import { isMe, model, myName } from "./model.js";
+import { shownGame, shownPath, visit } from "./pages.js";
+import { explain } from "./refusals.js";
 import { command, signIn } from "./session.js";
+import { allOffers, park, refresh } from "./sync.js";
+
+/** @typedef {import("./link.js").Reply} Reply */
 
 const dialog = $("#terms", HTMLDialogElement);
 
@@ -15,14 +20,49 @@ function field(name) {
 }
 
 /**
- * Whatever I sat at or offered goes on meanwhile.
- * @param {string} words
+ * Send a command that begins a game or makes an offer, and go to the game if it has begun.
+ * An offer is parked, so that its taker seats me nowhere.
+ * @param {string} line
  */
-async function propose(words) {
-  ask("PARK");
-  const reply = await ask(`NEW ${words}`);
-  refreshOffers();
+async function propose(line) {
+  if (!(await signIn())) return DOWN;
+  park();
+  const reply = await ask(line);
+  const id = Number(reply.value);
+  if (reply.ok && reply.lines.some(({ about, words }) => words[0] === "GAME" && !about)) {
+    await refresh(id);
+    visit(`/game/${id}`);
+  } else {
+    park();
+    await refresh();
+  }
   return reply;
+}
+
+/** @param {string} line */
+async function proposeAtOnce(line) {
+  const reply = await propose(line);
+  if (!reply.ok && myName()) toast(explain(reply));
+}
+
+/**
+ * The station pairs like offers whoever was to begin. Says whether to go on, if that would happen
+ * against my choice.
+ * @param {string} game
+ * @param {Record<string, string>} chosen
+ */
+async function agreesOnFirst(game, { first, vs = "", ...chosen }) {
+  const terms = { away: "600", proof: undefined, ...chosen };
+  const like = (await allOffers())?.find(
+    (offer) =>
+      offer.code === game &&
+      (vs ? offer.maker === vs.toUpperCase() && isMe(offer.target) : !offer.target) &&
+      !isMe(offer.maker) &&
+      Object.entries(terms).every(([name, value]) => offer.terms[name] === value),
+  );
+  if (!like || like.terms.first !== first) return true;
+  const detail = `In that offer ${first === "me" ? "they begin" : "you begin"}.`;
+  return confirm(`${like.maker} offers this game already`, "Accept it", detail);
 }
 
 /** A term that does not apply is disabled, which leaves it out of the form's values. */
@@ -37,14 +77,14 @@ function showTermsThatApply() {
   for (const [name, isShown] of Object.entries(applies)) {
     $(`[data-term=${name}]`).hidden = field(name).disabled = !isShown;
   }
-  $("#terms-title").textContent = against === "TOUR" ? "Hold a tournament" : "Offer a game";
+  $("#terms-title").textContent = against === "TOUR" ? "Hold a tournament" : "New game";
   $("#propose").textContent =
     { BOT: "Play", name: "Challenge", TOUR: "Open it" }[against] ?? "Offer";
 }
 
 /** @param {Record<string, string>} values */
 async function chooseTerms(values) {
-  if (!(await signIn())) return;
+  if (!(await signIn()) && !myName()) return;
   for (const [name, value] of Object.entries(values)) field(name).value = value;
   showTermsThatApply();
   showDialog(dialog);
@@ -53,24 +93,31 @@ async function chooseTerms(values) {
 dialog.addEventListener("change", showTermsThatApply);
 
 onSubmit(dialog, async ({ game, against, ...terms }) => {
-  const words = Object.entries(terms).map((pair) => pair.join("="));
+  if (terms.fouls === "proof") Object.assign(terms, { fouls: "classic", proof: "on" });
+  const words = Object.entries(terms).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
+  if (!(await signIn())) return explain(DOWN);
   if (against === "TOUR") {
-    const { ok, value, hint } = await ask(["TOUR NEW", game, ...words].join(" "));
-    return ok ? void visit(`${ROOT}/tour/${value}`) : hint;
+    const reply = await ask(["TOUR NEW", game, ...words].join(" "));
+    return reply.ok ? void visit(`/tour/${reply.value}`) : explain(reply);
   }
-  const { ok, hint } = await propose([game, against === "BOT" ? against : "", ...words].join(" "));
-  if (!ok) return hint.split(". See")[0];
+  if (against !== "BOT" && terms.first && !(await agreesOnFirst(game, terms))) return "";
+  const reply = await propose(["NEW", game, against === "BOT" ? against : "", ...words].join(" "));
+  if (!reply.ok) return explain(reply);
+  if (shownGame() !== Number(reply.value)) visit("/");
 });
 
 on("offer", (game) => chooseTerms({ game, against: "" }));
 on("organise", () => chooseTerms({ against: "TOUR" }));
 on("challenge", (vs) => chooseTerms(vs === "BOT" ? { against: vs } : { against: "name", vs }));
-on("tell", async (name) => (await signIn()) && address(name));
-on("sit", async (id) => (await signIn()) && command(`SIT ${id}`).then(refreshOffers));
-on("cancel", (id) => command(`CANCEL ${id}`).then(refreshOffers));
-on("again", () => command("AGAIN").then(refreshOffers));
-on("house", async (game) => {
-  if (!(await signIn())) return;
-  ask("PARK");
-  command(`NEW ${game} BOT`);
+on("house", (game) => proposeAtOnce(`NEW ${game} BOT`));
+on("accept", (id) => proposeAtOnce(`JOIN ${id}`));
+on("again", (id) => proposeAtOnce(`AGAIN ${id}`));
+on("cancel", (id) => command(`CANCEL ${id}`).then(() => refresh()));
+
+// Whoever is doing nothing but wait for their offer is taken to its game.
+addEventListener("taken", (event) => {
+  const id = /** @type {CustomEvent<number>} */ (event).detail;
+  const [game, shown] = [id, shownGame()].map((each) => model.value.games[each]);
+  const isWaiting = shownPath() === "/" || (shown?.end && shown.opponent === game?.opponent);
+  if (isWaiting && !document.querySelector("dialog[open]")) visit(`/game/${id}`);
 });

@@ -1,6 +1,13 @@
-// The feed keeps the page live. It also follows links, so that a player's link stays up.
+// The pages that the station draws. The feed keeps them live, and follows links, so that a
+// player's link stays up.
+//
+// In a page, `data-module="name.js"` loads that module when it is first shown, and has its `draw`
+// called with the element whenever the page or the model changes. `data-not-for` and
+// `data-only-for` hide and show an element for the players that they name.
 
-import { $, fill } from "./dom.js";
+import { closeDialogs } from "./dialogs.js";
+import { $, fill, onRedraw, redraw } from "./dom.js";
+import { myName } from "./model.js";
 import { ROOT } from "./root.js";
 import { onWake, Socket } from "./socket.js";
 import { setTimes } from "./time.js";
@@ -8,9 +15,10 @@ import { setTimes } from "./time.js";
 const STALE_MS = 3000; // without the feed, after which the page says so
 
 const page = $("#page");
-let mark = "";
-let reader = "";
+/** @type {Map<string, {draw?: (element: Element) => void}>} */
+const modules = new Map();
 let staleTimer = 0;
+let isStale = false;
 
 const feed = new Socket("/feed", {
   open: () => feed.send(location.pathname + location.search),
@@ -21,14 +29,17 @@ const feed = new Socket("/feed", {
     page.dataset.title = fresh.dataset.title;
     fill($("#wall"), fresh.dataset.wall);
     fill(page, ...fresh.childNodes);
-    page.ariaBusy = null;
+    page.removeAttribute("aria-busy");
     clearTimeout(staleTimer);
-    staleTimer = 0;
-    $("#stale").hidden = true;
-    personalise();
+    [staleTimer, isStale] = [0, false];
+    dispatchEvent(new Event("feed"));
+    redraw();
   },
   drop() {
-    staleTimer ||= setTimeout(() => $("#stale").toggleAttribute("hidden", false), STALE_MS);
+    staleTimer ||= setTimeout(() => {
+      isStale = true;
+      redraw();
+    }, STALE_MS);
   },
 });
 
@@ -39,48 +50,36 @@ export function startPages() {
   addEventListener("popstate", follow);
 }
 
-/** @param {string} path */
+/** @param {string} path such as /game/7, with no ROOT before it */
 export function visit(path) {
-  const isSamePage = new URL(path, location.href).pathname === location.pathname;
-  history[isSamePage ? "replaceState" : "pushState"](null, "", path);
+  const isSamePage = path.split("?")[0] === shownPath();
+  history[isSamePage ? "replaceState" : "pushState"](null, "", ROOT + path);
+  closeDialogs();
   if (!isSamePage) {
-    page.ariaBusy = "true";
+    page.setAttribute("aria-busy", "true");
     scrollTo(0, 0);
     $("#main").focus({ preventScroll: true });
   }
   follow();
 }
 
+export function shownPath() {
+  return location.pathname.slice(ROOT.length);
+}
+
 /** The id of the game whose page this is, or 0. */
 export function shownGame() {
-  return Number(location.pathname.slice(ROOT.length).match(/^\/game\/(\d+)/)?.[1] ?? 0);
+  return Number(shownPath().match(/^\/game\/(\d+)/)?.[1] ?? 0);
 }
 
-/** @param {string} text to put before the window's title */
-export function markTitle(text) {
-  mark = text;
-  personalise();
-}
-
-/** @param {string} name for whom the page's buttons are chosen */
-export function setReader(name) {
-  reader = name;
-  personalise();
+export function isLive() {
+  return !isStale;
 }
 
 function follow() {
   feed.send(location.pathname + location.search);
   dispatchEvent(new Event("visit"));
-}
-
-function personalise() {
-  document.title = mark + page.dataset.title;
-  for (const each of page.querySelectorAll("[data-not-for]")) {
-    each.toggleAttribute("hidden", namesReader(each, "data-not-for"));
-  }
-  for (const each of page.querySelectorAll("[data-only-for]")) {
-    each.toggleAttribute("hidden", !namesReader(each, "data-only-for"));
-  }
+  redraw();
 }
 
 /**
@@ -88,18 +87,46 @@ function personalise() {
  * @param {string} attribute a list of names
  */
 function namesReader(element, attribute) {
-  return Boolean(reader && element.getAttribute(attribute)?.split(" ").includes(reader));
+  return Boolean(myName() && element.getAttribute(attribute)?.split(" ").includes(myName()));
 }
+
+/** @param {string} name */
+function moduleNamed(name) {
+  if (!modules.has(name)) {
+    modules.set(name, {});
+    import(`./${name}`).then((module) => {
+      modules.set(name, module);
+      redraw();
+    });
+  }
+  return modules.get(name);
+}
+
+onRedraw(() => {
+  for (const each of page.querySelectorAll("[data-not-for]")) {
+    each.toggleAttribute("hidden", namesReader(each, "data-not-for"));
+  }
+  for (const each of page.querySelectorAll("[data-only-for]")) {
+    each.toggleAttribute("hidden", !namesReader(each, "data-only-for"));
+  }
+  for (const each of page.querySelectorAll("[data-module]")) {
+    moduleNamed(each.getAttribute("data-module") ?? "")?.draw?.(each);
+  }
+  for (const link of document.querySelectorAll("#sections a")) {
+    const isCurrent = link.getAttribute("href") === location.pathname;
+    link.setAttribute("aria-current", isCurrent ? "page" : "false");
+  }
+});
 
 document.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || !feed.isOpen) return;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
   event.preventDefault();
-  visit(link.pathname + link.search);
+  visit(link.pathname.slice(ROOT.length) + link.search);
 });
 
 document.addEventListener("keydown", (event) => {
-  const isTaken = event.target instanceof Element && event.target.closest("form");
+  const isTaken = event.target instanceof Element && event.target.closest("form, dialog");
   if (page.hidden || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
   for (const link of page.querySelectorAll("a")) {
     if (link.getAttribute("aria-keyshortcuts") !== event.key) continue;

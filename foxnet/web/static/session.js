@@ -1,50 +1,72 @@
-// Who plays in this window: signing in, coming back, and carrying the name elsewhere.
+// Keeps the player logged in, from one tab at a time.
+//
+// The station gives a player one link, and a newer one replaces the older with nothing lost. So
+// the tab that is in use takes the link, and the others draw from the model that it stores.
 
-import { $, button, confirm, fill, on, onSubmit, sentence, showDialog, toast } from "./dom.js";
-import { ask, connect, disconnect, hear } from "./link.js";
-import { setReader } from "./pages.js";
-import { ROOT } from "./root.js";
-import { recall, remember } from "./storage.js";
+import { closeDialogs, toast } from "./dialogs.js";
+import { redraw } from "./dom.js";
+import { ask, DOWN, hear, socket } from "./link.js";
+import { identity, isQuick, model, myName, preferences } from "./model.js";
+import { explain } from "./refusals.js";
+import { onWake } from "./socket.js";
+import { forgetEverything, Stored } from "./storage.js";
 
-/** @typedef {{name: string, proof: string, isKey: boolean}} Identity */
+/** @typedef {import("./link.js").Reply} Reply */
+/** @typedef {"UP" | "DOWN" | "REPLACED" | "IDLE" | "BANNED"} Status */
 
-const signInDialog = $("#sign-in", HTMLDialogElement);
-const accountDialog = $("#account", HTMLDialogElement);
-const nameInput = $("#sign-in [name=name]", HTMLInputElement);
-const proofInput = $("#sign-in [name=proof]", HTMLInputElement);
+const PROBE_MS = 3000;
+const HANDOVER_MS = 1000; // in which another tab's word has come, or a reloaded tab is back
+const TAB = Math.random().toString(36);
 
-/** @type {Identity | null} */
-let identity = recall("localStorage", "identity");
-/** @type {Identity} */
-let claim;
-let stays = false; // this window signs in again whenever its link comes back
-let isSignedIn = false;
-/** @type {Promise<import("./link.js").Reply> | undefined} */
-let comingBack;
+/** Which tab has the link or is calling, and how the link has been since when. */
+export const holder = new Stored("holder", {
+  tab: "",
+  status: /** @type {Status} */ ("UP"),
+  since: 0,
+});
 
-export function myName() {
-  return identity?.name ?? "";
+/** What account.js does for a session: it asks for a name, and says whether one was given. */
+export const hooks = { askName: async (_why = "") => false };
+
+/** @type {((isUp: boolean) => void)[]} */
+const waiting = [];
+/** @type {{name: string, proof: string, resolve: (reply: Reply) => void} | undefined} */
+let attempt; // to log in with what was typed, and not with the stored key
+let isCalling = false; // this tab has the link, or is trying to get it
+let isUp = false;
+
+export function hasLink() {
+  return isUp;
 }
 
-/** A new window on a game's page only watches, and leaves the name to the one that plays. */
 export function startSession() {
-  const [, name, key] = location.hash.match(/^#(\w+)\.(\w+)$/) ?? [];
-  drawSession();
-  if (name) {
-    history.replaceState(null, "", location.pathname);
-    askName(name, key);
-  } else if (identity && (recall("sessionStorage", "stays") ?? location.pathname === `${ROOT}/`)) {
-    signIn();
-  }
+  const resume = () => holder.value.status !== "REPLACED" && take();
+  if (!document.hidden || !holder.value.tab) take();
+  addEventListener("focus", resume);
+  addEventListener("pageshow", ({ persisted }) => persisted && resume());
+  onWake(() => {
+    if (socket.isOpen) ask("PING", PROBE_MS);
+    else if (isCalling) socket.call();
+    else if (!document.hidden) resume();
+  });
+  addEventListener("pagehide", () => {
+    if (myName() && holder.value.tab === TAB) holder.save({ tab: "" });
+    hangUp();
+  });
 }
 
-/** Says whether somebody is signed in now. It asks for a name if it must. */
-export async function signIn() {
-  if (isSignedIn) return true;
-  if (!identity) return askName();
-  setStays(true);
-  if (await connect()) await comingBack;
-  return isSignedIn;
+/**
+ * Get the link for this tab, asking for a name if it must. Says whether it is up: at once if it
+ * is known to be down, unless one is `patient`.
+ * @returns {Promise<boolean>}
+ */
+export async function signIn(patient = false) {
+  if (!myName()) return hooks.askName();
+  if (isUp) return true;
+  const isDown = isCalling && holder.value.status === "DOWN";
+  take();
+  if (isDown && !patient) return false;
+  return new Promise((resolve) => waiting.push(resolve));
 }
 
 /**
@@ -52,129 +74,122 @@ export async function signIn() {
  * @param {string} line
  */
 export async function command(line) {
-  const reply = await ask(line);
-  if (!reply.ok) toast(sentence(reply.hint));
+  const reply = (await signIn()) ? await ask(line) : DOWN;
+  if (!reply.ok && myName()) toast(explain(reply));
   return reply;
 }
 
-/** @param {Identity} who */
-function logIn(who) {
-  claim = who;
-  return ask(`I ${who.name} ${who.proof}`);
+/**
+ * Log in on a new link with what somebody has typed. After a refusal the link stays open, since
+ * a code that is sent by radio may yet let it in.
+ * @param {string} name
+ * @param {string} proof
+ * @returns {Promise<Reply>}
+ */
+export function logIn(name, proof) {
+  hangUp();
+  return new Promise((resolve) => {
+    attempt = { name, proof, resolve };
+    socket.call();
+  });
 }
 
-function askName(name = myName(), proof = "", needsProof = Boolean(proof)) {
-  nameInput.value = name;
-  proofInput.value = proof;
-  showProof(needsProof);
-  return showDialog(signInDialog);
+/** Give up logging in with what was typed, and go back to the stored key if there is one. */
+export function giveUp() {
+  if (isUp) return;
+  hangUp();
+  take();
 }
 
-/** @param {boolean} shown */
-function showProof(shown) {
-  $("#proof").hidden = !shown;
-  $("#has-proof").hidden = shown;
-  if (shown) proofInput.focus();
+export function signOut(closesDialogs = true) {
+  hangUp();
+  forgetEverything();
+  if (closesDialogs) closeDialogs();
+}
+
+function take() {
+  if (!myName() || isCalling || attempt) return;
+  isCalling = true;
+  holder.save({ tab: TAB, status: holder.value.status === "DOWN" ? "DOWN" : "UP" });
+  socket.call();
+}
+
+function hangUp() {
+  attempt?.resolve(DOWN);
+  attempt = undefined;
+  isCalling = false;
+  socket.stop();
+  settle(false);
 }
 
 /** @param {boolean} value */
-function setStays(value) {
-  stays = value;
-  remember("sessionStorage", "stays", value);
+function settle(value) {
+  isUp = value;
+  for (const resolve of waiting.splice(0)) resolve(value);
+  redraw();
 }
 
-/** @param {import("./dom.js").Child[]} banner */
-function drawSession(...banner) {
-  $("#me").textContent =
-    isSignedIn || stays ? myName() : identity ? `Play as ${myName()}` : "Sign in";
-  $("#me").classList.toggle("name", isSignedIn || stays);
-  $("#desk").hidden = !(isSignedIn || stays);
-  $("#banner").hidden = !banner.length;
-  fill($("#banner"), ...banner);
-  setReader(myName());
-}
-
-/** @param {import("./dom.js").Child[]} banner */
-function leave(...banner) {
-  setStays(false);
-  disconnect();
-  drawSession(...banner);
-  dispatchEvent(new Event("leave"));
+/** @param {Status} status */
+function report(status) {
+  const { tab, status: before } = holder.load();
+  if (myName() && tab === TAB && status !== before) {
+    holder.save({ status, since: Date.now() });
+  }
 }
 
 hear("open", async () => {
-  if (!(stays && identity)) return;
-  comingBack = logIn(identity);
-  const { ok, value, hint } = await comingBack;
-  if (ok || value === "DOWN") return;
-  leave(sentence(hint.split(". Type")[0]), value !== "LOGIN" && button("Try again", "account"));
-  if (value === "LOGIN") askName(myName(), "", true);
+  const typed = attempt;
+  const { name, proof } = typed ?? identity.value;
+  ask("TERSE");
+  ask("UTF8");
+  const reply = await ask(`I ${name} ${proof}`);
+  if (typed) typed.resolve(reply);
+  else if (reply.fields.why === "banned") {
+    hangUp();
+    report("BANNED");
+  } else if (reply.value === "LOGIN") {
+    signOut();
+    hooks.askName(`${name} has been signed out on this device.`);
+  } else if (!reply.ok && reply !== DOWN) socket.callLater();
 });
 
-hear("HI", ({ words: [, name], fields: { key } }) => {
-  identity = key ? { name, proof: key, isKey: true } : { ...claim, name };
-  remember("localStorage", "identity", identity);
-  isSignedIn = true;
-  setStays(true);
-  drawSession();
+hear("HI", async ({ words: [, name], fields: { key } }) => {
+  const hasKey = !attempt && identity.value.isKey;
+  if (key || name !== myName()) forgetEverything(); // what is stored was somebody else's
+  [attempt, isCalling] = [undefined, true];
+  identity.value.name = name;
+  if (key) identity.save({ proof: key, isKey: true });
+  else if (!hasKey) ask("KEY");
+  holder.save({ tab: TAB, status: "UP" });
+  settle(true);
 });
+
+hear("KEY", ({ words: [, key] }) => identity.save({ proof: key, isKey: true }));
 
 hear("drop", () => {
-  isSignedIn = false;
-  if (stays) drawSession("The connection is down, and is being made again. Your games are kept.");
+  const wasUp = isUp;
+  if (!(isCalling || attempt)) return;
+  if (attempt || (holder.load().tab || TAB) !== TAB) return void queueMicrotask(hangUp);
+  report("DOWN");
+  if (wasUp || waiting.length) settle(false);
 });
 
-hear("CLOSING", ({ words: [, reason], hint }) => {
-  const again = button("Play here", "account", "", "primary");
-  if (reason === "STOP" || !stays) return;
-  if (reason === "REPLACED") leave("You have signed in somewhere else.", again);
-  else if (reason === "IDLE") leave("You have been away for a while.", again);
-  else leave(sentence(hint || "the station is full"), reason !== "BANNED" && again);
+hear("CLOSING", ({ words: [, reason] }) => {
+  if (reason !== "REPLACED" && reason !== "IDLE" && reason !== "BANNED") return;
+  // Whoever waits to be notified stays, unless that would keep up an offer with nobody behind it.
+  if (reason === "IDLE" && preferences.value.notify && !model.value.offers.some(isQuick)) return;
+  hangUp();
+  setTimeout(() => isCalling || report(reason), reason === "REPLACED" ? HANDOVER_MS : 0);
 });
 
-signInDialog.addEventListener("close", () => stays || disconnect());
-$("#has-proof").addEventListener("click", () => showProof(true));
+identity.onChange = () => {
+  if (myName()) return;
+  if (isCalling) signOut(); // this tab may have stored more since the other signed out
+  closeDialogs();
+};
 
-onSubmit(signInDialog, async ({ name, proof }) => {
-  if (/[\s;]/.test(name)) return "a name is one word, of letters and digits";
-  await connect();
-  const { ok, value, hint } = await logIn({ name, proof, isKey: /^[A-Z\d]{8}$/.test(proof) });
-  if (ok) return;
-  if (value !== "LOGIN" || !hint.includes(". Type")) return hint;
-  showProof(true);
-  return `${hint.split(". Type")[0].replace("wrong", "that is wrong")}. Give its key or password, or pick another name`;
-});
-
-on("account", () => {
-  if (!(isSignedIn && identity)) return signIn();
-  const { name, proof, isKey } = identity;
-  const link = $("#account-name", HTMLAnchorElement);
-  link.href = `${ROOT}/player/${name}`;
-  link.textContent = name;
-  $("#by-key").hidden = !isKey;
-  $("#by-password").hidden = isKey;
-  $("#key").textContent = isKey ? proof : "";
-  $("#carry", HTMLInputElement).value = isKey ? `${location.origin}${ROOT}/#${name}.${proof}` : "";
-  $("#account [name=password]", HTMLInputElement).value = "";
-  return showDialog(accountDialog);
-});
-
-onSubmit(accountDialog, async ({ password }) => {
-  const { ok, hint } = await ask(`PASS ${password}`);
-  if (!ok) return hint;
-  if (identity && !identity.isKey) identity.proof = password;
-  remember("localStorage", "identity", identity);
-  toast("Your name is kept, and your rating counts on the ladder.");
-});
-
-on("sign-out", async () => {
-  accountDialog.close();
-  if (
-    !(await confirm("Sign out? To come back to a game takes your key or password.", "Sign out"))
-  ) {
-    return;
-  }
-  identity = null;
-  remember("localStorage", "identity", null);
-  leave();
-});
+// When the tab that had the link is closed, one of the others takes it.
+holder.onChange = () => {
+  const isVacant = () => !holder.value.tab && ["UP", "DOWN"].includes(holder.value.status);
+  if (isVacant()) setTimeout(() => isVacant() && take(), HANDOVER_MS * (1 + Math.random()));
+};

@@ -34,13 +34,16 @@ export class Socket {
     socket.onmessage = (event) => this.listener.message(event.data);
     socket.onclose = () => {
       if (Date.now() - began > STEADY_MS) this.#retryMs = FIRST_RETRY_MS;
-      // At random, so that after a restart not all come back at once.
-      this.#timer = setTimeout(() => this.call(), this.#retryMs * (0.5 + Math.random()));
-      this.#retryMs = Math.min(1.5 * this.#retryMs, LONGEST_RETRY_MS);
-      this.#socket = null;
-      this.listener.drop();
+      this.callLater();
     };
     this.#socket = socket;
+  }
+
+  /** Hang up, and call again: after a random time, so that not all come back at once. */
+  callLater() {
+    this.stop();
+    this.#timer = setTimeout(() => this.call(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(1.5 * this.#retryMs, LONGEST_RETRY_MS);
   }
 
   stop() {

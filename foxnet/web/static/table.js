@@ -1,262 +1,152 @@
-// The game at which I sit. Any event is a reason to ask for STATE, from which all is drawn.
+// The table of the game whose page is shown, if it is mine. The game's own module draws the field.
 
-import { isMine, post, refreshGames, setTable } from "./desk.js";
-import { $, button, confirm, el, fill, on, sentence, toast } from "./dom.js";
+import { on } from "./actions.js";
+import { drawChat } from "./chat.js";
+import { $, button, el, fill, onRedraw } from "./dom.js";
 import * as foxhound from "./foxhound.js";
 import * as foxy from "./foxy.js";
-import { ask, coalesced, hear } from "./link.js";
-import { shownGame, visit } from "./pages.js";
+import { ask, DOWN } from "./link.js";
+import { drawOffer, isMe, marks, model, preferences } from "./model.js";
+import { shownGame } from "./pages.js";
+import { remark, remarkOn, tableGame, tool } from "./play.js";
+import { explain } from "./refusals.js";
 import { ROOT } from "./root.js";
-import { command, myName } from "./session.js";
-import { recall, remember } from "./storage.js";
-import { duration, setTimes } from "./time.js";
-import { DOING, narrate, TITLES, termsInWords, verdict } from "./words.js";
+import { signIn } from "./session.js";
+import { clockOf, trouble } from "./status.js";
+import { moveOnItsWay } from "./sync.js";
+import { clock } from "./time.js";
+import { DOING, TITLES } from "./wording.js";
+import { caption, termsInWords, verdict } from "./words.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** @typedef {Record<string, string | undefined>} State the fields of STATE */
-/** @typedef {{id: number, code: string, terms: Record<string, string>, verdict?: string}} Game */
-/** @typedef {{prompt: string, about?: string, figure?: Child, choices?: Child[]}} Step */
-
-const SECRET_POLL_MS = 3000; // no event tells that the other has sat down, or picked a secret
-
-/** @type {Game | null} */
-let game = null;
-/** @type {State | null} */
-let state = null;
-let stateSince = 0;
-let remark = ""; // on the latest event, or a hint. It stays until my next move
-let suggestion = "";
-let isMoving = false;
-let isArriving = false; // what comes now is what coming back brings
-let hasArrived = false;
-let pollTimer = 0;
-let newest = { id: "", opponent: "", isCalled: false }; // of my games that began without me
-
-const refresh = coalesced(async () => {
-  const asked = game;
-  if (!asked || asked.verdict) return;
-  const { ok, value, lines } = await ask(`@${asked.id} STATE`);
-  if (game !== asked) return;
-  const fields = lines.find((line) => line.words[0] === "STATE")?.fields;
-  if (ok && fields) {
-    if (fields.due !== state?.due || fields.next !== state?.next) endStep();
-    [state, stateSince] = [fields, Date.now()];
-    clearTimeout(pollTimer);
-    if (`${state.step1} ${state.step2}`.includes("S:") || state.called) {
-      pollTimer = setTimeout(refresh, SECRET_POLL_MS);
-    }
-  } else if (value === "TURN") setGame({ ...asked, verdict: "The game is over" });
-  else if (value === "UNKNOWN") setGame(null);
-  draw();
-});
-
-/** @param {Game | null} next */
-function setGame(next) {
-  if (next?.id !== game?.id) {
-    [state, remark] = [null, ""];
-    endStep();
-    for (const each of [foxhound, foxy]) each.begin(next?.id ?? 0, move, draw);
-  }
-  game = next;
-  remember("sessionStorage", "game", game);
-  setTable(game?.id ?? 0);
-}
-
-function endStep() {
-  suggestion = "";
-  $("#refusal").textContent = "";
-}
-
-/**
- * A move names its game and its number, so that it can't count twice or land elsewhere (19.3).
- * @param {string} line
- */
-async function move(line) {
-  if (isMoving || !game) return false;
-  isMoving = true;
-  const ordinal = /^[GRT] /.test(line) ? ` #${state?.next}` : "";
-  const before = remark;
-  const { ok, hint } = await ask(`@${game.id} ${line}${ordinal}`);
-  if (ok && remark === before) remark = sentence(hint.match(/answer #.*|the house .*/)?.[0] ?? "");
-  $("#refusal").textContent = ok
-    ? ""
-    : sentence(hint.replace(/[:,] like .*|\. Answer again.*/, ""));
-  await Promise.all([refresh(), refreshGames()]);
-  isMoving = false;
-  return ok;
-}
-
-function draw() {
-  const isShown = game !== null && game.id === shownGame();
-  const isPlaying = isShown && !game?.verdict && state !== null;
-  $("#page").hidden = isPlaying;
-  $("#table").hidden = !isPlaying;
-  $("#verdict").hidden = !(isShown && game?.verdict);
-  document.body.classList.toggle("at-table", isPlaying);
-  if (game?.verdict) {
-    const lobby = el("a.button", { href: `${ROOT}/` }, "Front page");
-    const buttons = el("div.buttons", {}, button("Rematch", "again", "", "primary"), lobby);
-    fill($("#verdict"), el("h2", {}, game.verdict), buttons);
-  } else if (game && state && isPlaying) drawTable(game, state);
-}
+/** @typedef {import("./model.js").Game} Game */
 
 /**
  * @param {Game} game
- * @param {State} state
+ * @param {number} seat 0 or 1
+ * @param {Child} badge
  */
-function drawTable({ id, code, terms }, state) {
-  fill($("#table-title"), TITLES[code]);
-  fill($("#table-terms"), `Game ${id} · ${termsInWords(terms)}`);
-  $("#table-body").className = `table playing ${code}`;
-  const seats = el("div", {}, seat(state, 1), seat(state, 2));
-  setTimes(seats, stateSince);
-  fill($("#seats"), ...seats.children);
-
-  const opponent = (state.me === state.first ? state.second : state.first) ?? "";
-  const step = (code === "FH" ? foxhound : foxy).draw(state, terms, opponent);
-  $("#step").classList.toggle("due", Boolean(state.due));
-  fill($("#prompt"), step?.prompt ?? `Waiting for ${opponent}`);
-  fill($("#about"), remark && el("b", {}, `${remark} `), step?.about, step?.figure);
-  const playHint = suggestion && button("Play the hint", "move", suggestion);
-  fill($("#choices"), ...(step?.choices ?? []), playHint);
-
-  const isOffered = state.draw === opponent;
-  const drawLabel = isOffered ? "Accept the draw" : "Offer a draw";
-  const auto = { TYPED: ["Answer for me", "AUTO"], AUTO: ["Let me answer", "AUTO OFF"] };
-  const [autoLabel, autoLine] =
-    state.mode === "TYPED" || state.mode === "AUTO" ? auto[state.mode] : [];
-  const mayUndo = terms.level && state.due === "T" && state.trail;
-  fill(
-    $("#actions"),
-    terms.hints === "on" && button("Hint", "hint"),
-    mayUndo && button("Take back", "move", "UNDO"),
-    autoLabel && button(autoLabel, "move", autoLine),
-    state.draw === state.me && el("small", {}, "You have offered a draw."),
-    !terms.level &&
-      state.draw !== state.me &&
-      button(drawLabel, "move", "DRAW", isOffered ? "primary" : ""),
-    button("Resign", "resign"),
-  );
-}
-
-/**
- * @param {State} state
- * @param {number} number 1 or 2
- */
-function seat(state, number) {
-  const name = (number === 1 ? state.first : state.second) ?? "";
-  const [verb, seconds] = state[`step${number}`]?.split(":") ?? [];
-  const isAway = state.away?.split(",").includes(name);
-  const absence = isAway ? "away" : state.called?.split(",").includes(name) && "is being called";
-  const doing = absence || (verb ? (DOING[verb] ?? "settles the foul") : "waits");
-  const isStopped = isAway || Boolean(state.called);
-  const mine = verb ? "your step" : "you";
-  const [colour, left] = [state.yellow === name ? "yellow" : "blue", state[`left${number}`]];
+function player(game, seat, badge) {
+  const { names, state, terms, end } = game;
+  const [name, verb] = [names[seat], state[`step${seat + 1}`]?.split(":")[0]];
+  const isIn = (/** @type {string} */ field) => state[field]?.split(",").includes(name);
+  const activity = verb ? (isMe(name) ? "your step" : DOING[verb]) : isMe(name) ? "you" : "waits";
+  const result = end && (end.split(" ")[1] === name ? "won" : isMe(name) ? "you" : " ");
+  const step = Number(terms.step);
   return el(
-    verb ? "div.seat.due" : "div.seat",
+    `div.player.${verb ? "due" : ""}`,
     {},
-    left &&
-      el(`i.tube.${colour}`, { role: "img", "aria-label": `${colour}, ${left} stones left` }, left),
-    el("span.name", {}, name),
-    el("small", {}, name === state.me ? mine : doing),
-    Number(seconds) > 0 &&
-      el("span.clock", { role: "timer", "data-seconds": seconds, "data-stopped": isStopped }),
+    badge,
+    el("a.name", { href: `${ROOT}/player/${name}` }, name),
+    el("small", {}, result || (isIn("away") ? "away" : isIn("called") ? "called" : activity)),
+    clockOf(game, seat) || (step > 0 && !end && clock(step, 0, 0)),
   );
 }
 
-/** Looking at a game of mine seats me there. Looking at another's lets me talk to its watchers. */
-async function followPage() {
-  const id = shownGame();
-  draw();
-  if (!id || id === game?.id) return;
-  if (isMine(id)) ask(`SIT ${id}`);
-  else if (!game || game.verdict) {
-    const { ok, lines } = await ask(`WATCH ${id}`);
-    if (ok && !lines.some((line) => line.words[0] === "END")) setTable(id);
-  }
-}
-
-/** @param {import("./link.js").Line} line */
-function isHere({ about }) {
-  return game !== null && (!about || about === game.id);
-}
-
-hear("HI", async () => {
-  isArriving = true;
-  setGame(game ?? recall("sessionStorage", "game"));
-  await Promise.all([refresh(), refreshGames()]);
-  isArriving = false;
-  hasArrived = true;
-  followPage();
-});
-
-hear("GAME", ({ about, words: [, id, code, first, second], fields }) => {
-  if (!about) {
-    setGame({ id: Number(id), code, terms: fields });
-    refresh();
-    if (!isArriving || (!hasArrived && location.pathname === `${ROOT}/`))
-      visit(`${ROOT}/game/${id}`);
-  } else if (first === myName() || second === myName()) {
-    if (about === shownGame()) return; // it answers my WATCH of an old game
-    newest = { id, opponent: first === myName() ? second : first, isCalled: false };
-    queueMicrotask(offerSeat.bind(null, newest)); // any CALLED is in the same message
-  }
-});
-
-hear("CALLED", async ({ words: [, tournament, seconds] }) => {
-  const { id, opponent } = newest;
-  newest.isCalled = true;
-  if (!Number(seconds)) return;
-  const call = `Tournament ${tournament} calls you to play ${opponent}.`;
-  const wait = `The clocks start in ${duration(Number(seconds))}, or when both sit.`;
-  if (await confirm(`${call} ${wait}`, "Sit down")) command(`SIT ${id}`);
-});
-
 /**
- * To sit down may start a tournament's clocks, so there it is left to the player.
- * @param {typeof newest} begun
+ * What the field does not show: why a clock stands, or else the events since my last step.
+ * @param {Game} game
  */
-function offerSeat({ id, opponent, isCalled }) {
-  if (isCalled || (game && !game.verdict)) post(`Your game with ${opponent} has begun.`);
-  else ask(`SIT ${id}`);
+function news({ state, events, opponent, names }) {
+  const isHeld = state[`pause${names.indexOf(opponent) + 1}`];
+  if (state.called) return `The clocks start when ${opponent} sits down, or does not come.`;
+  if (state.away?.split(",").includes(opponent) && !state.due) {
+    return `${opponent} has lost the connection.${isHeld ? " Their clock stands for a while." : ""}`;
+  }
+  const isRoutine = (/** @type {string} */ line) => /^(G|R|T|P|D|DRAW) /.test(line);
+  const isMyStep = (/** @type {string} */ line) =>
+    /^[GT] /.test(line) && line.split(" ").some(isMe);
+  const since = events.slice(events.map(isMyStep).lastIndexOf(true) + 1);
+  const latest = since.filter((line) => !isRoutine(line)).at(-1);
+  return latest && caption(latest);
 }
 
-hear("GO G R FOUL SECRET SHOWN P D T SWAP UNDO DRAW AWAY BACK TIME", (line) => {
-  if (!isHere(line) || game?.verdict) return;
-  const text = narrate(line, myName());
-  if (text && !isArriving) post(text, "", false);
-  remark = text || remark;
-  refresh();
+/** @param {Game} game */
+function afterwards({ id, code, opponent }) {
+  const offer = model.value.offers.find(
+    (each) => each.code === code && [each.maker, each.target].includes(opponent),
+  );
+  if (!offer) return button("Rematch", "again", id, { class: "primary" });
+  if (isMe(offer.maker)) return button("Withdraw rematch", "cancel", offer.id);
+  return button("Accept rematch", "accept", offer.id, { class: "primary" });
+}
+
+/** @param {Game} game */
+function drawTable(game) {
+  const { id, code, terms, state, opponent, end } = game;
+  const isSending = Boolean(moveOnItsWay(game));
+  const isDue = Boolean(state.due) && !isSending;
+  const step = (code === "FH" ? foxhound : foxy).draw(game, isDue);
+  const problem = trouble();
+  $("#table").className = `${code}${isDue ? " due" : ""}${end ? " over" : ""}`;
+  $("#table").dataset.game = String(id);
+  fill($("#table h1"), TITLES[code], " ", el("small", {}, `Game ${id} · ${termsInWords(terms)}`));
+  const seats = isMe(game.names[0]) ? [0, 1] : [1, 0];
+  fill($("#players"), ...seats.map((seat) => player(game, seat, step.badges?.[seat])));
+
+  const waiting = isSending ? "Sending…" : `Waiting for ${opponent}`;
+  fill($("#prompt"), end ? verdict(game) : problem ? "Not connected" : (step.prompt ?? waiting));
+  const about = end || step.insists ? step.about : (news(game) ?? step.about);
+  fill($("#about"), problem?.text ?? (remarkOn(game) || about));
+
+  const review = el("a.button", { href: `${ROOT}/game/${id}` }, "Review");
+  const choices = end ? [review, afterwards(game)] : step.choices;
+  fill($("#choices"), ...(problem?.cure ? [problem.cure] : choices));
+
+  const offer = drawOffer(game);
+  const [accept, decline] = [
+    button("Accept", "accept-draw", id),
+    button("Decline", "decline-draw"),
+  ];
+  fill(
+    $("#draw-offer"),
+    offer && el("div", {}, el("b", {}, `${opponent} offers a draw`), accept, decline),
+  );
+
+  const hasOffered = isMe(state.draw ?? "-");
+  const isUnread = marks.value.unread.includes(opponent);
+  const { sound } = preferences.value;
+  fill(
+    $("#tools"),
+    terms.hints === "on" && tool("Hint", "hint", "hint", "", isDue),
+    ...step.tools,
+    !terms.level && tool(hasOffered ? "Offered" : "Draw", "draw", "draw", "", !end && !hasOffered),
+    tool("Resign", "resign", "move", "RESIGN", !end),
+    !terms.level &&
+      tool("Chat", "chat", "thread", String(id), true, { class: isUnread && "unread" }),
+    tool("Sound", sound ? "sound" : "silence", "sound", "", true, {
+      "aria-pressed": String(sound),
+    }),
+  );
+  $("#table .chat").hidden = Boolean(terms.level);
+  drawChat($("#table .chat"), String(id));
+}
+
+onRedraw(() => {
+  const [game, mine] = [tableGame(), model.value.games[shownGame()]];
+  const hadFocus = $("#table").contains(document.activeElement);
+  $("#page").hidden = Boolean(game);
+  $("#table").hidden = !game;
+  document.body.classList.toggle("at-table", Boolean(game));
+  $("#verdict").hidden = !(mine && !game);
+  fill($("#verdict"), ...(mine && !game ? [el("b", {}, verdict(mine)), afterwards(mine)] : []));
+  if (game) drawTable(game);
+  else for (const each of document.querySelectorAll("#table [data-drawn]")) each.replaceChildren();
+  if (hadFocus && document.activeElement === document.body)
+    $("#main").focus({ preventScroll: true });
 });
 
-hear("END", (line) => {
-  const text = verdict(line.words, myName());
-  if (game && isHere(line)) setGame({ ...game, verdict: text });
-  if (isHere(line) && game?.id === shownGame()) scrollTo(0, 0);
-  else if (!line.about || isMine(line.about) || isArriving) {
-    post(`${line.about ? `Game ${line.about}` : "Your game"} is over. ${text}.`);
-  }
-  draw();
-});
-
-addEventListener("visit", followPage);
-addEventListener("leave", () => {
-  setGame(null);
-  draw();
-});
-
-on("move", move);
-on("resign", async () => {
-  const id = game?.id;
-  if (await confirm("Resign this game?", "Resign")) command(`@${id} RESIGN`);
-});
 on("hint", async () => {
-  const { ok, hint, lines } = await ask(`@${game?.id} HINT`);
-  const line = lines.find(({ words }) => words[0] === "HINT");
-  if (!ok || !line) return toast(sentence(hint));
-  const words = line.words.slice(1).filter((word) => word !== "WIN" && word !== "LOSS");
-  const named = (game?.code === "FH" ? foxhound : foxy).suggest(words);
-  suggestion = "PT".includes(words[0]) ? "" : words.join(" "); // those are shown on the board
-  remark = `Hint: ${named}. ${sentence(line.hint)}`;
-  draw();
+  const game = tableGame();
+  if (!game) return;
+  remark(game, "The house is thinking…");
+  const reply = (await signIn()) ? await ask(`@${game.id} HINT`) : DOWN;
+  const words = reply.lines.find((line) => line.words[0] === "HINT")?.words.slice(1);
+  if (!words) return remark(game, explain(reply), true);
+  const outlook = { WIN: " It wins.", LOSS: " It loses to the best play." }[words.at(-1) ?? ""];
+  const advice = (game.code === "FH" ? foxhound : foxy).suggest(
+    game,
+    outlook ? words.slice(0, -1) : words,
+  );
+  remark(game, `Hint: ${advice}.${outlook ?? ""}`);
 });

@@ -1,40 +1,60 @@
 // Clocks that count down, and times in the reader's own zone.
 
+import { el } from "./dom.js";
+
 const LOW_S = 20;
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds >= 2 * 86400) return `${Math.round(seconds / 86400)} days`;
-  if (seconds >= 2 * 3600) return `${Math.round(seconds / 3600)} hours`;
+  if (seconds >= 2 * 86400) return `${Math.round(seconds / 86400)} d`;
+  if (seconds >= 2 * 3600) return `${Math.round(seconds / 3600)} h`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** @param {Date | number} moment */
+export function when(moment) {
+  const isToday = new Date(moment).toDateString() === new Date().toDateString();
+  return (isToday ? TIME : DATE).format(moment);
+}
+
 /**
- * Start the clocks and translate the dates in something that is about to be shown.
- * @param {Element} root
- * @param {number} since when its `data-seconds` were true
+ * A clock that keeps itself up to date.
+ * @param {number} seconds left
+ * @param {number} since when it runs, which may be yet to come
+ * @param {number} [until] when it was stopped
  */
-export function setTimes(root, since = Date.now()) {
-  for (const clock of root.querySelectorAll(".clock")) {
-    clock.setAttribute("data-since", String(since));
-    tick(clock);
+export function clock(seconds, since, until) {
+  const times = { "data-seconds": seconds, "data-since": since, "data-until": until };
+  const element = el("span.clock", { role: "timer", ...times });
+  tick(element);
+  return element;
+}
+
+/**
+ * Start the clocks and translate the dates in what the station has drawn.
+ * @param {Element} root
+ */
+export function setTimes(root) {
+  for (const each of root.querySelectorAll(".clock")) {
+    each.setAttribute("data-since", String(Date.now()));
+    if (each.hasAttribute("data-stopped")) each.setAttribute("data-until", String(Date.now()));
+    tick(each);
   }
   for (const time of root.querySelectorAll("time")) {
-    const date = new Date(time.dateTime);
-    const isToday = date.toDateString() === new Date().toDateString();
-    time.textContent = (isToday ? TIME : DATE).format(date);
+    time.textContent = when(new Date(time.dateTime));
   }
 }
 
-/** @param {Element} clock */
-function tick(clock) {
-  const { seconds, since, stopped } = /** @type {HTMLElement} */ (clock).dataset;
-  const elapsed = stopped === undefined ? (Date.now() - Number(since)) / 1000 : 0;
-  const left = Math.max(0, Math.ceil(Number(seconds) - elapsed));
-  if (clock.textContent !== duration(left)) clock.textContent = duration(left);
-  clock.classList.toggle("low", left <= LOW_S);
+/** @param {Element} element */
+function tick(element) {
+  const { seconds, since, until } = /** @type {HTMLElement} */ (element).dataset;
+  const elapsed = (Number(until ?? Date.now()) - Number(since)) / 1000;
+  const left = Math.max(0, Math.ceil(Number(seconds) - Math.max(0, elapsed)));
+  if (element.textContent !== duration(left)) element.textContent = duration(left);
+  element.classList.toggle("low", left <= LOW_S);
+  element.classList.toggle("stopped", elapsed < 0 || until !== undefined);
 }
 
 setInterval(() => document.querySelectorAll(".clock").forEach(tick), 250);

@@ -1,73 +1,57 @@
-// The protocol's codes and terms, for people.
+// Puts the protocol's lines into the station's own sentences.
 
-/** @type {Record<string, string>} */
-export const TITLES = { FH: "Fox and Hound", FOXY: "Foxy" };
+import { parse } from "./link.js";
+import { isMe } from "./model.js";
+import { EVENTS, HOW, NO_WINNER, REPLAY, TERMS, UNITS_S, WINS } from "./wording.js";
 
-/** @type {Record<string, string>} */
-export const DOING = {
-  S: "picks a secret",
-  G: "guesses",
-  R: "answers",
-  REVEAL: "shows the secret",
-  P: "lays the stones",
-  D: "picks a corner",
-  T: "moves",
-  SWAP: "picks a colour",
-};
+const USUAL_AWAY_S = 600;
 
-/** @type {Record<string, string>} */
-const HOW = { TIME: " on time", FOUL: " by a foul", RESIGN: " by resignation" };
+/**
+ * @param {string} template with fields such as {name}
+ * @param {Record<string, string | undefined>} fields
+ */
+function format(template, fields) {
+  return template.replace(/{(\w+)}/g, (_, name) => fields[name] ?? "");
+}
 
-/** @param {Record<string, string>} terms */
-export function termsInWords(terms) {
-  const step = Number(terms.step);
-  const units = Object.entries({ day: 86400, hour: 3600, minute: 60, second: 1 });
-  const [unit, length] = units.find(([, seconds]) => step % seconds === 0) ?? ["second", 1];
+/**
+ * A length of time, in the largest unit that measures it exactly.
+ * @param {number} seconds
+ */
+function span(seconds) {
+  const [unit, length] = Object.entries(UNITS_S).find(([, each]) => seconds % each === 0) ?? [
+    "",
+    1,
+  ];
+  return `${seconds / length} ${unit}${seconds > length ? "s" : ""}`;
+}
+
+/** @param {import("./model.js").Terms} terms */
+export function termsInWords({ step, away, first, ...others }) {
+  const isAwayOdd =
+    Number(away) !== USUAL_AWAY_S && Number(away) > 0 && Number(step) < UNITS_S.hour;
+  const pairs = Object.entries(others).map((pair) => pair.join("="));
   return [
-    step ? `${step / length} ${unit}${step > length ? "s" : ""} a step` : "no clock",
-    terms.fouls === "classic" && "classic fouls",
-    terms.proof && "proof required",
-    terms.level ? `level ${terms.level}` : terms.hints === "on" && "hints",
+    Number(step) ? format(TERMS.step, { time: span(Number(step)) }) : TERMS["step=0"],
+    isAwayOdd && format(TERMS.away, { time: span(Number(away)) }),
+    ...pairs.filter((pair) => !(others.level && pair === "hints=on")).map((pair) => TERMS[pair]),
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-/**
- * @param {string[]} end the words of an END
- * @param {string} me
- */
-export function verdict([, winner, reason], me) {
-  if (winner === "-") return HOW[reason] ? "Nobody wins" : "A draw";
-  return `${winner === me ? "You win" : `${winner} wins`}${HOW[reason] ?? ""}`;
+/** @param {import("./model.js").Game} game that is over */
+export function verdict({ end }) {
+  const [, winner, reason] = end.split(" ");
+  if (winner === "-") return NO_WINNER[reason] ?? "Nobody wins";
+  return format(WINS[Number(isMe(winner))], { winner, how: HOW[reason] });
 }
 
-/**
- * What an event means, where the notes or the board don't show it.
- * @param {import("./link.js").Line} line
- * @param {string} me
- */
-export function narrate({ words, fields }, me) {
-  const [first, second, third, fourth] = words;
-  const who = (/** @type {string} */ name) => (name === me ? "You" : name);
-  switch (first === "FOUL" ? second : first) {
-    case "CALLED":
-      return `${who(third)} called a foul.`;
-    case "DENIED":
-      return `${who(third)} denied the foul.`;
-    case "CONCEDED":
-      return `${who(third)} conceded. Free guesses for the other: ${fields.free}.`;
-    case "FIXED": {
-      const replay = Number(fields.replay) ? ` Guesses to replay: ${fields.replay}.` : "";
-      return `${who(third)} gave a wrong answer to guess ${fourth.slice(1)}. It is corrected.${replay}`;
-    }
-    case "SECRET":
-      return `${who(second)} will show the secret at the end.`;
-    case "SWAP":
-      return `${who(second)} swapped, and took over yellow. You are blue now.`;
-    case "DRAW":
-      return `${who(second)} offered a draw.`;
-    default:
-      return "";
-  }
+/** @param {string} event a foul, a kept or shown secret, a swap, or a move taken back */
+export function caption(event) {
+  const { words, fields } = parse(event);
+  const [verb, name, third] = words[0] === "FOUL" ? [`FOUL ${words[1]}`, ...words.slice(2)] : words;
+  const text = (EVENTS[verb] ?? EVENTS[`${verb} ${third}`])?.[Number(isMe(name))];
+  const whole = Number(fields.replay) ? `${text}. ${REPLAY}.` : `${text}.`;
+  return text && format(whole, { ...fields, name, number: third, ordinal: third?.slice(1) });
 }

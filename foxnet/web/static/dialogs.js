@@ -1,0 +1,74 @@
+// Dialogs, questions, and the toast that acknowledges an action.
+
+import { on } from "./actions.js";
+import { $, redraw } from "./dom.js";
+
+const TOAST_MS = 5000;
+
+let toastTimer = 0;
+
+/** @param {string} text what need not be kept. All else belongs in the inbox */
+export function toast(text) {
+  $("#toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => $("#toast").replaceChildren(), TOAST_MS);
+}
+
+/**
+ * Show a dialog until it closes. Says whether it was closed with the value "yes".
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<boolean>}
+ */
+export function showDialog(dialog, refusal = "") {
+  dialog.returnValue = "";
+  dialog.querySelector(".refusal")?.replaceChildren(refusal);
+  if (!dialog.open) dialog.showModal();
+  redraw();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes the label of the button that agrees
+ */
+export function confirm(question, yes, detail = "") {
+  const dialog = $("#confirm", HTMLDialogElement);
+  if (dialog.open) return Promise.resolve(false); // one tap must not answer two questions
+  $("#question").textContent = question;
+  $("#detail").textContent = detail;
+  $("#yes").textContent = yes;
+  return showDialog(dialog);
+}
+
+/**
+ * Handle a dialog's form. It closes, unless the handler gives a sentence to show, or an empty one.
+ * @param {HTMLDialogElement} dialog
+ * @param {(values: Record<string, string>) => Promise<string | undefined>} handler
+ */
+export function onSubmit(dialog, handler) {
+  const form = $(`#${dialog.id} form`, HTMLFormElement);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    const entries = [...new FormData(form)].map(([key, value]) => [key, String(value).trim()]);
+    const cause = await handler(Object.fromEntries(entries));
+    form.removeAttribute("aria-busy");
+    if (cause !== undefined) $(`#${dialog.id} .refusal`).textContent = cause;
+    else dialog.close("yes");
+  });
+}
+
+on("dismiss", (_, target) => target.closest("dialog")?.close());
+
+// A dialog's content covers all of it, so a press on the element itself is on the backdrop.
+for (const sheet of document.querySelectorAll("dialog")) {
+  if (!sheet.matches(".sheet")) continue;
+  sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
+}

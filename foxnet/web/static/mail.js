@@ -1,0 +1,106 @@
+// Keeps the model's messages, and sends what the player writes.
+
+import { hear, list } from "./link.js";
+import { EVERYBODY, marks, model, myName, notice } from "./model.js";
+import { command } from "./session.js";
+import { currentTable } from "./sync.js";
+
+export const SYSOP = "Sysop"; // a thread of its own: no player's name has small letters
+
+const MOST_MESSAGES = 300;
+const LETTER_PAGES = 5;
+const JUST_NOW_S = 5;
+
+/**
+ * Send a message to whom it was written. Says whether it went.
+ * @param {string} address
+ * @param {string} text
+ */
+export async function write(address, text) {
+  const line = commandFor(address);
+  if (!line) {
+    keep(address, "", "Nobody is at that table now.");
+    return false;
+  }
+  const { ok, lines } = await command(`${line} ${text}`);
+  if (ok) keep(address, myName(), text);
+  for (const { words } of lines.filter((each) => each.words[0] === "UNSENT")) {
+    keep(address, "", `${words[1]} is on the air, and did not get that.`);
+  }
+  return ok;
+}
+
+/** @param {string} address */
+function commandFor(address) {
+  const [id, game] = [Number(address), model.value.games[Number(address)]];
+  if (address === EVERYBODY) return "CQ";
+  if (!/^\d+$/.test(address)) return `TELL ${address}`;
+  if (game && !game.end) return `@${id} SAY`;
+  return currentTable() === id ? "SAY" : game && `TELL ${game.opponent}`;
+}
+
+/**
+ * What is said at a table of mine is shown with all else between my opponent and me.
+ * @param {string} address a name, a game's id, or EVERYBODY
+ */
+export function threadOf(address) {
+  return (/^\d+$/.test(address) && model.value.games[Number(address)]?.opponent) || address;
+}
+
+/**
+ * @param {string} address
+ * @param {string} from
+ * @param {string} text
+ * @param {number} [letter]
+ */
+function keep(address, from, text, letter) {
+  const message = { thread: threadOf(address), from, text, at: Date.now(), letter };
+  model.save({ messages: [...model.value.messages.slice(-MOST_MESSAGES), message] });
+}
+
+/** @type {typeof keep} */
+function receive(address, from, text, letter) {
+  keep(address, from, text, letter);
+  marks.save({ unread: [...new Set([...marks.value.unread, threadOf(address)])] });
+}
+
+/**
+ * Take in the letters that the station keeps. They take the place of each TOLD, which may have
+ * come twice, and bring what was read on another device.
+ * @param {number} pages
+ */
+async function fetchLetters(pages) {
+  const letters = (await list("MAIL", "LETTER", pages)) ?? [];
+  let { messages } = model.value;
+  for (const { words, text } of letters.reverse()) {
+    const [letter, from, age] = [Number(words[1]), words[2], Number(words[3])];
+    const told = messages.find((it) => it.letter === 0 && it.from === from && it.text === text);
+    if (messages.some((each) => each.letter === letter)) continue;
+    const at = told && age < JUST_NOW_S ? told.at : Date.now() - 1000 * age;
+    messages = [
+      ...messages.filter((each) => each !== told),
+      { thread: from, from, text, at, letter },
+    ];
+  }
+  const isRepeat = (/** @type {import("./model.js").Message} */ { letter, from, text }) =>
+    letter === 0 && letters.some((line) => line.words[2] === from && line.text === text);
+  messages = messages.filter((each) => !isRepeat(each)).sort((a, b) => a.at - b.at);
+  if (letters.length) model.save({ messages: messages.slice(-MOST_MESSAGES) });
+}
+
+hear("HI", () => fetchLetters(LETTER_PAGES));
+hear("TOLD", ({ words, text }) => {
+  receive(words[1], words[1], text, 0);
+  fetchLetters(1); // which also tells the station that it has arrived
+});
+hear("SAY", ({ about, words, text }) => receive(String(about || currentTable()), words[1], text));
+hear("CQ", ({ words, text }) => receive(EVERYBODY, words[1], text));
+hear(";", ({ text }) => text.startsWith("SYSOP: ") && receive(SYSOP, SYSOP, text.slice(7)));
+
+hear("TOUR", ({ words: [, id, , , phase] }) => {
+  notice(`Tournament ${id} ${phase === "OVER" ? "is over" : "has started"}.`, `/tour/${id}`);
+});
+hear("ENTRY", ({ words: [, id, name, way] }) => {
+  const text = `${name} ${way === "IN" ? "has entered" : "is out of"} tournament ${id}.`;
+  notice(text, `/tour/${id}`, name === myName());
+});

@@ -1,0 +1,218 @@
+// Keeps the model's games and offers as the station has them, and sends moves.
+//
+// An event is only a reason to ask for its game's LOG and STATE. So one that is missed, repeated or
+// out of date does no harm, and coming back after an hour is like hearing of one move.
+
+import { redraw } from "./dom.js";
+import { ask, DOWN, hear, list } from "./link.js";
+import { isMe, isQuick, model, myName, notice, stepOf } from "./model.js";
+import { shownGame } from "./pages.js";
+import { hasLink, holder, signIn } from "./session.js";
+import { TITLES } from "./wording.js";
+import { verdict } from "./words.js";
+
+/** @typedef {import("./model.js").Game} Game */
+/** @typedef {import("./link.js").Line} Line */
+
+const ENDED_GAMES_KEPT = 10;
+const OFFERS = 0; // in place of a game's id
+
+/** @type {Map<number, Promise<void>>} */
+const refreshing = new Map();
+/** @type {Set<number>} */
+const stale = new Set();
+/** @type {Map<number, string>} */
+const sending = new Map();
+let table = 0; // the game to which a line without `@` belongs
+let isSeated = false;
+
+/** The game at whose table the station has me, as a player or a watcher. */
+export function currentTable() {
+  return hasLink() ? table : 0;
+}
+
+/**
+ * The move of mine that has not reached the model yet, if any.
+ * @param {Game} game
+ */
+export function moveOnItsWay({ id }) {
+  return sending.get(id) ?? "";
+}
+
+/**
+ * Make a move that was chosen while looking at `game`. It waits for the link and outlasts a drop,
+ * but is not sent once the game has moved on. Gives the refusal, if there is one.
+ * @param {Game} game
+ * @param {string} line
+ */
+export async function move(game, line) {
+  const { id, state } = game;
+  if (sending.has(id)) return;
+  const numbered = /^[GRT] /.test(line) ? `${line} #${state.next}` : line;
+  const isStep = !/^(RESIGN|DRAW|AUTO)/.test(line);
+  let reply;
+  sending.set(id, line);
+  redraw();
+  do {
+    reply = DOWN;
+    if (!(await signIn(true))) continue;
+    await refreshing.get(id);
+    const now = model.value.games[id];
+    if (!now || now.end || (isStep && stepOf(now) !== stepOf(game))) break;
+    reply = await ask(`@${id} ${numbered}`);
+  } while (reply === DOWN && myName() && holder.value.status === "DOWN");
+  await refresh(id);
+  sending.delete(id);
+  redraw();
+  return reply.ok || reply === DOWN ? undefined : reply;
+}
+
+/** Get up from my table, or leave my offer standing, so that I can play or watch another game. */
+export function park() {
+  isSeated = false;
+  return ask("PARK");
+}
+
+/**
+ * Fetch a game again, or my offers. An answer that news has overtaken is asked for once more.
+ * @param {number} id
+ * @returns {Promise<void>}
+ */
+export function refresh(id = OFFERS) {
+  stale.add(id);
+  const run = async () => {
+    await undefined; // for the rest of the lines that came with this one
+    while (stale.delete(id)) await (id === OFFERS ? fetchOffers() : fetchGame(id));
+    refreshing.delete(id);
+    followScreen();
+  };
+  if (!refreshing.has(id)) refreshing.set(id, run());
+  return refreshing.get(id) ?? Promise.resolve();
+}
+
+/** Every open offer, and the challenges of mine and to me. */
+export async function allOffers() {
+  return (await list("LIST", "OPEN"))?.map(({ words: [, id, code, maker], fields }) => {
+    const { vs: target = "", ...terms } = fields;
+    return { id: Number(id), code, maker, target, terms };
+  });
+}
+
+async function fetchOffers() {
+  const all = await allOffers();
+  if (all) model.save({ offers: all.filter(({ maker, target }) => isMe(maker) || isMe(target)) });
+}
+
+/** @param {number} id */
+async function fetchGame(id) {
+  const [log, status] = await Promise.all([ask(`LOG ${id}`), ask(`@${id} STATE`)]);
+  if (stale.has(id) || !myName()) return;
+  const { games } = model.value;
+  const state = status.lines.find(({ words }) => words[0] === "STATE")?.fields;
+  const isOver = log.lines.at(-1)?.words[0] === "END";
+  if (status.value === "UNKNOWN") delete games[id];
+  else if (log.ok && (state || isOver)) {
+    const [old, game] = [games[id], gameFrom(log.lines, state ?? {})];
+    if (old && stepOf(old) === stepOf(game)) game.since = old.since;
+    if (game.end && !old?.end) {
+      const text = `${TITLES[game.code]} with ${game.opponent}: ${verdict(game)}`;
+      notice(text, `/game/${id}`, id !== shownGame() || document.hidden);
+    }
+    games[id] = game;
+  }
+  const ended = Object.values(games).filter((game) => game.end);
+  for (const old of ended.sort((a, b) => b.at - a.at).slice(ENDED_GAMES_KEPT)) delete games[old.id];
+  model.save();
+}
+
+/**
+ * @param {Line[]} log
+ * @param {import("./model.js").State} state
+ * @returns {Game}
+ */
+function gameFrom([{ words, fields: terms }, ...rest], state) {
+  const [, id, code, ...names] = words.slice(0, 5);
+  const events = rest.map((line) => line.words.join(" "));
+  const end = (events.at(-1)?.startsWith("END") && events.pop()) || "";
+  const [opponent, at] = [names[isMe(names[0]) ? 1 : 0], Date.now()];
+  return { id: Number(id), code, names, opponent, terms, events, end, state, at, since: at };
+}
+
+/**
+ * Have the station seat me at the game that is on the screen, or count me as its watcher.
+ * No move depends on that, but a tournament's clocks do, and who hears whom.
+ */
+function followScreen() {
+  const id = shownGame();
+  const game = model.value.games[id];
+  if (!hasLink() || refreshing.has(id)) return;
+  if (model.value.watching && model.value.watching !== id) {
+    ask("WATCH");
+    model.save({ watching: 0 });
+    table = 0;
+  }
+  if (game && !game.end && !(isSeated && table === id) && !document.hidden) {
+    ask(`SIT ${id}`).then(() => refresh(id));
+    [table, isSeated] = [id, true];
+  } else if (id && !game && model.value.watching !== id) {
+    model.save({ watching: id });
+    park();
+    watch(id);
+  }
+}
+
+/** @param {number} id of a game that is not known to be mine */
+async function watch(id) {
+  const { ok, lines, fields } = await ask(`WATCH ${id}`);
+  if (ok && lines.at(-1)?.words[0] !== "END") table = id;
+  else if (fields.why === "watch_own") refresh(id);
+}
+
+hear("HI", async () => {
+  [table, isSeated] = [0, false];
+  model.save({ watching: 0 });
+  for (const game of Object.values(model.value.games)) if (!game.end) refresh(game.id);
+  for (const { words } of (await list("GAMES", "MINE")) ?? []) {
+    if (!model.value.games[Number(words[1])]) refresh(Number(words[1]));
+  }
+  refresh(OFFERS);
+});
+
+hear("GAME", ({ about, words: [, id] }) => {
+  const offer = model.value.offers.find((each) => each.id === Number(id));
+  if (!about) [table, isSeated] = [Number(id), true];
+  refresh(Number(id)).then(() => {
+    if (offer && isMe(offer.maker) && isQuick(offer)) {
+      dispatchEvent(new CustomEvent("taken", { detail: offer.id }));
+    }
+  });
+  if (model.value.offers.length) refresh(OFFERS);
+});
+
+hear("GO G R FOUL SECRET SHOWN P D T SWAP UNDO DRAW AWAY BACK TIME CALLED END", async (line) => {
+  const id = line.about || table;
+  if (id && (id !== model.value.watching || model.value.games[id])) refresh(id);
+  else if (!id && line.words[0] === "END") {
+    const [game] = (await ask("LOG")).lines; // it ended while I was away
+    if (game) refresh(game.about);
+  }
+});
+
+hear("OFFER", () => refresh(OFFERS));
+hear("GONE", ({ words: [, id] }) => {
+  const offer = model.value.offers.find((each) => each.id === Number(id));
+  if (offer && isMe(offer.target)) notice(`The challenge from ${offer.maker} is off.`);
+  else if (offer?.target) notice(`${offer.target} did not take your challenge.`);
+  else if (offer) notice("Your offer has lapsed.");
+  refresh(OFFERS);
+});
+
+addEventListener("visit", followScreen);
+document.addEventListener("visibilitychange", followScreen);
+
+// No event says that the opponent has picked a secret or sat down, but the game's page changes.
+addEventListener("feed", () => {
+  const { id, state } = model.value.games[shownGame()] ?? {};
+  const isQuiet = state && (state.called || `${state.step1} ${state.step2}`.includes("S:"));
+  if (isQuiet && hasLink()) refresh(id);
+});
