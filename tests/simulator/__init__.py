@@ -2,5 +2,6 @@
 
     python -m tests.simulator --games 100000 --seed 1
 
-`world` drives the lobby, `players` type at it, and `invariants` and `verdicts` judge it.
+`world` drives the lobby, `players` and `intruders` type at it, and `invariants`, `verdicts` and
+`ownership` judge it.
 """

@@ -69,8 +69,9 @@ class Handheld:
         self.told |= {_step(seat) for seat in self.seats if seat.game_id in briefed}
         if isinstance(outgoing, Answer):
             self._hear_answer(self.sessions.pop(outgoing.session), outgoing.messages)
-        elif outgoing.messages:
-            assert self.has_written and not self.stopped, f"{self} is written to unasked"
+        elif outgoing.messages and (outgoing.proof is Proof.RADIO or self.share_by_internet):
+            is_asked = self.has_written and not self.stopped
+            assert is_asked or outgoing.proof is Proof.INTERNET, f"{self} is written to unasked"
             self.world.tally["alerts"] += 1
             self._transmit(Acked(outgoing.receipt))
 
@@ -80,7 +81,7 @@ class Handheld:
         for seat in self.seats:
             contact = contacts.get((self.player, seat.contact))
             on_link = any(seat.game_id in each.dues for each in links)
-            if on_link or not (contact and seat.game_id in self.games):
+            if on_link or seat.open_to_internet or not (contact and seat.game_id in self.games):
                 self.told.add(_step(seat))  # it may have begun on the link
             elif seat.clock.running and _step(seat) not in self.told:
                 assert seat.game_id in contact.untold, f"{self} is not told of its step"
@@ -111,6 +112,8 @@ class Handheld:
             self.world.trace(f"{self} > {item}")
         if isinstance(item, Datagram):
             self.has_written, self.stopped = True, False
+            if item.text == "APRS":
+                self.world.invariants.ownership.note_opening(self.name)
             self.world.invariants.verdicts.distrust(self, *(each.game_id for each in self.seats))
         proof = Proof.INTERNET if self.dice.random() < self.share_by_internet else Proof.RADIO
         origin = Origin(self.address, self.address, True, contact=proof)
@@ -119,6 +122,8 @@ class Handheld:
     def _compose(self):
         dice = self.dice
         due = [seat for seat in self.seats if seat.clock.running]
+        if dice.random() < self.world.zeal_for_joining:
+            return self.world.joining_line(self.name)
         if dice.random() < 0.1:
             return dice.choice((*ASIDES, f"NEW {dice.choice(self.world.clients).own_name}"))
         if not due:

@@ -1,17 +1,19 @@
 """What must hold after every step."""
 
 import re
+from collections import Counter
 
 from foxnet.house.requests import MoveRequest
 from foxnet.lobby.model.credentials import TCP
 from foxnet.lobby.model.player import HOUSE, PlayerId
+from tests.simulator.ownership import Ownership
 from tests.simulator.players import TCP_CHAT, Temper
 from tests.simulator.puzzles import PuzzleJudge
 from tests.simulator.verdicts import Verdicts
 
 _NUMBER = re.compile(r"(?<!step=)(?<!away=)\b\d{5}\b")
 _ABOUT = re.compile(r"(?:@(\d+) )?(.*)")
-_NO_SECRET = r"^(MINE|CLUE|OK WRONG) .*|(seconds|fit|code|free)=\w+|^(@\d+ )?SHOWN .*"
+_NO_SECRET = r"GO \w+ \d+|^(MINE|CLUE|OK WRONG) .*|(seconds|fit|code|free)=\w+|^(@\d+ )?SHOWN .*"
 _EXAMPLES = ("01234", "56789", "56890")  # in the help
 _EVENTS = frozenset(
     ["G", "R", "P", "D", "T", "SWAP", "FOUL", "SECRET", "SHOWN", "UNDO", "DRAW", "END"]
@@ -26,10 +28,14 @@ class Invariants:
         self._tables = {}  # the games in play, as of the last batch
         self._stored = {}  # for each of them, the value that was last found equal to the disk
         self._finished = set()
+        self.joinings = Counter()  # for each name, the codes that its radio has sent
         self._secrets = {}  # those in play, each with who may be told of it
-        self._holders = {}  # of each name on TCP
+        self.ownership = Ownership(world)
         self._afresh = set()  # names whose games with the house have not been told of
         self._excused = set()  # the seeds of games in which the house has failed to think
+
+    def tables(self):
+        return list(self._tables.values())
 
     def excuse(self, job):
         if isinstance(job.work, MoveRequest):
@@ -56,6 +62,8 @@ class Invariants:
         for output in outputs:
             if output.session in clients:
                 self._deliver(clients[output.session], output, older)
+        for intruder in self.world.intruders:
+            intruder.hear(outputs, datagrams)
         self._judge_results(older)
 
     def check_step(self):
@@ -132,7 +140,9 @@ class Invariants:
         for player in state.sessions.online:
             limited = {*state.accounts[player].games} - self.verdicts.of_tournaments
             count = len(limited) + len(state.offers.by(player))
-            assert count <= self.world.policy.limits.per_player, f"{player} has too many"
+            # A player who has joined keeps the games of both names.
+            most = self.world.policy.limits.per_player * (1 + self.joinings[player.name])
+            assert count <= most, f"{player} has too many"
             held = [offer for offer in state.offers.by(player) if not offer.parked]
             assert len(held) + bool(state.tables.seated(player)) <= 1, f"{player} sits at two"
             self.world.tally["steps with several games"] += len(state.accounts[player].games) > 1
@@ -183,22 +193,15 @@ class Invariants:
         about, text = _ABOUT.fullmatch(line).groups()
         words, about = text.split(), about and int(about)
         game = about or client.game
+        self.check_shown(line, client)
         if words[0] == "GO":
-            self.check_text(line.partition(";")[2], client)
             self.verdicts.pad(game, client.name).deadline_s = self.world.play_s + int(words[2])
-        else:
-            self.check_text(
-                re.sub(
-                    _NO_SECRET,
-                    "",
-                    line,
-                ),
-                client,
-            )
         if words[0] in ("OK", "E"):
             self._check_status(client, line, words)
             return
-        if words[0] == "HI" and not client.on_air:
+        if words[0] == "HI" and client.on_air:
+            self.ownership.heard |= {words[1]} if self.world.lobby.writable else set()
+        elif words[0] == "HI":
             self._check_login(client, words[1], "key=" in line, older)
         elif words[0] in _EVENTS and game:
             self.verdicts.pad(game, client.name).heard.add(text.partition(" ;")[0])
@@ -207,6 +210,10 @@ class Invariants:
             self.world.tally["tournament calls"] += 1
         self.puzzles.check_line(client, words)
         client.hear(about, words)
+
+    def check_shown(self, line, reader):
+        """A line, less the numbers in it that can't be secrets."""
+        self.check_text(re.sub(_NO_SECRET, "", line), reader)
 
     def check_text(self, text, client):
         """Who may read what. With no client, it is the sysop's log."""
@@ -233,7 +240,10 @@ class Invariants:
         self.world.tally["commands"] += 1
         client.silenced = "Silent until" in status
         pad = self.verdicts.pad(game, client.name)
+        if code := re.match(r"(?:OK |E LOGIN .*code=)(\d{6})\b", status):
+            client.note_code(code[1], line)
         if words[0] == "OK":
+            self.world.tally["joinings"] += bool(re.fullmatch(r"AIR \d+", line))
             if go not in (None, "REPEAT") and (move := re.match(r"G \d+|T \w+ \d", line)):
                 pad.made.append(f"{move[0]} ")
             if line.startswith("PUZZLE "):
@@ -256,9 +266,9 @@ class Invariants:
     def _check_login(self, client, name, afresh, older):
         self._afresh.discard(name)
         if not afresh:
-            assert self._holders.get(name) is client, f"{client} is let in as {name}"
+            assert self.ownership.holders.get(name) is client, f"{client} is let in as {name}"
             return
-        self._holders[name] = client
+        self.ownership.holders[name] = client
         self._afresh.add(name)
         for table in self._tables.values():
             if (

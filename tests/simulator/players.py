@@ -6,7 +6,7 @@ They do peek at the board, and at the other's secret, to keep games short.
 from collections import deque
 from enum import Enum, auto
 
-from foxnet.lobby.model.credentials import AIR, TCP
+from foxnet.lobby.model.credentials import AIR
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.protocol.lines import LineReader
@@ -45,7 +45,9 @@ class Client:
 
     @property
     def player(self):
-        return self.name and PlayerId(self.name, AIR if self.on_air else TCP)
+        if self.name and not self.on_air:
+            return self.world.state.directory.holder(self.name)
+        return self.name and PlayerId(self.name, AIR)
 
     @property
     def seat(self):
@@ -101,6 +103,8 @@ class Client:
                 self.name, self.offering, self.game, self.dues = name, False, None, {}
                 if rest and rest[0].startswith("key="):
                     self.proofs[name] = rest[0].removeprefix("key=")
+            case ["KEY", key, *_]:
+                self.proofs[self.name] = key
 
     def hear_ok(self, line, game, go):
         if line.startswith(("NEW", "JOIN", "AGAIN", "PARK", "SIT")):
@@ -111,6 +115,11 @@ class Client:
             self.dues.pop(game, None)
             if "#" in line:
                 self.numbered = line.removesuffix(" SIT"), game
+
+    def note_code(self, code, line):
+        """Only one for their own name is taken to the radio."""
+        if (self.name if line == "AIR" else line.split()[1:2] and line.split()[1]) == self.own_name:
+            self.world.codes[self.own_name] = code
 
     def act(self):
         chance = self.dice.random()
@@ -125,6 +134,8 @@ class Client:
             self._have_link_trouble()
         elif not self.name:
             self._log_in(self.own_name)
+        elif self.dice.random() < self.world.zeal_for_joining and not self.waiting:
+            self.send(self.world.joining_line(self.name) if self.on_air else "AIR")
         elif chance < 0.04:
             self._make_aside()
         elif chance > 0.98:
@@ -194,7 +205,9 @@ class Client:
         verb = self.dice.choice(("SAY", "SAY", "CQ", f"TELL {self._somebody()}"))
         chat = f"{verb} {'sent by radio' if self.on_air else TCP_CHAT} \x9b2J\u202e"
         watch, password = f"WATCH {self._some_id()}", f"PASS word-of-{self.own_name}"
-        rare = self.dice.choice((password, "WATCH", "CANCEL", "NEW BOT", "AUTO", "AUTO OFF"))
+        rare = self.dice.choice(
+            (password, "KEY NEW", "WATCH", "CANCEL", "NEW BOT", "AUTO", "AUTO OFF")
+        )
         line = self.dice.choice((*ASIDES, *[chat, watch, "AIR", "DRAW", "RESIGN"] * 3, rare))
         if self.numbered and self.dice.random() < 0.2:
             self._repeat(*self.numbered)

@@ -14,6 +14,7 @@ class PuzzleJudge:
         self._tries = Counter()  # likewise
         self._shown = {}  # for each player, the key of the clues that they last saw
         self._just_solved = None
+        self._joined = set()
         self._streaks = {}  # for each station: its streak when it last solved, and that time
 
     def forget_shown(self, *players):
@@ -21,8 +22,12 @@ class PuzzleJudge:
         for player in players or list(self._shown):
             self._shown.pop(player, None)
 
+    def forget(self, name):
+        """A joining brings the clues and tries of another player."""
+        self._joined.add(name)
+
     def check_line(self, client, words):
-        if words[0] == "CLUE":
+        if words[0] == "CLUE" and client.name not in self._joined:
             self._shown[client.player] = key = client.player, self.world.utc_s // DAY_S
             clues = self._clues[key]
             clues[words[1]] = words[2]
@@ -43,7 +48,11 @@ class PuzzleJudge:
         self._just_solved = client if verdict == "SOLVED" and is_todays else None
         if verdict == "SOLVED" and not is_todays:  # which counts from its own day
             self._streaks.pop(client, None)
-        if (key := self._shown.get(client.player)) and self.world.remembers_names:
+        if (
+            (key := self._shown.get(client.player))
+            and self.world.remembers_names
+            and client.name not in self._joined
+        ):
             self._tries[key] += 1
             assert self._tries[key] <= 3, f"{client} has a fourth try"
             clues = self._clues[key].items()

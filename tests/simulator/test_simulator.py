@@ -11,12 +11,15 @@ from foxnet.lobby.handlers.house import House
 from foxnet.lobby.handlers.login import Logins
 from foxnet.lobby.handlers.queries import Queries
 from foxnet.lobby.handlers.referee import Referee
+from foxnet.lobby.handlers.registry import Registry
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.limits import keys
 from foxnet.lobby.model.clock import Clock
 from foxnet.lobby.model.solver import Attempt, Solver
 from foxnet.lobby.model.table import Table
 from foxnet.lobby.state.contacts import Contacts
+from foxnet.lobby.state.desks import Desk
+from foxnet.lobby.state.directory import Directory
 from foxnet.lobby.state.journal import Journal
 from foxnet.lobby.state.tournaments import Tournaments
 from foxnet.protocol import command_lines
@@ -39,6 +42,8 @@ def test_every_invariant_holds_and_all_kinds_of_thing_happen():
     features += ["puzzles solved", "puzzles wrong", "streaks", "jumps of the date"]
     features += ["tournament calls", "steps with forfeits"]
     features += ["APRS commands", "APRS copies", "alerts"]
+    features += ["joinings", "intrusions on an honest player"]
+    features += ["names held by a stranger", "names held by a namesake"]
     assert [what for what in endings + lies + mishaps + features if not tally[what]] == []
 
 
@@ -86,7 +91,16 @@ def store_no_clock(seats, encode=writer.encode_seats):
     return encode([seat._replace(clock=Clock(0)) for seat in seats])
 
 
+def nothing_to_lose(registry, player, ties=Registry._ties):
+    return ((tie, holds) for tie, holds in ties(registry, player) if tie not in NEW_TIES)
+
+
+NEW_TIES = ("RATING", "STREAK", "MAIL")
 SABOTAGE = {
+    "an intruder has changed the (rating|streak|credentials)": (Registry, "_ties", nothing_to_lose),
+    "an intruder has changed the games": (Desk, "_may_act", lambda *_: True),
+    "an intruder has changed the|a forger reads|writes in": (Directory, "is_outranked", nothing),
+    "an intruder writes in the name": (Directory, "is_namesake", nothing),
     "acted on twice": (short_messages, "REMEMBERED_S", 60),
     "is not told of its step": (Contacts, "note", nothing),
     "no status line": (Queries, "who", nothing),
@@ -107,7 +121,7 @@ SABOTAGE = {
         property(lambda c: c.since_s + 5 if c.running else 1e99),
     ),
     "is let in": (keys, "is_key", lambda *_: True),
-    "is given .* seat": (Logins, "_objection", nothing),
+    "is given .* seat|an intruder has changed": (Logins, "_objection", nothing),
     "a control byte": (command_lines, "printable", str),
     "typed on the wire": (Chat, "say", say_to_all),
     "honest R .* is refused": (checks, "marks", refuse),

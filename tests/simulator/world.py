@@ -10,13 +10,14 @@ from foxnet.games.foxy.board import FoxyView
 from foxnet.house.advice import Hint, HouseMove
 from foxnet.house.foxhound.setter import set_puzzle
 from foxnet.house.requests import HintRequest, MoveRequest, PuzzleRequest, ReviewRequest
-from foxnet.lobby.jobs import CheckPassword, HashPassword
+from foxnet.lobby.jobs import CheckPassword, HashPassword, Wait
 from foxnet.lobby.lobby import Lobby
 from foxnet.lobby.origin import Signal
 from foxnet.lobby.policy import Limits, Policy
 from foxnet.lobby.state.store import StoreError, StoreLocked
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.command_lines import parse_command
+from foxnet.protocol.names import is_callsign
 from foxnet.protocol.terms import format_terms
 from foxnet.store import schema
 from foxnet.store.reader import Reader
@@ -24,6 +25,7 @@ from foxnet.store.writer import Writer
 from foxnet.text.wording import word
 from tests.simulator import moves
 from tests.simulator.handhelds import Handheld
+from tests.simulator.intruders import Forger, Namesake, Stranger
 from tests.simulator.invariants import Invariants
 from tests.simulator.players import POISON, Client, Temper
 
@@ -74,7 +76,12 @@ class World:
             sides = dice.choice(([False], [False], [True], [False, True]))
             self.clients += [Client(self, name, temper, on_air) for on_air in sides]
         self.handhelds = [Handheld(self, name) for name in dice.sample(NAMES, dice.randrange(4))]
+        self.codes = {}  # for each name, the latest that its own terminal on TCP was given
+        self.zeal_for_joining = dice.choice((0, 0.02))
+        namesake = Namesake(self, dice.choice([name for name in NAMES if is_callsign(name)]))
+        self.intruders = [Forger(self), Stranger(self), namesake]
         self._start()
+        self._intrude(namesake)
 
     @property
     def state(self):
@@ -92,6 +99,12 @@ class World:
             self._step()
         self._leave_alone()
 
+    def joining_line(self, name):
+        """What a station sends to join, or now and then to undo that."""
+        self.invariants.joinings[name] += 1
+        self.invariants.puzzles.forget(name)
+        return "AIR OFF" if self.dice.random() < 0.1 else f"AIR {self.codes.get(name, '000000')}"
+
     def note(self, what):
         self.tally[what] += 1
         if self.trace:
@@ -99,6 +112,8 @@ class World:
 
     def _step(self):
         dice = self.dice
+        if dice.random() < 0.3:
+            self._intrude(dice.choice((*self.intruders, self.intruders[0])))
         for client in (*self.clients, *self.handhelds):
             client.act()
         self._finish_jobs(share=0.7)
@@ -121,6 +136,18 @@ class World:
         else:
             self._turn(elapsed_s)
 
+    def _intrude(self, intruder):
+        if self.lobby.writable and not self.disk_full:
+            check = self.invariants.ownership.watch(intruder.aim())
+            intruder.act()
+            self._turn(0)
+            own = [job for job, _ in self.jobs if job.session in intruder.sessions]
+            for job in (each for each in own if not isinstance(each.work, Wait)):
+                self.jobs = [each for each in self.jobs if each[0] is not job]
+                self.lobby.finish(job, self._result(job))
+                self._turn(0)
+            check()
+
     @property
     def remembers_names(self):
         """If names run short, an idle one is forgotten, with its puzzles and its messages."""
@@ -137,7 +164,9 @@ class World:
             self._finish_jobs(share=1)
             self._turn(31 * DAY_S)
             state = self.state
-            if not (state.tables or self.jobs or state.offers or state.tournaments.live):
+            if not any(
+                (state.tables, self.jobs, state.offers, state.tournaments.live, state.sessions)
+            ):
                 break
         self.invariants.check_deserted()
 
@@ -157,7 +186,7 @@ class World:
         self.state.offers.add = add_with_fault
         self.invariants.puzzles.forget_shown()
         self.jobs = []  # each with the time at which it may finish
-        for client in (*self.clients, *self.handhelds):
+        for client in (*self.clients, *self.handhelds, *self.intruders):
             client.forget_link()
         self._turn(0)
 
