@@ -13,7 +13,7 @@ MOST_UNTOLD = 64
 class Contacts:
     def __init__(self, journal: Journal, store: Store) -> None:
         self._journal = journal
-        self.rows: Rows[ContactId, Contact] = Rows(journal, store.contact)
+        self.rows: Rows[ContactId, Contact] = Rows(journal, store.contact, cached=64)
         self.fresh: UndoDict[ContactId, int | None] = UndoDict(journal)  # the newest subject
 
     def of(self, player: PlayerId) -> dict[ContactId, Contact]:
