@@ -1,6 +1,7 @@
 """The daemon on a pty, with the frames made by hand."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -164,9 +165,10 @@ def test_two_sides_chat_and_air(start, tnc):
     alice.do("NEW")
     at_home.do("JOIN")
     at_home.do("S 24680")
-    at_home.do("AIR")
+    code = re.search(r"\d{6}", at_home.do("AIR"))[0]
     mobile = PtyPlayer(tnc).connect().greeted()
-    mobile.expect("GAME 1 FH ALICE N0BBB")
+    mobile.do(f"AIR {code}")
+    mobile.until("GAME 1 FH ALICE N0BBB")
     assert mobile.ask("I SOMEONE") == "E RULE"
     alice.do("SAY buy cheap radios")
     alice.until("UNSENT N0BBB")

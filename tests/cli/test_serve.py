@@ -42,7 +42,7 @@ def test_a_bad_address_is_one_line(tmp_path, flag, address):
         ("--node TAKEN", "Address already in use"),
         ("--tcp localhost:FREE --web 127.0.0.1:FREE", "Address already in use"),
         ("a library", "a library is missing"),
-        ("DELETE FROM counters", "can't load"),
+        ("INSERT INTO counters SELECT * FROM counters", "can't load"),
         ("CREATE TABLE runs (run)", "can't upgrade"),
     ],
 )

@@ -66,7 +66,7 @@ def test_no_script_fails_on_a_server_with_only_its_profile(tmp_path):
 
 
 def test_each_profile_is_missed_on_a_server_with_only_the_core(tmp_path):
-    names = ["foul-admit", "kept-paper", "foxy-game", "company-say", "house-fh", "table-air"]
+    names = ["foul-admit", "kept-paper", "foxy-game", "company-say", "house-fh", "air-code"]
     names += ["games-park", "shortcuts-state", "proof-right", "messages-tell", "puzzle-solve"]
     names += ["tour-entries"]
     with Daemon(tmp_path) as daemon:
