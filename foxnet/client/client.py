@@ -87,7 +87,7 @@ class Client:
                 if refusal.code != "LOGIN" or not password:
                     raise
                 await self.ask(f"I {name} {password}")
-                with suppress(Refused):  # a server of version 1.1 has no KEY
+                with suppress(Refused):  # a server need not have KEY
                     await self.ask("KEY")
             if password:
                 await self.ask(f"PASS {password}")
