@@ -233,6 +233,8 @@ class Dispatcher:
                 return self.queries.played(session, command)
             case c.Tell(name, text):
                 return self.mail.tell(session, name, text)
+            case c.Reply(text):
+                return self.mail.reply(session, text)
             case c.Cq(text):
                 return self.chat.cq(session, text)
             case c.Puzzle(tried):

@@ -78,7 +78,7 @@ def parse_command(
     may_be_move = verb == "H" and rest.upper() not in ("", *GAMES)  # H H is two hounds
     if not (may_be_move and notation and notation.implied_verb(text.upper(), due)):
         verb = _ALIASES.get(verb, verb)
-    if verb in ("SAY", "TELL", "CQ"):
+    if verb in ("SAY", "TELL", "REPLY", "CQ"):
         rest = _own_words(line)
     if verb == "PASS" and not (line.isascii() and said[len(text) :][:1] != ";"):
         raise Refusal(Syntax.PASSWORD_CHARACTERS)
@@ -101,7 +101,7 @@ def parse_command(
 
 
 def _own_words(line: str) -> str:
-    """What follows the verb of SAY, TELL or CQ, in whatever script."""
+    """What follows the verb of a message, in whatever script."""
     _, text, *_ = *tidy(line.replace("\ufffd", "?")).split(None, 1), "", ""
     if len(printable(text)) > MAX_SPELLED_BYTES:
         raise Refusal(Limit.SPELLED, MAX_SPELLED_BYTES)
@@ -308,7 +308,7 @@ _MEANT = {  # what people try, where it is not safe to act on a guess (see `mean
     **dict.fromkeys(["CHAT", "TALK"], "SAY <text>"),
     **dict.fromkeys(["YES", "Y", "OK"], "JOIN"),
     **dict.fromkeys(["DECLINE", "NO", "N"], "CANCEL"),
-    **dict.fromkeys(["MSG", "MESSAGE", "SEND", "WRITE", "REPLY"], "TELL <name> <text>"),
+    **dict.fromkeys(["MSG", "MESSAGE", "SEND", "WRITE"], "TELL <name> <text>"),
 }
 _MOVE_VERBS = frozenset(verb for notation in NOTATIONS.values() for verb in notation.MOVES)
 _LONG_VERBS = sorted(verb for verb in (*PARSERS, *_MOVE_VERBS, "QUIT") if len(verb) > 1)

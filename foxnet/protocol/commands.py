@@ -197,6 +197,11 @@ class Tell(Regular):
     text: str
 
 
+class Reply(Regular):
+    verb, usage = "REPLY", Syntax.REPLY
+    text: str
+
+
 class Mail(Regular):
     verb = "MAIL"
     page: int = 1
@@ -240,5 +245,6 @@ class TourOrder(Value):
 Command = (
     AtTable | At | LogIn | SetPassword | Terse | Ping | Bye | Help | New | Join | Cancel
     | Again | Review | Log | Watch | List | Who | Top | Park | Sit | Games | Played | Tell | Cq
-    | Puzzle | Solvers | Tour | TourNew | TourOrder | Key | Ways | Air | Plain | Utf8 | Slow | Mail
+    | Puzzle | Solvers | Tour | TourNew | TourOrder | Key | Ways | Air | Plain | Utf8
+    | Slow | Mail | Reply
 )  # fmt: skip

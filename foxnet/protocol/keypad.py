@@ -40,8 +40,9 @@ def parse_datagram(
     due: str | None,
     step_in: Callable[[int], tuple[str | None, str | None]],
     has_seen_puzzle: bool = False,
+    knows: Callable[[str], object] | None = None,
 ) -> commands.Command | Stop | Missed:
-    """Just after the puzzle, a bare number may be a try. The rest is as for `parse_command`."""
+    """Just after the puzzle, a bare number may be a try. The rest is as in `Typist`."""
     text = text.strip()
     if own := _OWN.get(text.upper().rstrip(".!")):
         return own
@@ -50,17 +51,18 @@ def parse_datagram(
             raise Refusal(Turn.GUESS_OR_TRY)
         text = f"PUZZLE {re.sub('[ .]', '', text)}"
     if not (found := _ADDRESS.fullmatch(text)):
-        return _parse(text, game, due)
+        return _parse(text, Typist(True, game, due, knows=knows))
     if not found[2]:
         return commands.Sit(int(found[1]))
-    command = _parse(found[2], *step_in(int(found[1])))
+    command = _parse(found[2], Typist(True, *step_in(int(found[1]))))
     if not isinstance(command, commands.AtTable):
         raise Refusal(Syntax.ADDRESS)
     return commands.At(int(found[1]), command)
 
 
-def _parse(text: str, game: str | None, due: str | None) -> commands.Command:
-    command = understand(_spell(text, game, due), Typist(True, game, "G" if due == "S" else due))
+def _parse(text: str, typist: Typist) -> commands.Command:
+    game, due = typist.game, typist.due
+    command = understand(_spell(text, game, due), typist._replace(due="G" if due == "S" else due))
     if due == "S" and isinstance(command, Guess):
         return commands.Moves(((ChooseSecret("DEALT"), None), (command, None)))
     return command

@@ -184,7 +184,8 @@ _POLITE = re.compile(
 )
 _INTRODUCTION = re.compile(r"I (?:AM|WANT|WOULD) ", re.I)
 _NAMING = re.compile(
-    r"(?:(?:HI|HELLO),? )?(?:I AM|I'?M|(?:MY )?NAME(?: IS|:)?|LOGIN|NICK|CALL ME|THIS IS|DE) "
+    r"(?:(?:HI|HELLO),? )?(?:I AM|I'?M|(?:MY )?NAME(?: IS|:)?|LOGIN|NICK|CALL ME|THIS IS|DE"
+    r"|MY CALL ?(?:SIGN)? IS) "
     r"(?!(?:NEW|HERE|BACK|READY|CONFUSED|STUCK|DONE)$)(\w+)"
 )
 _WRITING = re.compile(
@@ -211,18 +212,20 @@ _ASKING_FOR_GAME = re.compile(
 
 # Each is a whole line, and the command for which it stands.
 _PHRASES = {
-    r"73'?S?(?:,? [A-Z]{2}.*)?|EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|BYE .*|DISC(?:ONNECT)?": "BYE",
+    r"73'?S?(?:,? [A-Z]{2}.*)?": "BYE",
+    r"EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|(?:BYE|QRT)\b.*|DISC(?:ONNECT)?": "BYE",
     r"(?:RULES|HOW TO PLAY|HOW DO I PLAY|WHAT IS)(?: (?:OF|FOR))? (FOXY|FH)": r"HELP \1",
     r"(?:RULES (?:OF|FOR)|WHAT IS|HOW TO PLAY|HOW DO I PLAY) FOX\b.*": "HELP FH",
     r"(?:SHOW )?RULES|HOW TO PLAY|HOW DO I PLAY|INSTRUCTIONS|TUTORIAL": "HELP RULES",
     r"MENU|INFO|ABOUT|WHAT NOW|WHAT (?:CAN|DO) I DO(?: NOW)?": "HELP",
+    r"I(?: AM|'?M) .*\b(?:RADIO|ON (?:THE )?AIR|CALL ?SIGN)\b.*": "HELP AIR",
     r"COMMANDS": "HELP COMMANDS",
     r"(?:SHOW (?:THE |MY )?)?(?:BOARD|NOTES|HISTORY|STATUS|GUESSES|GAME|CLOCK|TIME)|LOOK": "SHOW",
     r"(?:WHOSE|WHO'?S|IS IT MY|MY) (?:TURN|MOVE)(?: IS IT)?|TIME LEFT|WHAT IS MY SECRET": "SHOW",
     r"(?:READ |CHECK |SHOW |MY )?(?:MAIL|MESSAGES?|MSGS|INBOX)|READ|LM|RM": "MAIL",
     r"(?:SHOW |LIST )?(?:USERS|PLAYERS)|WHO(?:'?S| IS) (?:HERE|ON|ONLINE|THERE)|MH": "WHO",
     r"(?:SHOW |LIST )?OFFERS|LIST (?:GAMES|ALL)|LS?|DIR": "LIST",
-    r"(?:SHOW |LIST )?MY GAMES|SHOW GAMES": "GAMES",
+    r"(?:SHOW |LIST )?MY GAMES|SHOW GAMES|I(?: AM|'?M) BACK": "GAMES",
     r"LADDER|SCORES?|RANK(?:INGS?)?|RATINGS?|LEADERBOARD|STATS": "TOP",
     r"NEXT(?: GAME)?|RESUME|CONTINUE": "SIT",
     r"(?:SIT|RESUME|CONTINUE|GAME) (?:AT )?(?:GAME )?#?([0-9]+)": r"SIT \1",
@@ -249,6 +252,7 @@ _MOVES = {
     r"I (RESIGN|ADMIT|DENY|INSIST|CONCEDE|SWAP)(?: IT)?": r"\1",
     r"(?:I )?(?:OFFER|ACCEPT) (?:A |THE )?DRAW": "DRAW",
     r"(?:MOVE|GO|SLIDE|PLAY(?= [NESW]{1,2} ?[1-5])) ([A-Z -]+ ?[1-5]|[1-5] [A-Z -]+)": r"T \1",
+    r"I(?: AM|'?M) BACK": "SHOW",
     r"TAKE ?BACK": "UNDO",
 }
 # The parts of a line that asks for a game, in the order in which they are tried.

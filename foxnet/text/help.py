@@ -34,7 +34,7 @@ Find: NEW SLOW JOIN CANCEL AGAIN LIST
 Play: SHOW HINT UNDO DRAW RESIGN
 More games: PARK SIT GAMES PLAYED
 Look: WHO TOP WATCH LOG REVIEW STATE
-Talk: SAY TELL MAIL CQ
+Talk: SAY TELL REPLY MAIL CQ
 Club: TOUR PUZZLE SOLVERS
 You: I KEY PASS WAYS AIR APRS
 Link: PLAIN TERSE UTF8 PING BYE
@@ -92,6 +92,7 @@ over before both have played.""",
     "REVIEW": "REVIEW [7]: a finished game, with what\nwas better.",
     "SAY": "SAY <text> talks to your table. It is\nkept for an opponent who is away.",
     "TELL": "TELL <name> <text> talks to one player\nnow, or when they next come.",
+    "REPLY": "REPLY <text> is TELL to whoever wrote\nto you last.",
     "MAIL": "MAIL [page]: the latest messages to\nyou, read or not. TELL writes one.",
     "CQ": "CQ <text> calls all who are here and\nnot in a quick game.",
     **dict.fromkeys(["PARK", "SIT", "GAMES"], _GAMES),

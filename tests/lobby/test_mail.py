@@ -109,3 +109,11 @@ def test_a_text_whose_spelling_would_hold_the_air_is_refused(world):
 
 def test_utf8_is_refused_on_air(world):
     assert world.air("N1CALL").type("UTF8") == ["E RULE"]
+
+
+def test_reply_goes_to_whoever_wrote_last_and_says_so(world):
+    alice, bob, carol = map(world.tcp, ("alice", "bob", "carol"))
+    bob.do("TELL alice one")
+    carol.do("TELL alice two")
+    assert alice.shown("reply Thanks, GL!") == "OK ; sent to CAROL"
+    assert (bob.read(), carol.read()) == ([], ["TOLD ALICE Thanks, GL!"])

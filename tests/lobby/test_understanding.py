@@ -16,6 +16,8 @@ from foxnet.text.wording import word
 IN_THE_LOBBY = """\
 73 = BYE
 exit = BYE
+qrt for now = BYE
+I am also N2DEF on the radio = HELP AIR
 rules = HELP RULES
 how to play foxy = HELP FOXY
 new game = NEW
@@ -59,6 +61,7 @@ FH G: accept the draw = DRAW
 FH G: play 12345 = G 12345
 FH G: whose turn is it = SHOW
 FH G: guess:12345 = G 12345
+FH G: Im back = SHOW
 FH G: hello = SAY hello
 FH R: one fox and two hounds = R FHH
 FH R: no foxes, a hound = R H
@@ -108,6 +111,10 @@ def test_a_player_who_is_called_game_can_still_be_challenged(world):
     game, alice = world.tcp("game"), world.tcp("alice")
     alice.do("NEW GAME")
     assert game.read()[-1].startswith("OFFER 1 FH ALICE")
+
+
+def test_a_handheld_is_understood_too(world):
+    assert world.aprs().send("new game").startswith("Offered")
 
 
 def test_a_password_is_never_read_as_a_sentence(world):

@@ -94,7 +94,7 @@ COMMANDS = {
     c.Help: (text("[A-Z]{0,9}"),),
     c.New: [(terms(st.none()), maybe(NAME)), (terms(st.integers(1, 3)), one(BOT))],
     c.Top: (maybe(GAME), ID),
-    **dict.fromkeys([c.Say, c.Cq], (CHAT,)),
+    **dict.fromkeys([c.Say, c.Cq, c.Reply], (CHAT,)),
     **dict.fromkeys([c.State, c.Park], ()),
     **dict.fromkeys([c.Games, c.Played, c.Mail], (ID,)),
     c.Puzzle: (maybe(NUMBER),),

@@ -30,6 +30,16 @@ class Mail(Handler):
         self.quotas.charge(session, Limit.CHAT_RATE)
         return self.post(session, recipient, text)
 
+    def reply(self, session: Session, text: str) -> Reply:
+        """REPLY. Its answer names the recipient, since another letter may just have come."""
+        if not (letters := self.readable(session)):
+            raise Refusal(Unknown.WRITER)
+        reply = self.tell(session, name := letters[0].name, text)
+        is_unsent = m.Unsent(name) in self.sessions.outbox(session)
+        return (
+            m.Ok(hint=Phrase(Remark.SENT_TO, name)) if reply == m.Ok() and not is_unsent else reply
+        )
+
     def post(self, session: Session, recipient: PlayerId, text: str) -> Reply:
         name, by_radio = self.directory.label(recipient), session.origin.by_radio
         signed, number = self.directory.label(session.me), self.state.next_id("letter")

@@ -190,7 +190,8 @@ class ShortMessages(Handler):
             return self.tables.step(self.tables.seat_in(desk.player, game_id))
 
         try:
-            command = parse_datagram(text, *step_in(game_id), step_in, desk.contact.has_seen_puzzle)
+            has_seen_puzzle, knows = desk.contact.has_seen_puzzle, self.directory.find
+            command = parse_datagram(text, *step_in(game_id), step_in, has_seen_puzzle, knows)
             if isinstance(command, c.At):
                 game_id, command = command.id, command.command
             self._check_allowed(desk, game_id, command)

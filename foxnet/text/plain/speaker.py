@@ -143,7 +143,7 @@ class Speaker:
             self._is_resumed = False
             yield lines if self._is_new(message.view.game) and not self._on_air else ""
         else:
-            yield [each for line in lines for each in self._quote(line)]
+            yield [each for line in lines for each in fill(line)]
 
     def _verdict(self, transcript: Transcript) -> str:
         ruling = TEXTS[transcript.start.terms.game].ruling(transcript, self._me or "")
