@@ -87,7 +87,7 @@ def test_what_a_python_bot_prints_is_not_sent(tmp_path, capfd):
         (on_go("exit 3"), "exited with 3 in game 1. It last heard: GO S 120"),
         (on_go("kill -9 $$"), "was ended by signal 9 in game 1"),
         (on_go("echo BYE"), "in game 1"),
-        (on_go("echo my move"), "sent 'my move', and got: E SYNTAX"),
+        (on_go("echo thinking hard"), "sent 'thinking hard', and got: E SYNTAX"),
         (on_go("echo S 11111"), "ran out of time in game 1. It last heard: E RULE"),
         (on_go("echo NEW"), "ran out of time in game 1. It last heard: E TURN"),
         (sh("echo NEW; sleep 99"), "sent 'NEW', and got: E LOGIN"),
