@@ -61,6 +61,8 @@ def _guess(line: str, typist: Typist) -> c.Command | None:
     typed = " ".join(printable(line).upper().split())
     text = _POLITE.sub("", typed.strip("/.,!?'\" ")).strip(" ,")
     if not typist.named:
+        if (found := _NAME_AND_KEY.fullmatch(text)) and typist.knows and typist.knows(found[1]):
+            return parse_command(f"I {text}")
         found = _NAMING.fullmatch(text)
         return parse_command(f"I {found[1]}") if found else _guess_command(text)
     if typist.game and text in _OF_THIS_GAME:
@@ -188,6 +190,7 @@ _NAMING = re.compile(
     r"|MY CALL ?(?:SIGN)? IS) "
     r"(?!(?:NEW|HERE|BACK|READY|CONFUSED|STUCK|DONE)$)(\w+)"
 )
+_NAME_AND_KEY = re.compile(r"(\w+) [A-Z0-9]{8}")
 _WRITING = re.compile(
     r"/?(?:(?P<say>CHAT|TALK)(?! TO )|MSG|MESSAGE|MAIL|SEND|WRITE|PM|SP|TALK)(?: TO)? +"
     r"(?P<rest>(?(say)\S.*|(?!A |MESSAGE )\S+ +(?!A (?:MESSAGE|NOTE)$)\S.*))",

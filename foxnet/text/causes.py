@@ -89,7 +89,8 @@ CAUSES: dict[Enum, Wording] = {
     Login.BANNED: "the sysop keeps {} out",
     Login.HAS_PASSWORD: "{} is kept by a password. Type it, or I {}. The sysop can reset it",
     Login.TAKEN: _taken,
-    Login.HEARD: "{0} is a station. If it is yours, send AIR {1} by radio, and wait here",
+    Login.HEARD: "{0} is a station. If it is yours, send AIR {1} by radio, and wait here."
+    " Or type your key, if you have one",
     Login.WRONG: "wrong. {}",
     Login.WRONG_KEY: "wrong. Type the key again. I {} alone starts afresh",
     Login.IS_KEY: "that is a key. Put your name before it: I <name> <key>",
@@ -102,7 +103,7 @@ CAUSES: dict[Enum, Wording] = {
     Turn.NOT_NOW: lambda game, due: f"not now: {TEXTS[game].DUE[due]}",
     Turn.GAME_OVER: "not now: it is over",
     Turn.NO_GAME: "you are in no game. NEW BOT starts one",
-    Turn.NO_TABLE: "you are at no table: play or WATCH a game",
+    Turn.NO_TABLE: "you are at no table. TELL <name> <text> writes to anybody",
     Turn.NO_OFFER: "no offer of yours, or challenge to you",
     Turn.NO_LAST_GAME: "you have finished no game yet. Try NEW BOT",
     Turn.NO_REMATCH: "you have played no game yet. Try NEW BOT",

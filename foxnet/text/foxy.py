@@ -71,7 +71,7 @@ def prompt(view: FoxyView) -> str:
     if view.due == "P":
         return f"P scatters {STONES} stones; or P b1 c2 ..."
     if not (position := view.board.position):
-        return "yellow's corner, like D a1"
+        return "a corner for your tube, Y, like D a1"
     if view.board.slides >= _FIRST_SLIDES:
         return "your move"
     way, distance = example_slide(position)

@@ -143,14 +143,15 @@ you. To change it, log in with it; all
 keys then end. Telnet is not secure:
 use no password that matters.""",
     "AIR": """\
-Be one player on TCP and on the air.
-On TCP, log in as your callsign, and
+Be one player by telnet and by radio,
+on one link at a time. By telnet or
+the page, log in as your callsign, and
 type AIR if you get no code at once.
 By radio, send AIR and the 6 digits.
 Never send a code for somebody else:
 they would get your games. AIR OFF, by
 radio, ends all your keys.""",
-    "WAYS": "WAYS: your keys, password and radio.",
+    "WAYS": "WAYS says what can log in as you: how\nmany keys, a password, your callsign.",
     "APRS": """\
 APRS, sent on air, lets this game go
 on by APRS messages from the internet,

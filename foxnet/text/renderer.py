@@ -144,5 +144,5 @@ def _hint(message: m.Line) -> str:
         case m.Away():
             return "their link is down; the game waits"
         case m.Unsent():
-            return "chat from TCP is kept off the air"
+            return "not delivered: text from the internet is kept off the air"
     return ""

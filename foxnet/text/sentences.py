@@ -88,7 +88,7 @@ def _of_company(message: m.Line, me: str | None) -> str:
         case m.Wall(text):
             return f"The sysop says: {text}"
         case m.Unsent(name):
-            return f"{name} did not get that: it was kept off the air."
+            return f"{name} did not get that: text from the internet is kept off the air."
         case m.Key(key, name):
             return f"To come back, type: I {name or me} {key}"
         case m.Ways(keys, password, air):

@@ -124,6 +124,7 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.WITHDRAWN: "offer {} is withdrawn",
     Remark.DECLINED: "challenge {} is declined",
     Remark.NEXT_CHALLENGE: "{0} challenges you: SIT {1}, or CANCEL {1}",
+    Remark.RENAMED: "{} stays another player, and\nkeeps its games and messages.",
     Remark.SENT_TO: "sent to {}",
     Remark.NO_MAIL: "no messages. TELL <name> <text> writes",
     Remark.OFFER_STANDS: "Your offer {} is still open.",

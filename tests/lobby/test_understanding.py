@@ -188,3 +188,27 @@ def test_any_salad_of_its_words_is_understood_or_refused_and_commands_keep_their
             understood = understand(line, who)
             strict = parse_command(line, *who[:3])
             assert understood == strict or isinstance(strict, Help | LogIn | New | Slow), line
+
+
+@pytest.mark.parametrize("first", [[], ["dave"]])
+def test_a_name_and_its_key_need_no_i(world, first):
+    dave = world.tcp("dave")
+    dave.do("SLOW", "BYE")
+    link = world.stranger()
+    *_, heard = map(link.type, [*first, f"dave {dave.key.lower()}"])
+    assert heard[:2] == ["OK", "HI DAVE"]
+
+
+def test_another_name_is_said_to_be_another_player(world):
+    assert "DAVE stays another player" in world.tcp("dave").shown("I N2DEF")
+
+
+def test_a_handheld_can_say_thanks_after_the_game_but_its_forger_cannot(world):
+    station, bob = world.aprs(), world.air("K2DX")
+    station.send("NEW")
+    bob.do("JOIN", "RESIGN", "PING")
+    station.alerts()
+    station.acknowledge()
+    world.aprs(forgeable=True).send("SAY forged")
+    station.send("tnx for the game 73")
+    assert bob.read() == ["TOLD N1CALL tnx for the game 73"]

@@ -25,7 +25,7 @@ class Chat(Handler):
 
     def say(self, session: Session, seat: Seat | None, text: str) -> Reply:
         if not (game_id := seat.game_id if seat else session.watching):
-            raise Refusal(Turn.NO_TABLE)
+            return self._say_after_game(session, text)
         self._take_turn(self.sessions.count_watchers(game_id))
         self.quotas.charge(session, Limit.CHAT_RATE)
         said = Said(session.me.name, text)
@@ -49,6 +49,16 @@ class Chat(Handler):
             if listener is not session and self._may_hear(listener, session):
                 self.sessions.send(listener, said if listener.player in players else about)
         return reply
+
+    def _say_after_game(self, session: Session, text: str) -> Reply:
+        """A sender of short messages stays at no table, so their last opponent gets a letter."""
+        me, proof = session.me, session.origin.contact
+        is_own = proof and not self.directory.is_outranked(me, proof)
+        last = self.tables.result(self.accounts[me].last_game) if is_own else None
+        if not last or HOUSE in last.players:
+            raise Refusal(Turn.NO_TABLE)
+        [opponent] = (each for each in last.players if each.name != me.name)
+        return self.mail.tell(session, self.directory.label(opponent), text)
 
     def cq(self, session: Session, text: str) -> Reply:
         self._take_turn(len(self.sessions.online))

@@ -104,8 +104,8 @@ class Logins(Handler):
                 return self.log_in(session, login)
             return self._wrong(session, player)
 
-        if keys.is_key(line, credentials.keys):
-            return self._welcome(session, player, key=line)
+        if keys.is_key(key := line.upper().removeprefix(f"{player.name} "), credentials.keys):
+            return self._welcome(session, player, key=key)
         if login and (login.name == player.name or not credentials.password):
             return self.log_in(session, login)
         return self._try_login(session, player, line, otherwise)

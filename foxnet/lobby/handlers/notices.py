@@ -17,10 +17,11 @@ TOLD = 20  # and so many of them at most
 
 class Notices(Handler):
     def introduce(self, session: Session, is_idle: bool) -> None:
-        latest = (each.me for each in self.sessions.latest() if each is not session)
+        latest = (each.me for each in self.sessions.latest() if each.me.name != session.me.name)
         others = (each for each in latest if each not in self.sessions.unlisted)
         if names := [each.name for each in islice(others, NAMES_SHOWN)]:
             count = self.sessions.count_listed() - (session.me not in self.sessions.unlisted)
+            count = count if len(names) == NAMES_SHOWN else len(names)
             self.sessions.send(session, Note(Phrase(Remark.HERE, names, count)))
         elif is_idle:
             self.name_callers(session)

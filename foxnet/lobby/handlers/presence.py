@@ -42,7 +42,7 @@ class Presence(Handler):
         Opponents get BACK if the player had no link, and in the games `back_in`.
         """
         with self.journal.deferring():
-            older = self.sessions.online.get(player)
+            older, before = self.sessions.online.get(player), session.player
             if session.player != player:
                 self._leave(session)
                 session.told = ()
@@ -59,6 +59,8 @@ class Presence(Handler):
                 self._remember_style(session, True)
             elif not session.has_chosen_style:
                 self._speak(session, session.side in self.accounts[player].plain)
+            if before and before.name != player.name and self.accounts[before].listed:
+                self.sessions.send(session, m.Note(Phrase(Remark.RENAMED, before.name)))
             for seat in self.tables.seats_of(player):
                 seat = self.referee.restart_clock(seat)
                 if not older or seat.game_id in back_in:

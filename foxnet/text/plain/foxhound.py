@@ -84,7 +84,7 @@ def ask(view: FoxhoundView, is_new: IsNew) -> str:
 
 def _ask_secret(view: FoxhoundView, is_new: IsNew) -> str:
     if not view.private:
-        return "Type S: I deal your secret, unheard. Or S PAPER."
+        return "Type S: I deal your secret, and answer for you."
     if is_new("S"):
         return "Type your secret: 5 different digits. Or type S: I deal one, and answer for you."
     return "Your secret, or S?"

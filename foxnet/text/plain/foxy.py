@@ -24,9 +24,9 @@ def accept(view: FoxyView, move: Move) -> str:
 def ask(view: FoxyView, is_new: IsNew) -> str:
     if view.due == "P":
         own = " Or name their squares, like P b1 c2 ..." if is_new("P") else ""
-        return f"Type P to scatter {STONES} grey stones.{own}"
+        return f"Type P to fill {STONES} holes with grey stones.{own}"
     if view.due == "D":
-        return "In which corner does yellow (Y) start: a1, f1, a6 or f6?"
+        return "In which corner does your tube start: a1, f1, a6 or f6?"
     lesson = ""
     if view.board.position and view.board.slides < 3 and is_new("T"):
         mine = "Y" if view.seat == view.board.yellow else "B"
