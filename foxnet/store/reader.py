@@ -132,9 +132,11 @@ class Reader:
         return Standing(*rows[0]) if (rows := self._read(sql, (*key[0], key[1]))) else None
 
     def ladder(self, game: str, skip: int, count: int) -> list[tuple[PlayerId, Standing]]:
+        """The inner query skips rows in the index alone, which keeps a late page quick."""
         rows = self._read(
-            f"SELECT name, side, {_FIGURES} FROM standings WHERE kind = ?"
-            " ORDER BY rating DESC LIMIT ? OFFSET ?",
+            f"SELECT name, side, {_FIGURES} FROM (SELECT name, side, kind FROM standings"
+            " WHERE kind = ? ORDER BY rating DESC LIMIT ? OFFSET ?)"
+            " CROSS JOIN standings USING (name, side, kind) ORDER BY rating DESC, name, side",
             (game, count, skip),
         )
         return [(PlayerId(*row[:2]), Standing(*row[2:])) for row in rows]
@@ -157,8 +159,9 @@ class Reader:
 
     def solved_by(self, day: int, skip: int, count: int) -> list[tuple[PlayerId, Solver]]:
         rows = self._read(
-            f"SELECT name, side, {_SOLVER} FROM solvers WHERE solved_day = ?"
-            " ORDER BY place LIMIT ? OFFSET ?",
+            f"SELECT name, side, {_SOLVER} FROM (SELECT name, side FROM solvers"
+            " WHERE solved_day = ? ORDER BY place LIMIT ? OFFSET ?)"
+            " CROSS JOIN solvers USING (name, side) ORDER BY place",
             (day, count, skip),
         )
         return [(PlayerId(*row[:2]), _solver(*row[2:])) for row in rows]

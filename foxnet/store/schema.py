@@ -226,7 +226,7 @@ CREATE TABLE ratings (           -- what each rated game did to each seat's, in 
 CREATE INDEX rating_history ON ratings (name, side, kind);
 
 CREATE TABLE tournament_games (game INTEGER PRIMARY KEY, tournament INTEGER NOT NULL);
-CREATE INDEX listed_names ON accounts (name, side) WHERE listed;
+CREATE INDEX listed_names ON accounts (name, side, listed) WHERE listed;
 
 ALTER TABLE offers RENAME TO offers_2;
 CREATE TABLE offers (

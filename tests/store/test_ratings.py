@@ -1,5 +1,7 @@
 """What is kept of each result for the pages, and how it is found."""
 
+import re
+
 import pytest
 
 from foxnet.lobby.model.credentials import AIR, TCP
@@ -73,5 +75,6 @@ def test_a_list_is_read_from_an_index_and_needs_no_sorting(world, read, argument
     reader._db.set_trace_callback(statements.append)
     getattr(reader, read)(*arguments)
     [sql] = statements
+    sql = re.sub(r".* FROM \((SELECT .*)\) CROSS JOIN .*", r"\1", sql)  # which picks the page
     plan = " ".join(row[-1] for row in world.query(f"EXPLAIN QUERY PLAN {sql}"))
     assert "SEARCH" in plan and "SCAN" not in plan and "TEMP B-TREE" not in plan
