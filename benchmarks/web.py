@@ -27,7 +27,7 @@ def watch(url):
         async with feed:
             await feed.send("/game/1")
             count = 1
-            while "won by solving" not in await feed.recv():
+            while "found the number first" not in await feed.recv():
                 count += 1
             return count
 

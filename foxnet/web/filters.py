@@ -1,22 +1,18 @@
 """What the templates need in words or in squares."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
-from foxnet.games.common import SEATS, DrawOffered, Event, Terms
-from foxnet.games.foxhound import moves as foxhound
+from foxnet.games.common import SEATS, Terms
 from foxnet.games.foxhound.notes import Notes
-from foxnet.games.foxhound.numbers import NOTHING, Clue
-from foxnet.games.foxy import moves as foxy
+from foxnet.games.foxhound.numbers import Clue, score
 from foxnet.games.foxy.board import Board
 from foxnet.games.foxy.position import CORNERS, NAMES, SIDE
+from foxnet.lobby.model.table import Rerating
 from foxnet.lobby.model.tournament import Pairing, Tournament
 from foxnet.lobby.origin import Origin
-from foxnet.text.captions import counted
+from foxnet.text import captions
 from foxnet.text.catalog import TEXTS
-
-_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
-_OWN_TERMS = {("fouls", "classic"): "classic fouls", ("proof", "on"): "proof required"}
 
 
 def game_title(code: str) -> str:
@@ -24,14 +20,21 @@ def game_title(code: str) -> str:
 
 
 def terms_in_words(terms: Terms) -> str:
-    unit, count = next((u, terms.step_s // s) for u, s in _UNITS if terms.step_s % s == 0)
-    words = [
-        f"{counted(count, unit)} a step" if count else "no clock",
-        *map(_OWN_TERMS.get, terms.own),
-        f"level {terms.level}" if terms.level else "",
-        "hints" if terms.hints and not terms.level else "",
-    ]
-    return " · ".join(filter(None, words))
+    return " · ".join(captions.terms_in_words(terms))
+
+
+def doing(verb: str) -> str:
+    return captions.DOING[verb]
+
+
+def change(rating: Rerating) -> str:
+    """The difference of the figures as they are shown, so that a list of them adds up."""
+    points = round(rating.after) - round(rating.before)
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "±0"
+
+
+def fitting(count: int) -> str:
+    return {0: "No number fits", 1: "1 number fits"}.get(count, f"{count:,} numbers fit")
 
 
 def way(origin: Origin) -> str:
@@ -39,39 +42,6 @@ def way(origin: Origin) -> str:
     if origin.via.isalpha():
         return {"TCP": "telnet", "TLS": "telnet"}.get(origin.via, origin.via)
     return "radio"
-
-
-def caption(event: Event) -> str:
-    match event:
-        case foxhound.Guessed(name, number):
-            return f"{name} guesses {number}"
-        case foxhound.Answered(name, marks):
-            return f"{name} answers {'nothing' if marks == NOTHING else marks}"
-        case foxhound.SecretKept(name, seal):
-            return f"{name} keeps the secret {'under a seal' if seal else 'on paper'}"
-        case foxhound.FoulCalled(name):
-            return f"{name} calls a foul"
-        case foxhound.FoulFixed(name, ordinal):
-            return f"{name}'s answer {ordinal} was wrong, and is corrected"
-        case foxhound.FoulDenied(name):
-            return f"{name} denies the foul"
-        case foxhound.FoulConceded(name):
-            return f"{name} concedes, which gives the other free guesses"
-        case foxhound.SecretShown(name, number):
-            return f"{name} shows the secret {number}"
-        case foxy.Placed(name):
-            return f"{name} lays the grey stones"
-        case foxy.CornerChosen(name, square):
-            return f"{name} stands yellow on {NAMES[square]}"
-        case foxy.Slid(name, direction, distance, _, at, left):
-            return f"{name} moves {direction} {distance} to {NAMES[at]}, with {left} left"
-        case foxy.Swapped(name):
-            return f"{name} swaps, and takes yellow"
-        case foxy.Undone(name):
-            return f"{name} takes a move back"
-        case DrawOffered(name):
-            return f"{name} offers a draw"
-    return ""
 
 
 def rounds(notes: Notes) -> list[tuple[Clue | None, ...]]:
@@ -102,3 +72,10 @@ def squares(board: Board) -> Iterator[tuple[str, str, int | None]]:
             classes[tube[0]], stones[tube[0]] = f"tube {board.colour(seat)}", tube[1]
     for square in sorted(classes, key=lambda square: (-(square // SIDE), square)):
         yield NAMES[square], classes[square], stones.get(square)
+
+
+_ALL: tuple[Callable[..., object], ...] = (
+    game_title, terms_in_words, doing, change, fitting, way, rounds, cells, squares, score,
+    captions.counted, captions.listing,
+)  # fmt: skip
+FILTERS = {each.__name__: each for each in _ALL}

@@ -1,61 +1,43 @@
-"""From a path to its HTML. All that is read here is committed, and any watcher may see it."""
+"""From a route to its HTML. All that is read here is committed, and any watcher may see it."""
 
-import re
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
 from http import HTTPStatus
 from itertools import islice
+from random import Random
 from typing import Any, NamedTuple
-from urllib.parse import parse_qs
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from foxnet.games.catalog import GAMES, public_state
-from foxnet.games.common import Ended, Event, Started
+from foxnet.games.common import Event, Started
+from foxnet.games.foxhound.moves import Guessed
 from foxnet.games.game import PublicState
 from foxnet.lobby.lobby import Lobby
-from foxnet.lobby.model.credentials import AIR, TCP
-from foxnet.lobby.model.player import HOUSE, PlayerId
-from foxnet.lobby.model.solver import DAY_S
-from foxnet.lobby.model.table import Players, Table
+from foxnet.lobby.model.credentials import is_forgeable
+from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.model.solver import DAY_S, Solver
+from foxnet.lobby.model.table import Result, Table
 from foxnet.lobby.state.store import Changes, Damaged
-from foxnet.text import wording
+from foxnet.protocol.names import NAMESAKE
+from foxnet.text import captions
 from foxnet.text.catalog import TEXTS
-from foxnet.web import filters
+from foxnet.web import filters, plots
+from foxnet.web.players import Players, Who
+from foxnet.web.reasoning import reasoning
 from foxnet.web.reviews import Reviews
+from foxnet.web.routes import Route
 from foxnet.web.source import Source, Station
 
-ROWS = 25  # of a list; the ladder and a player's results have further pages
+ROWS = 25  # of a list, or of one of its pages
 FRONT_ROWS = 8
 LATEST_EVENTS = 6
-PAST_TOURNAMENTS = 2
+PAST_TOURNAMENTS = 2  # on the front page
 
-_PATH = re.compile(
-    r"/(?:(?P<game>game|tour)/(?P<id>[0-9]{1,15})|(?P<player>player)/(?P<name>[A-Za-z0-9]{2,12})"
-    r"|(?P<plain>ladder|rules)|)/?"
-)
-
-Topic = int | str | None  # what a page changes with: an id, a player's name, or anything
 Context = dict[str, Any]
-
-
-class Route(NamedTuple):
-    page: str
-    topic: Topic = None
-    number: int | None = None  # the page of a list, or the step of a replay
-
-
-def route(target: str) -> Route:
-    path, _, query = target.partition("?")
-    if not (found := _PATH.fullmatch(path)):
-        return Route("missing")
-    [digits, *_] = parse_qs(query).get("at" if found["game"] else "page", [""])
-    return Route(
-        found["game"] or found["player"] or found["plain"] or "front",
-        int(found["id"]) if found["game"] else found["name"] and found["name"].upper(),
-        int(digits) if re.fullmatch("[0-9]{1,6}", digits) else None,
-    )
 
 
 class Step(NamedTuple):
@@ -67,18 +49,18 @@ class ShownGame(NamedTuple):
     """All that a template gets of a game. A `Table` holds the secrets, so none is passed on."""
 
     start: Started
-    players: Players
+    players: tuple[Who, ...]
     events: tuple[Event, ...]
     public: PublicState
     steps: tuple[Step | None, ...] = (None, None)
     away: tuple[bool, ...] = (False, False)
     is_held: bool = False  # its clocks wait for a tournament's players to sit
 
+    def label(self, name: str) -> str:
+        return self.players[self.start.names.index(name)].label
 
-class Finished(NamedTuple):
-    start: Started
-    end: Ended
-    ended: str
+    def caption(self, event: Any) -> str:
+        return captions.caption(replace(event, name=self.label(event.name)))
 
 
 class Pages:
@@ -91,7 +73,7 @@ class Pages:
         static: str,
     ) -> None:
         self._source, self._reader, self._reviews = source, source.reader, reviews
-        self._station, self.wall = station, ""
+        self._players, self._station, self.wall = Players(source.reader), station, ""
         self._templates = Environment(
             loader=PackageLoader("foxnet.web"),
             autoescape=True,
@@ -100,12 +82,10 @@ class Pages:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.globals.update(root=root, static=root + static)
-        for each in (
-            filters.game_title, filters.terms_in_words, filters.way, filters.caption,
-            filters.rounds, filters.squares, filters.cells, wording.result,
-        ):  # fmt: skip
-            self._templates.filters[each.__name__] = each
+        self._templates.globals.update(
+            root=root, static=root + static, rows=ROWS, plots=plots, who=self._players.who
+        )
+        self._templates.filters.update(filters.FILTERS)
         for name in self._templates.list_templates():  # now, since compiling takes a while
             self._templates.get_template(name)
         self._active: dict[int, None] = {}  # the games that have changed last
@@ -124,96 +104,159 @@ class Pages:
         context = self._context(lobby, at)
         page = "missing" if context is None else at.page
         template = self._templates.get_template("document.html" if whole else "main.html")
-        html = template.render(context or {}, page=page, station=self._station(), wall=self.wall)
+        frame = {"page": page, "number": at.number or 1, "station": self._station()}
+        html = template.render(frame | (context or {}), wall=self.wall)
         return HTTPStatus.NOT_FOUND if context is None else HTTPStatus.OK, html
 
     def _context(self, lobby: Lobby, at: Route) -> Context | None:
+        """A list is read with one row too many, which shows that there is a further page."""
+        skip = ((at.number or 1) - 1) * ROWS
         match at:
-            case "front", _, _:
+            case "front", _, _, _:
                 return self._front(lobby)
-            case "game", int(game_id), step:
+            case "game", int(game_id), step, _:
                 return self._game(lobby, game_id, step)
-            case "tour", int(number), _:
+            case "tour" | "screen", int(number), _, _:
                 return self._tournament(lobby, number)
-            case "player", str(name), page:
-                return self._player(lobby, name, page or 1)
-            case "ladder", _, page:
-                skip = ((page or 1) - 1) * ROWS
+            case "tours", _, _, _:
+                past = self._reader.past_tournaments(ROWS + 1, skip)
+                return {"live": list(lobby.state.tournaments), "past": past}
+            case "player", str(name), _, suffix:
+                return self._player(lobby, name, suffix, skip)
+            case "ladder", _, _, "":
                 ladders = {game: self._reader.ladder(game, skip, ROWS + 1) for game in GAMES}
-                return {"ladders": ladders, "number": page or 1, "rows": ROWS}
-            case "rules", _, _:
+                return {"ladders": ladders, "query": ""}
+            case "ladder", _, _, query:
+                found = self._players.search(query, skip, ROWS + 1)
+                return {"found": {it: self._players.standings(it) for it in found}, "query": query}
+            case "puzzle", _, _, _:
+                solvers = self._reader.solved_by(_today(), skip, ROWS + 1)
+                return {"solvers": solvers, "earlier": self._earlier_puzzle()}
+            case "answer", _, _, name:
+                return self._answer(lobby.state.directory.holder(name) if name else None)
+            case "rules", _, _, _:
                 return {}
         return None
 
     def _front(self, lobby: Lobby) -> Context:
         state = lobby.state
         recent = dict.fromkeys([*reversed(self._active), *list(state.tables)[: -ROWS - 1 : -1]])
-        games = self._starts(lobby, recent)[:ROWS]
-        games.sort(key=lambda start: bool(start.terms.level))  # those between people first
-        pictured = sorted(start.id for start in games[:FRONT_ROWS])
-        tables = filter(None, (self._table(lobby, game_id) for game_id in pictured))
-        sessions = islice(
-            (it for it in state.sessions.latest() if it.player not in state.sessions.unlisted),
-            2 * ROWS,
-        )
+        games = self._in_play(lobby, recent, ROWS)
+        games.sort(key=lambda game: bool(game.start.terms.level))  # those between people first
+        listed = (it for it in state.sessions.latest() if it.player not in state.sessions.unlisted)
+        offers = islice(state.offers.to(None), ROWS)
         return {
             "motd": self._source.policy.motd,
-            "here": [(lobby.here(each), each.origin) for each in sessions],
+            "here": [
+                (self._players.who(each.me), lobby.here(each), each.origin)
+                for each in islice(listed, 2 * ROWS)
+            ],
             "here_count": state.sessions.count_listed(),
-            "offers": list(islice(state.offers.to(None), ROWS)),
+            "offers": [
+                (it, self._players.who(it.maker, is_forgeable(it.contact))) for it in offers
+            ],
             "tournaments": [*state.tournaments, *self._reader.past_tournaments(PAST_TOURNAMENTS)],
-            "solvers": self._reader.solved_by(int(time.time() // DAY_S), 0, FRONT_ROWS),
-            "pictured": [self._shown(lobby, table) for table in tables],
+            "solvers": self._reader.solved_by(_today(), 0, FRONT_ROWS),
+            "solver_count": daily.solvers if (daily := self._reader.daily(_today())) else 0,
+            "pictured": sorted(games[:FRONT_ROWS], key=lambda game: game.start.id),
             "other_games": games[FRONT_ROWS:],
             "game_count": len(state.tables),
             "ladders": {game: self._reader.ladder(game, 0, FRONT_ROWS) for game in GAMES},
-            "results": self._finished(reversed(self._latest)),
+            "results": self._players.results(reversed(self._latest)),
         }
 
     def _game(self, lobby: Lobby, game_id: int, step: int | None) -> Context | None:
-        if table := self._table(lobby, game_id):
-            return {"game": self._shown(lobby, table), "end": None}
-        if not (result := self._reader.result(game_id)):
-            return None
-        start, events, end = transcript = result.transcript
-        shown = events[:step]
+        tournament = {"tournament": self._reader.tournament_of(game_id)}
+        for game in self._in_play(lobby, [game_id], 1):
+            return {"game": game, "result": None} | tournament
+        result = self._reader.result(game_id)
+        return self._replay(result, step) | tournament if result else None
+
+    def _replay(self, result: Result, step: int | None) -> Context:
+        """A step is a count of events. The replay does not stop between a guess and its answer."""
+        start, events, _ = transcript = result.transcript
+        stops = [0, *(n for n, it in enumerate(events, 1) if not isinstance(it, Guessed))]
+        stops = sorted({*stops, len(events)})
+        step = next((n for n in stops if step is not None and n >= step), len(events))
+        finished, shown = self._players.finished(result), events[:step]
+        state = public_state(start, shown)
         return {
-            "game": ShownGame(
-                start, result.players, shown[-LATEST_EVENTS:], public_state(start, shown)
-            ),
-            "end": end,
-            "ended": self._reader.ended(game_id),
-            "step": len(shown),
-            "steps": len(events),
+            "game": ShownGame(start, finished.players, shown[-LATEST_EVENTS:], state),
+            "final": public_state(start, events),
+            "result": finished,
+            "step": step,
+            "stops": stops,
             "ruling": " ".join(TEXTS[start.terms.game].ruling(transcript, "")),
             "review": self._reviews.get(transcript),
         }
 
     def _tournament(self, lobby: Lobby, number: int) -> Context | None:
-        state = lobby.state
-        if not (
-            tournament := state.tournaments.live.get(number) or self._reader.tournament(number)
-        ):
+        tournament = lobby.state.tournaments.live.get(number) or self._reader.tournament(number)
+        if not tournament:
             return None
         game_ids = (each.game_id for each in tournament.pairings if each.game_id)
-        tables = filter(
-            None, (self._table(lobby, each) for each in game_ids if each in state.tables)
-        )
         return {
             "tournament": tournament,
-            "pictured": [self._shown(lobby, table) for table in islice(tables, FRONT_ROWS)],
+            "entrants": {
+                it.label: self._players.who(it.player, it.forgeable) for it in tournament.entries
+            },
+            "pictured": self._in_play(lobby, game_ids, FRONT_ROWS),
         }
 
-    def _player(self, lobby: Lobby, name: str, page: int) -> Context | None:
-        sides = []
-        for player in (PlayerId(name, AIR), PlayerId(name, TCP)):
-            account = self._reader.account(player)
-            played = self._reader.played(player, (page - 1) * ROWS, ROWS + 1)
-            if (account and account.listed) or played or player == HOUSE:
-                standings = {game: self._reader.standing((player, game)) for game in GAMES}
-                games = self._starts(lobby, account.games[-ROWS:] if account else ())
-                sides.append((player.home, standings, games, self._finished(played)))
-        return {"name": name, "sides": sides, "number": page, "rows": ROWS} if sides else None
+    def _player(self, lobby: Lobby, name: str, suffix: str, skip: int) -> Context | None:
+        """A link to a namesake still leads to them once they have joined the station."""
+        named = self._players.named(name)
+        if suffix not in named and suffix in ("", NAMESAKE):
+            suffix = "" if suffix else next(iter(named), "")
+        if not (player := named.pop(suffix, None)):
+            return None
+        account, standings = self._reader.account(player), self._players.standings(player)
+        return {
+            "subject": self._players.who(player),
+            "namesakes": list(map(self._players.who, named.values())),
+            "standings": standings,
+            "ratings": {
+                game: self._players.ratings(player, game, standing.rating)
+                for game, standing in standings.items()
+                if standing
+            },
+            "games": self._in_play(lobby, reversed(account.games if account else ()), ROWS),
+            "results": self._players.results(self._reader.played(player, skip, ROWS + 1)),
+        }
+
+    def _earlier_puzzle(self) -> str | None:
+        """What to call the latest puzzle before today's, if there is one."""
+        if (day := self._reader.puzzle_day_before(_today())) is None:
+            return None
+        date = datetime.fromtimestamp(day * DAY_S, UTC)
+        return (
+            "Yesterday's answer" if day == _today() - 1 else f"The answer of {date.day} {date:%B}"
+        )
+
+    def _answer(self, reader: PlayerId | None) -> Context:
+        """A named reader gets their own clues, unless they can still try those (22.4).
+
+        Any other gets a shuffle that is nobody's, so that its solution fits nobody's clues.
+        """
+        context: Context = {"earlier": self._earlier_puzzle(), "is_own": bool(reader)}
+        day = self._reader.puzzle_day_before(_today())
+        if day is None or not (daily := self._reader.daily(day)):
+            return context
+        puzzle = daily.puzzle.shuffled(Random(daily.seed))
+        if reader:
+            solver = self._reader.solver(reader) or Solver()
+            if (
+                solver.shown_day == day
+                and not solver.attempt(day).solved
+                and solver.tries_left(day)
+            ):
+                return context | {"tries_left": solver.tries_left(day)}
+            puzzle = daily.shuffled_for(reader._replace(home=solver.shown_home or reader.home))
+        return context | {"puzzle": puzzle, "steps": reasoning(puzzle), "solvers": daily.solvers}
+
+    def _in_play(self, lobby: Lobby, game_ids: Iterable[int], count: int) -> list[ShownGame]:
+        tables = filter(None, (self._table(lobby, game_id) for game_id in game_ids))
+        return [self._shown(lobby, table) for table in islice(tables, count)]
 
     def _table(self, lobby: Lobby, game_id: int) -> Table | None:
         """Without `Tables.get`, which may change the lobby."""
@@ -234,13 +277,10 @@ class Pages:
         online = lobby.state.sessions.online
         away = tuple(seat.is_away(online) for seat in table.seats)
         is_held = max(first.called_until_s, second.called_until_s) > now_s
-        players, events = (first.player, second.player), game.events[-LATEST_EVENTS:]
+        players = tuple(self._players.who(seat.player, seat.forgeable) for seat in table.seats)
+        events = game.events[-LATEST_EVENTS:]
         return ShownGame(table.start, players, events, game.public, steps, away, is_held)
 
-    def _starts(self, lobby: Lobby, game_ids: Iterable[int]) -> list[Started]:
-        tables = lobby.state.tables
-        return list(filter(None, (tables.start_of(each) for each in game_ids if each in tables)))
 
-    def _finished(self, game_ids: Iterable[int]) -> list[Finished]:
-        transcripts = (each.transcript for each in map(self._reader.result, game_ids) if each)
-        return [Finished(start, end, self._reader.ended(start.id)) for start, _, end in transcripts]
+def _today() -> int:
+    return int(time.time() // DAY_S)

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import cast
 
 from foxnet.games.common import Transcript
-from foxnet.house.requests import ReviewRequest
+from foxnet.house.advice import Study
+from foxnet.house.requests import StudyRequest
 from foxnet.lobby.jobs import Job
-from foxnet.phrase import Phrase
-from foxnet.text.wording import word
 from foxnet.web.source import Submit
 
 KEPT = 128
@@ -17,11 +16,11 @@ MOST_WAITING = 16
 class Reviews:
     def __init__(self, submit: Submit, on_ready: Callable[[int], None]) -> None:
         self._submit, self._on_ready = submit, on_ready
-        self._made: dict[int, str] = {}
+        self._made: dict[int, Study] = {}
         self._waiting: dict[int, Transcript] = {}  # the first is under way
 
-    def get(self, transcript: Transcript) -> str | None:
-        """None until it is ready, and empty if the house has failed at it."""
+    def get(self, transcript: Transcript) -> Study | None:
+        """None until it is ready, and empty if there is nothing to judge or the house failed."""
         game_id = transcript.start.id
         if not (game_id in self._made or game_id in self._waiting):
             if len(self._waiting) == MOST_WAITING:  # who is looking now matters more
@@ -32,12 +31,12 @@ class Reviews:
         return self._made.get(game_id)
 
     def _start(self) -> None:
-        request = ReviewRequest(next(iter(self._waiting.values())))
+        request = StudyRequest(next(iter(self._waiting.values())))
         self._submit(Job(request, lambda _: None), self._finish)
 
     def _finish(self, _: Job, result: object) -> None:
         del self._waiting[game_id := next(iter(self._waiting))]
-        self._made[game_id] = "\n".join(map(word, cast(list[Phrase], result or [])))
+        self._made[game_id] = cast(Study, result or [])
         if len(self._made) > KEPT:
             del self._made[next(iter(self._made))]
         if self._waiting:

@@ -15,8 +15,9 @@ from foxnet.lobby.lobby import Lobby
 from foxnet.lobby.state.store import Changes
 from foxnet.protocol.messages import Message, Wall
 from foxnet.web.assets import load_assets
-from foxnet.web.pages import Pages, Route, Topic
+from foxnet.web.pages import Pages
 from foxnet.web.reviews import Reviews
+from foxnet.web.routes import Route, Topic
 from foxnet.web.source import Source, Station, Submit
 
 # Changes that come within this time are shown together.

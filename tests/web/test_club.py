@@ -5,7 +5,10 @@ import re
 import pytest
 
 from foxnet.games.foxhound.numbers import Clue, fitting
-from tests.web.browser import ENTER, LEFT
+from foxnet.lobby.policy import Limits
+from tests.web.browser import ENTER, LEFT, PHONE, PHONE_ON_ITS_SIDE
+from tests.web.club import SIXTEEN, foxhound, foxy, past, sixteen, solution
+from tests.web.station import WebDaemon
 
 pytestmark = pytest.mark.browser
 
@@ -22,13 +25,14 @@ def test_a_watcher_needs_no_name_and_then_steps_through_the_replay(page, daemon)
     bob.do("RESIGN")
     page.see("secret 21905")
     page.press(LEFT)
-    page.see("1 of 2")
+    page.see("0 of 1")
     assert page.text("#me") == "Sign in"
 
 
 def test_a_tournament_is_held_and_its_cross_table_is_live(page, daemon):
     page.tap("Hold a tournament")
     page.sign_in("ann")
+    page.type("#terms [name=title]", "Club <night>")
     page.tap("Open it", "Enter")
     page.see("ANN", ".cross")
     bob, cat, dan = (daemon.connect(name) for name in ("bob", "cat", "dan"))
@@ -45,21 +49,109 @@ def test_a_tournament_is_held_and_its_cross_table_is_live(page, daemon):
     cat.do("BYE")
     bob.do("RESIGN")
     page.see("You win")
-    page.tap(".*front page", "Tournament 1")
+    page.tap(".*front page", "Club <night>")
     page.see("1 ANN 2 2 2 BOB", ".cross")
     page.tap("End it", "End it")
-    page.see("ANN wins.")
+    page.see("ANN wins")
 
 
-def test_the_puzzle(page):
-    page.tap("Try the puzzle")
+def test_the_puzzle_keeps_its_pencil_marks_and_a_repeated_try_costs_none(page):
+    page.tap("Try the puzzle", "Sign in for your clues")
     page.sign_in("ann")
     page.see("Tries left: 3")
-    rows = page.run("return [...document.querySelectorAll('#clues li')].map(e => e.textContent)")
-    clues = [Clue(row[:5], row[5:].replace("none", "-")) for row in rows]
-    page.type("#puzzle input", clues[0].guess + ENTER)
-    page.see("does not fit")
+    rows = page.run("return [...document.querySelectorAll('.clues li')].map(e => e.textContent)")
+    clues = [Clue(row[:5], row[5:]) for row in rows]
+    out = clues[0].guess[0]
+    page.tap(f"{out}: open")
+    page.reload()
+    page.see(out, ".clues .out")
+    assert page.find(f"{out} 1st: excluded")
+    page.type("#puzzle input", clues[0].guess + ENTER + ENTER)
+    page.see(f"Not {clues[0].guess}")
+    page.press(ENTER)
+    page.see("Tries left: 2")
+    page.audit()
     page.type("#puzzle input", "".join(fitting(clues)) + ENTER)
-    page.see("Solved! Streak: 1")
-    page.tap("Close")
-    page.see("Solved by ANN")
+    page.see("Solved! Days in a row: 1")
+    page.see("1 ANN 1", ".figures")
+    assert '"left":"1"' in page.stored()
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    """Games 1 and 2 have something to teach, and sixteen have played tournament 3."""
+    with past(folder := tmp_path_factory.mktemp("club")) as world:
+        world.restart(limits=Limits(per_hour=1000))
+        players = {name: world.tcp(name) for name in SIXTEEN}
+        foxhound(players["ANN"], players["BOB"])
+        foxy(players["ANN"], players["BOB"])
+        sixteen(world, players, games=12)
+        players["ANN"].do("TOUR CLOSE")
+        answer = solution(players["CAT"])
+    with WebDaemon(folder, "--house-think-s", "3") as daemon:
+        daemon.key, daemon.answer = players["CAT"].key, answer
+        yield daemon
+
+
+def fits(page, selector):
+    """Whether it is all in the window, and nothing lies over its corners."""
+    script = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
+        return [[box.left + 9, box.top + 9], [box.right - 9, box.bottom - 9]]
+            .every((at) => document.elementFromPoint(...at)?.closest("#page"))"""
+    return page.run(script, selector)
+
+
+def test_a_cross_table_of_sixteen_fits_a_projector(browser, club):
+    with browser.visiting(f"{club.url}/tour/3", PHONE) as page:
+        page.audit()
+        page.tap("View for a projector")
+        page.see("Ended early", ".screen")
+        for size in [PHONE, PHONE_ON_ITS_SIDE, (1024, 768), (1920, 1080)]:
+            page.resize(*size)
+            assert fits(page, ".cross") and fits(page, ".podium"), size
+        page.audit()
+
+
+def test_a_review_is_stepped_through_with_nothing_to_scroll(browser, club):
+    with browser.visiting(f"{club.url}/game/1", PHONE) as page:
+        page.tap("2 12346.*")
+        page.see("Guess 1 ruled it out", ".lesson")
+        page.audit()
+        page.open(f"{club.url}/game/2")
+        page.tap("BOB lost it with N 5.*")
+        page.see("Better: NW 4 to b5")
+        for size in (PHONE, PHONE_ON_ITS_SIDE):
+            page.resize(*size)
+            page.run("scrollTo(0, 0)")
+            assert all(fits(page, each) for each in (".framed", ".replay", ".lesson")), size
+        page.audit()
+
+
+def test_a_player_is_found_as_the_name_is_typed(browser, club):
+    with browser.visiting(f"{club.url}/ladder", PHONE) as page:
+        assert fits(page, ".figures tr")
+        page.type(".search input", "an")
+        page.see("Names that begin with")
+        page.press("n")
+        page.see("“ann”")
+        page.audit()
+        page.tap("ANN")
+        page.see("rated game")
+        page.audit()
+        page.tap("Tournaments")
+        page.see("Winter <b>Cup</b>")
+        page.audit()
+
+
+def test_a_reader_sees_their_own_answer_once_they_have_moved_on(browser, club):
+    with browser.visiting(f"{club.url}/puzzle/answer", PHONE) as page:
+        page.tap("Sign in")
+        page.sign_in("cat", club.key)
+        page.see("You can still solve this one")
+        page.tap("Today's puzzle")
+        page.see("Tries left: 3")
+        page.tap("Yesterday's answer")
+        page.see("These were your clues")
+        page.tap("Show the answer.*", selector="summary")
+        assert page.text(".solution").replace(" ", "") == club.answer
+        page.audit()

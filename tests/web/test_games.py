@@ -45,7 +45,7 @@ def test_fox_and_hound_through_a_reload_and_a_crash(page, daemon):
         "G 12345 #1 ANN", "G 24168 #1 BOB", "G 21905 #2 ANN", "G 13579 #2 BOB",
     ]  # fmt: skip
     page.tap("Review")
-    page.see("Review", "#page")
+    page.see("Numbers that still fit", "#page")
     page.tap("Rematch")
     assert bob.until("OFFER").startswith("OFFER 2 FH ANN")
 

@@ -58,9 +58,9 @@ def test_the_front_page_tells_of_the_station_and_follows_the_lobby(tmp_path):
         for player, line in [(bob, "G 24680"), (bob, "PASS secret")]:
             player.do(line)
         shown = visible(until(feed, "BOB 1516 1 0 0"))
-        assert "BOB won by solving" in shown and "No game is in play" in shown
+        assert "BOB wins" in shown and "No game is in play" in shown
         daemon.restart()
-        assert "BOB won by solving" in daemon.get("/").text
+        assert "BOB wins" in daemon.get("/").text
 
 
 def test_a_game_is_live_then_a_replay_and_its_secrets_wait_for_the_end(daemon):
@@ -77,15 +77,15 @@ def test_a_game_is_live_then_a_replay_and_its_secrets_wait_for_the_end(daemon):
         bob.close()
         until(feed, "BOB away")
         alice.do("RESIGN")
-        assert "secret 24680" in visible(until(feed, "BOB won, ALICE resigned"))
+        assert "secret 24680" in visible(until(feed, "BOB wins by resignation"))
         until(feed, "numbers fit")
 
         feed.send("/game/1?at=1")
-        assert "13579" not in visible(until(feed, "1 of 3")).partition("Review")[0]
+        assert "ALICE's guess 1" in visible(until(feed, "1 of 2"))
     replay = daemon.get("/game/1?at=2")
     assert "12345 FHH" in replay.text and "numbers fit" in replay.text
     assert b'href="/game/1?at=3"' in replay.body
-    assert "3 of 3" in daemon.get("/game/1?at=99").text
+    assert "2 of 2" in daemon.get("/game/1?at=99").text
 
 
 def test_the_board_shows_whose_stones_are_where(daemon):
@@ -137,7 +137,7 @@ def test_a_players_page_and_the_ladder_go_on_over_pages(daemon):
     first, second = daemon.get("/player/alice"), daemon.get("/player/ALICE?page=2")
     assert "Rating 1516 Won 1 Drawn 0 Lost 0 Guesses 1.0" in first.text
     assert first.text.count("BOB resigned") == 25 and "Next page" in first.text
-    assert "ALICE won by solving" in second.text and "Next page" not in second.text
+    assert "ALICE found the number first" in second.text and "Next page" not in second.text
     ladder = daemon.get("/ladder").text
     assert "ALICE 1516" in ladder and "BOB 1484" in ladder
     assert "ALICE" not in daemon.get("/ladder?page=2").text

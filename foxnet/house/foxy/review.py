@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from foxnet.games.common import Transcript, other_name
+from foxnet.games.common import Names, Transcript, other_name
 from foxnet.games.foxy.board import Board
 from foxnet.games.foxy.moves import Slid, Slide, Swap, Swapped, Undone
 from foxnet.games.foxy.position import Position
@@ -58,11 +58,10 @@ def study(transcript: Transcript, budget: Budget) -> list[JudgedTurn]:
     better: dict[_Turn, Slide | Swap] = dict(_slips(turns, verdicts))
     if unplayed := verdicts[turns[-1]].move:
         better[turns[-1]] = Slide(*unplayed)
-    judged = []
-    for turn in turns:
-        winners = {"WIN": turn.name, "LOSS": other_name(names, turn.name), None: None}
-        winner = winners[verdicts[turn].proved]
-        judged.append(JudgedTurn(turn.step, turn.name, turn.played, winner, better.get(turn)))
+    winners = _winners(turns, verdicts, names)
+    judged = [
+        JudgedTurn(it.step, it.name, it.played, winners.get(it), better.get(it)) for it in turns
+    ]
     # Whichever colour wins, the player who picks could have had it.
     blue, picker = verdicts[turns[0]], names[1]
     if swapped:
@@ -72,6 +71,21 @@ def study(transcript: Transcript, budget: Budget) -> list[JudgedTurn]:
     elif blue.proved == "LOSS":
         judged[0] = judged[0]._replace(winner=picker, better=Swap())
     return judged
+
+
+def _winners(
+    turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict], names: Names
+) -> dict[_Turn, str]:
+    """Who can force a win, where that is proved or follows from the turn before or after."""
+    winners = {it: it.name for it in turns if verdicts[it].proved == "WIN"}
+    winners |= {it: other_name(names, it.name) for it in turns if verdicts[it].proved == "LOSS"}
+    for turn, following in pairwise(turns):
+        kept = verdicts[turn].move
+        if verdicts[turn].proved == "LOSS" or (kept and Slide(*kept) == turn.played):
+            winners.setdefault(following, winners[turn])
+        elif verdicts[following].proved == "LOSS":
+            winners.setdefault(turn, turn.name)
+    return winners
 
 
 def _prove(turns: Sequence[_Turn], budget: Budget) -> dict[_Turn, Verdict]:

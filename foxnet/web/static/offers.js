@@ -71,6 +71,7 @@ function showTermsThatApply() {
   const applies = {
     vs: against === "name",
     level: against === "BOT",
+    title: against === "TOUR",
     first: against !== "TOUR",
     fouls: field("game").value === "FH",
   };
@@ -92,12 +93,13 @@ async function chooseTerms(values) {
 
 dialog.addEventListener("change", showTermsThatApply);
 
-onSubmit(dialog, async ({ game, against, ...terms }) => {
+onSubmit(dialog, async ({ game, against, title, ...terms }) => {
   if (terms.fouls === "proof") Object.assign(terms, { fouls: "classic", proof: "on" });
   const words = Object.entries(terms).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
   if (!(await signIn())) return explain(DOWN);
   if (against === "TOUR") {
     const reply = await ask(["TOUR NEW", game, ...words].join(" "));
+    if (reply.ok && title) await command(`TOUR NAME ${reply.value} ${title}`);
     return reply.ok ? void visit(`/tour/${reply.value}`) : explain(reply);
   }
   if (against !== "BOT" && terms.first && !(await agreesOnFirst(game, terms))) return "";

@@ -17,7 +17,7 @@ from foxnet.server.links.peer import LINGER_S, Peer
 from foxnet.server.links.web import headers, proxy
 from foxnet.server.links.web.sockets import FeedSocket, LineSocket
 from foxnet.text.wording import word
-from foxnet.web.pages import route
+from foxnet.web.routes import route
 from foxnet.web.site import Site
 
 REQUEST_S, RESPONSE_S = 5, 60  # to send a request, and to get a page

@@ -14,7 +14,7 @@ from foxnet.refusal import Limit
 from foxnet.server.connection import Connection
 from foxnet.server.links.peer import Peer
 from foxnet.text.renderer import LineRenderer
-from foxnet.web.pages import route
+from foxnet.web.routes import route
 from foxnet.web.site import Site
 
 FEED_INPUT_BYTES_PER_S = 2000

@@ -1,0 +1,44 @@
+"""From a request's path and query to the page that it means."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import parse_qs, unquote
+
+MAX_TEXT = 32
+
+_PATH = re.compile(
+    r"/(?:(?P<numbered>game|tour)/(?P<id>[0-9]{1,15})(?P<screen>/screen)?"
+    r"|player/(?P<name>[A-Za-z0-9]{2,12})(?P<suffix>/(?i:TCP|APRS))?"
+    r"|(?P<plain>ladder|rules|tours|puzzle|puzzle/answer)|)/?"
+)
+
+Topic = int | str | None  # what a page changes with: an id, a player's name, or anything
+
+
+class Route(NamedTuple):
+    page: str  # the name of its template
+    topic: Topic = None
+    number: int | None = None  # the page of a list, or the step of a replay
+    text: str = ""  # what is searched for, the suffix of a label, or whose puzzle is meant
+
+
+def route(target: str) -> Route:
+    path, _, query = target.partition("?")
+    if not (found := _PATH.fullmatch(unquote(path))):
+        return Route("missing")
+    fields = {name: values[0].strip()[:MAX_TEXT] for name, values in parse_qs(query).items()}
+    digits = fields.get("at" if found["numbered"] else "page", "")
+    number = int(digits) if re.fullmatch("[0-9]{1,6}", digits) else None
+    match found["numbered"] or found["plain"]:
+        case "tour" if found["screen"]:
+            return Route("screen", int(found["id"]))
+        case "game" | "tour" as page:
+            return Route(page, int(found["id"]), number)
+        case "ladder":
+            return Route("ladder", None, number, fields.get("q", ""))
+        case "puzzle/answer":
+            return Route("answer", text=fields.get("for", "").upper())
+        case None if found["name"]:
+            return Route("player", found["name"].upper(), number, (found["suffix"] or "").upper())
+        case page:
+            return Route(page or "front", None, number)
