@@ -125,9 +125,7 @@ class _Successor:
             with suppress(*_UNREADABLE):
                 self._is_same_club |= not set(new.execute(sql)).isdisjoint(old.execute(sql))
         # The backup may be the later of the two, as on a spare machine, and then knows best.
-        self._is_later = self._is_earlier = (
-            False  # said of `old`, and only if it is the same club's
-        )
+        self._is_later = self._is_earlier = False  # said of `old`, if it is the same club's
         with suppress(*_UNREADABLE):
             [reached], [backed_up] = (db.execute(_PROGRESS).fetchall() for db in (old, new))
             self._is_later = self._is_same_club and all(map(operator.ge, reached, backed_up))
