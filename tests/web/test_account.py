@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.air.node import node_player
+from tests.store.fixture import foxnet
 from tests.web.browser import ENTER
 from tests.web.players import accept, guessing, sign_in
 from tests.web.station import WebDaemon
@@ -130,6 +131,16 @@ def test_a_name_is_carried_and_other_devices_are_signed_out(page, daemon):
     page.tap("Play here")
     page.see("ANN has been signed out on this device")
     assert page.stored() == ""
+
+
+def test_after_a_kick_only_a_tap_comes_back_and_a_call_off_is_no_draw(page, daemon):
+    accept(page, daemon)
+    foxnet("kick", "ann", "--db", daemon.db)
+    page.see("The sysop has disconnected you")
+    page.tap("Play here")
+    page.see("Pick your secret")
+    foxnet("call-off", 1, "--db", daemon.db)
+    page.see("Called off by the sysop")
 
 
 def test_a_name_is_joined_to_its_callsign(page, daemon):

@@ -12,7 +12,7 @@ import { onWake } from "./socket.js";
 import { forgetEverything, Stored } from "./storage.js";
 
 /** @typedef {import("./link.js").Reply} Reply */
-/** @typedef {"UP" | "DOWN" | "REPLACED" | "IDLE" | "BANNED"} Status */
+/** @typedef {"UP" | "DOWN" | "REPLACED" | "IDLE" | "BANNED" | "KICKED"} Status */
 
 const PROBE_MS = 3000;
 const HANDOVER_MS = 1000; // in which another tab's word has come, or a reloaded tab is back
@@ -40,7 +40,7 @@ export function hasLink() {
 }
 
 export function startSession() {
-  const resume = () => holder.value.status !== "REPLACED" && take();
+  const resume = () => !["REPLACED", "KICKED"].includes(holder.value.status) && take();
   if (!document.hidden || !holder.value.tab) take();
   addEventListener("focus", resume);
   addEventListener("pageshow", ({ persisted }) => persisted && resume());
@@ -175,7 +175,8 @@ hear("drop", () => {
 });
 
 hear("CLOSING", ({ words: [, reason] }) => {
-  if (reason !== "REPLACED" && reason !== "IDLE" && reason !== "BANNED") return;
+  const isSysops = reason === "BANNED" || reason === "KICKED";
+  if (reason !== "REPLACED" && reason !== "IDLE" && !isSysops) return;
   // Whoever waits to be notified stays, unless that would keep up an offer with nobody behind it.
   if (reason === "IDLE" && preferences.value.notify && !model.value.offers.some(isQuick)) return;
   hangUp();

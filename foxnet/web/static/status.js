@@ -11,6 +11,7 @@ const TROUBLE = {
   DOWN: "No connection to the station. Trying again; your games are kept.",
   REPLACED: "You are playing on another device.",
   IDLE: "You have been away for a while.",
+  KICKED: "The sysop has disconnected you. Your games are kept.",
   BANNED: "The sysop has barred you from this station.",
 };
 
