@@ -4,14 +4,14 @@ import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from foxnet.lobby.model import codec
 from foxnet.lobby.model.contact import Contact, ContactId
 from foxnet.lobby.model.credentials import AIR, Code, Credentials
 from foxnet.lobby.model.letter import KEPT_S, Mailbox
 from foxnet.lobby.model.offer import Offer
-from foxnet.lobby.model.player import Account, PlayerId
+from foxnet.lobby.model.player import HOUSE, Account, PlayerId
 from foxnet.lobby.model.solver import Daily, Solver
 from foxnet.lobby.model.table import Result, Seat, Table
 from foxnet.lobby.model.tournament import OVER
@@ -187,7 +187,14 @@ class Writer:
 
 
 def encode_seats(seats: Sequence[Seat]) -> str:
-    return codec.to_json([pack(seat, without=("game_id", "number", "player")) for seat in seats])
+    """Without their first three fields, which the row has as columns."""
+    return _seats_json(seats[0][3:], seats[1][3:])
+
+
+@lru_cache(maxsize=256)  # the clocks that one batch starts are mostly alike
+def _seats_json(*tails: tuple[Any, ...]) -> str:
+    seats = (Seat(0, 0, HOUSE, *tail) for tail in tails)
+    return codec.to_json([pack(seat, without=Seat._fields[:3]) for seat in seats])
 
 
 def awaits(table: Table) -> str | None:
