@@ -2,9 +2,11 @@
 
 import json
 import re
+import subprocess
 
 import pytest
 
+from tests.harness import FOXNET
 from tests.web.browser import ENTER
 from tests.web.players import accept, guessing, move, sign_in
 
@@ -168,3 +170,28 @@ def test_letters_come_once_in_any_script_and_follow_me_to_another_device(page, d
     page.wait(lambda: page.text("#inbox .log").count("Привет") == 1, "single copy")
     page.press("danke schön" + ENTER)
     assert bob.until("TOLD").encode("latin-1").decode() == "TOLD ANN danke schön"
+
+
+def test_my_step_is_shown_over_the_chat_that_hides_my_table(page, daemon):
+    bob = guessing(page, daemon)
+    page.tap(*"12345", "Guess", "Chat")
+    page.press("half a thought")
+    move(bob, "G 13579")
+    page.tap("Go", "None", "Answer", "Chat")
+    assert page.value("#inbox input") == "half a thought"
+
+
+def test_the_sysop_is_heard_at_a_table_and_a_kick_is_not_undone(page, daemon):
+    def sysop(*words):
+        subprocess.run([*FOXNET, *words, "--db", daemon.db], check=True, capture_output=True)
+
+    bob = guessing(page, daemon)
+    sysop("wall", "back in five minutes")
+    page.see("back in five minutes", "#alert")
+    sysop("kick", "ann")
+    page.see("The sysop has closed your connection")
+    bob.until("AWAY ANN")
+    page.tap("Play here")
+    bob.until("BACK ANN")
+    sysop("call-off", "1")
+    page.see("sysop", "#prompt")

@@ -158,7 +158,7 @@ onRedraw(() => {
   $("#callsign").hidden = !/\d/.test(name);
   $("#account [data-do=join]").hidden = ways.air === "yes";
   $("#carrying").hidden = !key;
-  for (const each of document.querySelectorAll(".key")) each.textContent = key;
+  for (const each of document.querySelectorAll("dialog code.key")) each.textContent = key;
   input("#carry").value = key && `${location.origin}${ROOT}/#${name}.${key}`;
   $("#account [data-do=show-key]").setAttribute("aria-expanded", String(isKeyShown));
   $("#account [data-do=sound]").setAttribute("aria-checked", String(preferences.value.sound));

@@ -1,7 +1,7 @@
 // Gets the player's attention: a bar over any page, the title, a sound and a notification.
 
 import { on } from "./actions.js";
-import { toast } from "./dialogs.js";
+import { keepInFront, toast } from "./dialogs.js";
 import { $, button, el, fill, icon, onRedraw } from "./dom.js";
 import { items } from "./inbox.js";
 import { marks, preferences } from "./model.js";
@@ -52,7 +52,10 @@ async function notify({ text, game }) {
 
 onRedraw(() => {
   const all = items();
-  const elsewhere = all.filter(({ game }) => !game || game !== shownGame());
+  const isListed = $("#inbox-lists").offsetParent; // the inbox is open, and shows them all
+  const inSight = document.querySelector(".sheet[open]") ? 0 : shownGame();
+  const elsewhere = all.filter(({ game }) => !isListed && (!game || game !== inSight));
+  keepInFront($("#alert"), $(".masthead"));
   const urgent = elsewhere.find(
     ({ key, isUrgent }) => isUrgent && !marks.value.dismissed.includes(key),
   );
@@ -72,9 +75,9 @@ onRedraw(() => {
   known = new Set(all.map(({ key }) => key));
   if (news.some(({ key, isUrgent }) => isUrgent || key.startsWith("step"))) chime();
   if (document.hidden) news.forEach(notify);
-  else if (!document.querySelector("dialog[open]")) {
+  else if (!$("#inbox", HTMLDialogElement).open) {
     const word = news.find(({ key, isUrgent }) => key.startsWith("message") && !isUrgent);
-    if (word) toast(word.text);
+    if (word) toast(word.text.replace(/^(.{60}).{2,}/su, "$1…"));
   }
 });
 

@@ -1,11 +1,23 @@
 // Dialogs, questions, and the toast that acknowledges an action.
 
 import { on } from "./actions.js";
-import { $, redraw } from "./dom.js";
+import { $, onRedraw, redraw } from "./dom.js";
 
 const TOAST_MS = 5000;
 
+/** @type {HTMLDialogElement[]} those that are open, with the one in front last */
+let stack = [];
 let toastTimer = 0;
+
+/**
+ * Keep an element where it can be seen and used: in the dialog in front, or else at its home.
+ * @param {Element} element
+ * @param {Element} home
+ */
+export function keepInFront(element, home) {
+  const parent = stack.filter((each) => each.open).at(-1) ?? home;
+  if (element.parentNode !== parent) parent.append(element);
+}
 
 /** @param {string} text what need not be kept. All else belongs in the inbox */
 export function toast(text) {
@@ -22,7 +34,10 @@ export function toast(text) {
 export function showDialog(dialog, refusal = "") {
   dialog.returnValue = "";
   dialog.querySelector(".refusal")?.replaceChildren(refusal);
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    stack = [...stack.filter((each) => each.open), dialog];
+    dialog.showModal();
+  }
   redraw();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
@@ -64,6 +79,9 @@ export function onSubmit(dialog, handler) {
     else dialog.close("yes");
   });
 }
+
+onRedraw(() => keepInFront($("#toast"), document.body));
+document.addEventListener("close", redraw, true);
 
 on("dismiss", (_, target) => target.closest("dialog")?.close());
 

@@ -95,9 +95,9 @@ function stepFor(game, mine, theirs) {
     case "S":
       return {
         prompt: "Pick your secret",
-        about: "Five different digits. With a dealt one, your answers are given for you.",
+        about: "Key in five different digits. Or have them dealt, and your answers given for you.",
         choices: [
-          button("Keep it on paper", "move", "S PAPER"),
+          button("On paper", "move", "S PAPER"),
           button("Deal me one", "move", "S", { class: "primary" }),
         ],
       };
@@ -210,11 +210,11 @@ function secrets({ end }) {
     .slice(3)
     .map((each) => each.split("="));
   const parts = shown.map(([name, number]) => [
-    isMe(name) ? "Your secret " : " Theirs ",
+    isMe(name) ? "Your secret " : "Theirs ",
     digits(number),
     " ",
   ]);
-  return el("span", {}, ...parts.flat());
+  return el("span.secrets", {}, ...parts.map((each) => el("span", {}, ...each)));
 }
 
 /**

@@ -3,8 +3,8 @@
 import { on } from "./actions.js";
 import { drawChat, nameOf } from "./chat.js";
 import { showDialog } from "./dialogs.js";
-import { $, button, el, fill, icon, onRedraw, redraw } from "./dom.js";
-import { SYSOP } from "./mail.js";
+import { $, button, el, fill, icon, onRedraw } from "./dom.js";
+import { SYSOP, threadOf } from "./mail.js";
 import * as my from "./model.js";
 import { shownGame, shownPath, visit } from "./pages.js";
 import { ROOT } from "./root.js";
@@ -205,17 +205,17 @@ function nextGame() {
 /** @param {string} name of a thread, or empty for the lists */
 async function open(name) {
   if (!my.myName() && !(await signIn())) return;
+  const hasNews = marks.value.unread.includes(threadOf(name));
   thread = name;
   showDialog(dialog);
   drawInbox();
-  if (name) $("#inbox .chat input").focus();
-  else $("#inbox-title").focus();
+  const isTouched = matchMedia("(pointer: coarse)").matches; // a keyboard would hide the thread
+  $(name && !(isTouched && hasNews) ? "#inbox .chat input" : "#inbox-title").focus();
 }
 
 dialog.addEventListener("close", () => {
   const at = model.value.notices.at(-1)?.at ?? 0;
   if (!thread && at > marks.value.noticesReadAt) marks.save({ noticesReadAt: at });
-  redraw();
 });
 
 on("inbox", () => open(""));

@@ -12,10 +12,12 @@ import { onWake } from "./socket.js";
 import { forgetEverything, Stored } from "./storage.js";
 
 /** @typedef {import("./link.js").Reply} Reply */
-/** @typedef {"UP" | "DOWN" | "REPLACED" | "IDLE" | "BANNED" | "KICKED"} Status */
+/** @typedef {"UP" | "DOWN" | "REPLACED" | "IDLE" | "KICKED" | "BANNED"} Status */
 
 const PROBE_MS = 3000;
 const HANDOVER_MS = 1000; // in which another tab's word has come, or a reloaded tab is back
+/** @type {Status[]} the reasons of CLOSING after which the page does not call again by itself */
+const FINAL = ["REPLACED", "IDLE", "KICKED", "BANNED"];
 const TAB = Math.random().toString(36);
 
 /** Which tab has the link or is calling, and how the link has been since when. */
@@ -175,12 +177,12 @@ hear("drop", () => {
 });
 
 hear("CLOSING", ({ words: [, reason] }) => {
-  const isSysops = reason === "BANNED" || reason === "KICKED";
-  if (reason !== "REPLACED" && reason !== "IDLE" && !isSysops) return;
+  const status = FINAL.find((each) => each === reason);
+  if (!status) return;
   // Whoever waits to be notified stays, unless that would keep up an offer with nobody behind it.
   if (reason === "IDLE" && preferences.value.notify && !model.value.offers.some(isQuick)) return;
   hangUp();
-  setTimeout(() => isCalling || report(reason), reason === "REPLACED" ? HANDOVER_MS : 0);
+  setTimeout(() => isCalling || report(status), reason === "REPLACED" ? HANDOVER_MS : 0);
 });
 
 identity.onChange = () => {

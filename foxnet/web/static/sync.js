@@ -146,10 +146,10 @@ function followScreen() {
   const id = shownGame();
   const game = model.value.games[id];
   if (!hasLink() || refreshing.has(id)) return;
-  if (model.value.watching && model.value.watching !== id) {
+  if (model.value.watching && (model.value.watching !== id || game)) {
     ask("WATCH");
     model.save({ watching: 0 });
-    table = 0;
+    if (!isSeated) table = 0;
   }
   if (game && !game.end && !(isSeated && table === id) && !document.hidden) {
     ask(`SIT ${id}`).then(() => refresh(id));

@@ -21,6 +21,10 @@ import { caption, termsInWords, verdict } from "./words.js";
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./model.js").Game} Game */
 
+const SETTLE_MS = 350;
+
+let settleTimer = 0;
+
 /**
  * @param {Game} game
  * @param {number} seat 0 or 1
@@ -71,6 +75,19 @@ function afterwards({ id, code, opponent }) {
   return button("Accept rematch", "accept", offer.id, { class: "primary" });
 }
 
+/**
+ * Take no tap on the choices just after the game has put others there: it was meant for the old.
+ * @param {Game} game
+ */
+function settleChoices({ id, end, state: { due = "" } }) {
+  const [choices, kind] = [$("#choices"), `${id} ${end || due.replace(/^[GRT]$/, "")}`];
+  if (choices.dataset.kind === kind) return;
+  choices.dataset.kind = kind;
+  choices.classList.add("settling");
+  clearTimeout(settleTimer);
+  settleTimer = setTimeout(() => choices.classList.remove("settling"), SETTLE_MS);
+}
+
 /** @param {Game} game */
 function drawTable(game) {
   const { id, code, terms, state, opponent, end } = game;
@@ -92,6 +109,8 @@ function drawTable(game) {
   const review = el("a.button", { href: `${ROOT}/game/${id}` }, "Review");
   const choices = end ? [review, afterwards(game)] : step.choices;
   fill($("#choices"), ...(problem?.cure ? [problem.cure] : choices));
+
+  settleChoices(game);
 
   const offer = drawOffer(game);
   const [accept, decline] = [
