@@ -15,7 +15,7 @@ PHONE, PHONE_ON_ITS_SIDE, DESK = (360, 640), (640, 360), (1280, 800)
 
 # The middle of a control that can be tapped now, and whether it is meant to be tapped again.
 FIND = """
-const [pattern, selector] = arguments;
+const [pattern, selector, isAiming] = arguments;
 for (const each of document.querySelectorAll(selector)) {
   const label = (each.getAttribute("aria-label") ?? each.textContent).replace(/\\s+/g, " ").trim();
   if (!label.match(`^(${pattern})$`) || each.matches("[aria-disabled=true]")) continue;
@@ -26,6 +26,7 @@ for (const each of document.querySelectorAll(selector)) {
     const [{ left, top, width, height } = {}] = each.getClientRects();
     const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
     if (width && each.contains(document.elementFromPoint(x, y))) {
+      window.aim = isAiming && each;
       return [x, y, each.matches("[data-repeats], [aria-keyshortcuts], input")];
     }
   }
@@ -36,7 +37,13 @@ return axe.run({ resultTypes: ["violations"], preload: false }).then(({ violatio
   violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id} ${n.html} ${n.failureSummary}`)));
 """
 # A script's error or a breach of the content policy is noted where it outlasts a reload.
-NOTE_FAULTS = """
+# A tap is dropped if the page has moved since it was aimed, and is then made again.
+PREPARE = """
+addEventListener("click", (event) => {
+  if (!window.aim || aim.contains(event.target)) return void (window.aim = null);
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}, true);
 const note = (text) => { sessionStorage.faults = `${sessionStorage.faults ?? ""}${text}\\n`; };
 addEventListener("error", (e) => note(`${e.message} at ${e.filename}:${e.lineno}`));
 addEventListener("unhandledrejection", (e) => note(`${e.reason} ${e.reason?.stack}`));
@@ -71,11 +78,11 @@ class Browser:
 
     def open(self, url):
         self.send("Navigate", url=url)
-        self.run(NOTE_FAULTS * url.startswith("http"))
+        self.run(PREPARE * url.startswith("http"))
 
     def reload(self):
         self.send("Refresh")
-        self.run(NOTE_FAULTS)
+        self.run(PREPARE)
 
     def new_tab(self, url):
         self.switch_to(
@@ -172,7 +179,7 @@ class Browser:
     # Acting
 
     def find(self, label, selector="a, button"):
-        return self.run(FIND, label, selector)
+        return self.run(FIND, label, selector, False)
 
     def tap(self, *labels, times=1, selector="a, button"):
         """Each is a pattern for the whole of a control's label."""
@@ -181,18 +188,18 @@ class Browser:
 
     def try_tap(self, label, times=1, selector="a, button"):
         """Says whether it was there. Like a person, it does not tap one place twice by mistake."""
-        if not (found := self.find(label, selector)):
+        if not (found := self.run(FIND, label, selector, True)):
             return False
         *place, repeats = found
         before, then_s = self._latest_tap
         if math.dist(place, before) < DOUBLE_TAP_PX and time.monotonic() - then_s < DOUBLE_TAP_S:
-            return False
+            return self.run("window.aim = null; return false")
         if times > 1 and self._is_chromium:
             self._tap_quickly(*place, times)
         else:
             self._point(_to(place), _DOWN, _UP)
         self._latest_tap = place, -math.inf if repeats and times == 1 else time.monotonic()
-        return True
+        return self.run("const hasHit = !window.aim; window.aim = null; return hasHit")
 
     def drag(self, start, stop, by="mouse"):
         """From one square of the board to another."""

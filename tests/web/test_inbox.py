@@ -189,7 +189,7 @@ def test_the_sysop_is_heard_at_a_table_and_a_kick_is_not_undone(page, daemon):
     sysop("wall", "back in five minutes")
     page.see("back in five minutes", "#alert")
     sysop("kick", "ann")
-    page.see("The sysop has closed your connection")
+    page.see("The sysop has disconnected you")
     bob.until("AWAY ANN")
     page.tap("Play here")
     bob.until("BACK ANN")

@@ -77,7 +77,7 @@ onRedraw(() => {
   if (document.hidden) news.forEach(notify);
   else if (!$("#inbox", HTMLDialogElement).open) {
     const word = news.find(({ key, isUrgent }) => key.startsWith("message") && !isUrgent);
-    if (word) toast(word.text.replace(/^(.{60}).{2,}/su, "$1…"));
+    if (word && !$("#table .chat").offsetParent) toast(word.text.replace(/^(.{60}).{2,}/su, "$1…"));
   }
 });
 

@@ -2,7 +2,7 @@
 
 import { on } from "./actions.js";
 import { drawChat } from "./chat.js";
-import { $, button, el, fill, onRedraw } from "./dom.js";
+import { $, button, el, fill, onRedraw, redraw } from "./dom.js";
 import * as foxhound from "./foxhound.js";
 import * as foxy from "./foxy.js";
 import { ask, DOWN } from "./link.js";
@@ -154,6 +154,8 @@ onRedraw(() => {
   if (hadFocus && document.activeElement === document.body)
     $("#main").focus({ preventScroll: true });
 });
+
+addEventListener("resize", redraw); // the chat may have come into sight
 
 on("hint", async () => {
   const game = tableGame();
