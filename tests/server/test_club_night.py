@@ -95,4 +95,4 @@ def test_an_evening(tmp_path):
             assert table[0] in player.heard
         assert [line for line in players["FAY"].heard if line.startswith("STAND")] == table
         assert max(Counter(firsts).values()) <= 3
-        assert "FAY wins 15 of 15 games played." in daemon.get("/tour/1").text
+        assert "FAY wins 12 of 15 games played, and 3 forfeited." in daemon.get("/tour/1").text
