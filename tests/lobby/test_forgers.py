@@ -104,7 +104,7 @@ def test_it_cannot_use_up_the_end_of_a_stations_game(world):
 
 def test_a_station_can_go_on_with_a_game_that_it_began_from_the_internet(world):
     slow_game(world, world.aprs(forgeable=True))
-    assert world.air("N1CALL").do("SIT", "G 12345")[0].startswith("R ")
+    assert world.air("N1CALL").do("SIT", "S", "G 12345")[0].startswith("R ")
 
 
 @pytest.mark.parametrize("has_started", [False, True])
