@@ -1,5 +1,7 @@
 """Reading a file that a user has named or can edit. It may be huge, or never end."""
 
+import errno
+import os
 from pathlib import Path
 
 MAX_FILE_KIB = 1024
@@ -11,6 +13,8 @@ class TooLarge(OSError):
 
 def read_limited(path: Path, max_kib: int = MAX_FILE_KIB) -> bytes:
     """The whole file. Raises `OSError`, which is `TooLarge` past the limit."""
+    if path.is_dir():  # Windows would say that permission is denied
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     with path.open("rb") as file:
         data = file.read(max_kib * 1024 + 1)
     if len(data) > max_kib * 1024:

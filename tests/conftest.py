@@ -32,4 +32,5 @@ def pytest_collection_modifyitems(items):
 def own_home(tmp_path, monkeypatch):
     """Whatever a client stores goes into `tmp_path`."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path))
     monkeypatch.setenv("HOME", str(tmp_path))

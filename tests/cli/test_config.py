@@ -1,4 +1,5 @@
 import re
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -155,6 +156,8 @@ def test_a_huge_number_in_a_flag_is_one_short_line(flag, digits):
 def test_a_file_that_cannot_be_read(path):
     assert "No such file" in refusal("games", "--config", path)
     assert "Is a directory" in refusal("games", "--config", path.parent)
+    if sys.platform == "win32":
+        return  # where a link takes a privilege
     path.symlink_to(path)
     assert "Too many levels of symbolic links" in refusal("games", "--config", path)
 
@@ -228,7 +231,7 @@ def test_radios_that_do_not_fit_together(tmp_path, flags, cause):
     [
         ("--kiss localhost:8001 --agw 8000", True),
         ("--kiss pi.example:8001 --agw pi.example:8000", True),
-        ("--kiss /tmp/kisstnc --agw 8000", True),
+        ("--kiss /tmp/kisstnc --agw 8000", sys.platform != "win32"),
         ("--kiss localhost:8001 --agw 8000 --kiss-call N0AAA-2", False),
         ("--kiss localhost:8001 --agw 8000 --agw-port 1", False),
         ("--kiss pi.example:8001 --agw 8000", False),

@@ -307,7 +307,7 @@ def test_a_node_without_a_callsign_gets_no_direct_calls():
 
 
 def test_a_station_that_has_its_settings_is_only_advised(tmp_path):
-    Path("foxnet.toml").write_text('call = "N0CALL-9"\n')
+    Path("foxnet.toml").write_bytes(b'call = "N0CALL-9"\n')
     printed, lines = advice(NODE)
     assert f'node.address = "127.0.0.1:{lines[0].split()[-1]}"' in printed
     assert lines[2] == "APPLICATION 21,FOXRF,FOX,N0CALL-9,FOXALL,255"

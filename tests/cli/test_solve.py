@@ -90,7 +90,7 @@ def test_who_wins_and_how(board):
 
 def test_without_a_turn_both_are_solved(tmp_path):
     (tmp_path / "board").write_text(BOARD)
-    output = solve(f"--foxy {tmp_path / 'board'}").output
+    output = solve(f"--foxy {tmp_path.as_posix()}/board").output
     assert re.findall(r"(\w+) to move", output) == ["Yellow", "Blue"]
 
 
@@ -223,7 +223,7 @@ def clues_in(text):
 def test_a_transcript_from_a_file_or_stdin(tmp_path, encoding):
     data = f"Caf\xe9 game\n{LOG}".replace("\n", "\r\n").encode(encoding)
     (path := tmp_path / "20240101.log").write_bytes(data)
-    outputs = {solve(line, data).stdout for line in ("", "-", str(path))}
+    outputs = {solve(line, data).stdout for line in ("", "-", path.as_posix())}
     assert [re.findall(r"The secret of (\w+):\n\d+ numbers", each) for each in outputs] == [
         ["BOB", "ADA"]
     ]

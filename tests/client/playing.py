@@ -19,7 +19,8 @@ ARRIVED = ("OK",) * 4  # to GAMES, LIST, WHO and PING
 def environment(home):
     """Whatever the client writes goes into `home`."""
     inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
-    folders = dict.fromkeys(["HOME", "XDG_DATA_HOME", "TMPDIR"], str(home))
+    names = ["HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA", "TMPDIR"]
+    folders = dict.fromkeys(names, str(home))
     return {**inherited, **folders, "LC_ALL": "C.UTF-8"}
 
 

@@ -2,6 +2,7 @@
 
 import re
 import stat
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,9 @@ def test_on_air_a_secret_is_on_disk_before_its_seal_is_sent(tmp_path, typed):
     desk.type(typed)
     line, [secret] = stored[-1]
     assert (line, secret.number) == (f"@7 S SEAL {seal('24680', secret.salt)}", "24680")
-    assert [stat.S_IMODE(file.stat().st_mode) for file in desk.profile.folder.iterdir()] == [0o600]
+    [file] = desk.profile.folder.iterdir()
+    if sys.platform != "win32":  # there, the user's folder is what keeps others out
+        assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
 
 @pytest.mark.parametrize("step", [(), (GAME,), (GAME, "GO G 120"), (GAME, "GO R 120")])
