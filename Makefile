@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-radio lint bench
+.PHONY: run test test-browser test-radio test-system lint bench
 
 run: .venv/.run
 	$(BIN)/foxnet serve --web 127.0.0.1:8073 $(ARGS)
@@ -11,13 +11,21 @@ test test-browser test-radio: export PYTHONDONTWRITEBYTECODE :=
 
 # There are more workers than cores, as many tests wait for real clocks.
 test: .venv/.dev
-	$(BIN)/pytest -n 6 --dist worksteal -m "not radio and not browser" $(ARGS)
+	$(BIN)/pytest -n 6 --dist worksteal -m "not radio and not browser and not system" $(ARGS)
 
 test-browser: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/pytest -m browser $(ARGS)
 
 test-radio: .venv/.dev
 	$(BIN)/pytest -m radio $(ARGS)
+
+# Each wait for the guest has a limit of its own.
+test-system: .venv/.dev .guest/disk.img
+	$(BIN)/pytest -m system --timeout 0 tests/system $(ARGS)
+
+.guest/disk.img: tests/system/build-guest tests/system/agent.py
+	mkdir -p .guest
+	$(if $(filter 0,$(shell id -u)),,sudo) tests/system/build-guest .guest
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
