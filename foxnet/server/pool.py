@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -141,13 +140,11 @@ class Worker:
 
 
 async def _start() -> Process:
-    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
     command = (sys.executable, "-P", "-m", "foxnet.server.worker")
     return await asyncio.create_subprocess_exec(
         *command,
         stdin=PIPE,
         stdout=PIPE,
-        env=environment,
         # In a group of its own, it gets no Ctrl-C or hang-up from the daemon's terminal.
         process_group=0,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # the same, on Windows
