@@ -6,6 +6,7 @@ from foxnet.games.catalog import GAMES
 from foxnet.refusal import Refusal, Syntax
 
 BOT = "BOT"
+SYSOP = "SYSOP"  # signs the station's own letters, so it is not given out as a name
 NAMESAKE, FROM_INTERNET = "/TCP", "/APRS"  # a label is a name, perhaps with one of these (16.5)
 
 # What people type to a machine that has greeted them. Typed alone, none of these is a name (4.3).

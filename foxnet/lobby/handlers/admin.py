@@ -14,6 +14,7 @@ from foxnet.lobby.model.credentials import AIR, TCP
 from foxnet.lobby.model.letter import Letter
 from foxnet.lobby.model.player import HOUSE, PlayerId
 from foxnet.phrase import Logged, Phrase, Remark
+from foxnet.protocol.names import SYSOP
 
 
 @dataclass
@@ -39,7 +40,7 @@ class Admin(Handler):
         """Leave each a letter from the sysop. Nobody is alerted, but NEWS brings it."""
         for player in players:
             number, utc_s = self.state.next_id("letter"), self.state.now.utc_s
-            letter = Letter(number, HOUSE, "SYSOP", text, self.now_s, True, utc_s)
+            letter = Letter(number, HOUSE, SYSOP, text, self.now_s, True, utc_s)
             others = (each for each in self.accounts.letters(player) if each.text != text)
             self.accounts.mail.put(player, (*others, letter))
             if (key := self.directory.addressee(player)) and (it := self.contacts.rows.get(key)):

@@ -22,8 +22,8 @@ from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.commands import LogIn
-from foxnet.protocol.names import SENTENCE_WORDS, is_callsign
-from foxnet.refusal import WHY, Login, Refusal, Rule, Turn
+from foxnet.protocol.names import SENTENCE_WORDS, SYSOP, is_callsign
+from foxnet.refusal import WHY, Login, Refusal, Rule, Syntax, Turn
 from foxnet.value import Value
 
 
@@ -227,6 +227,8 @@ class Logins(Handler):
             raise Refusal(Login.IS_KEY)
         if name in SENTENCE_WORDS:
             raise Refusal(Login.SENTENCE)
+        if name == SYSOP:
+            raise Refusal(Syntax.NAME_RESERVED, name)
         self.registry.vacate(player)
         account = self.accounts[player]._replace(listed=is_known or not login.alone)
         self.accounts[player] = account
