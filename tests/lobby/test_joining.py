@@ -330,3 +330,17 @@ def test_the_sysop_can_take_the_keys_or_give_a_station_a_password(world):
     assert link.closed and claim(world, f"I n1ab {key}")[1]
     password = world.sysop("reset_password", "N1AB")
     assert world.tcp("n1ab", password).do("WAYS") == ["WAYS keys=0 password=yes air=yes"]
+
+
+def test_a_link_that_a_code_lets_in_is_no_longer_asked_for_a_key(world):
+    joined(world)
+    link, code = claim(world, "I n1ab WRONGKEY")
+    world.aprs("N1AB-7").send(f"AIR {code}")
+    assert link.type("xyzzy") == ["E SYNTAX"]
+
+
+def test_a_link_that_a_code_lets_in_can_set_a_first_password(world):
+    station, link = world.air("N1AB"), world.tcp("alice")
+    link.do("PASS hay")
+    station.do("AIR " + re.search(r"code=(\d+)", link.shown("I n1ab"))[1])
+    link.do("PASS straw")

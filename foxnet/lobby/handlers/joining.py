@@ -122,6 +122,7 @@ class Joining(Handler):
             self.registry.vacate(holder)
             self.registry.merge(holder, station)
         self.accounts.keep(station)
+        link.claim = link.password = None
         self.presence.enter(link, station, self.presence.add_key(link, station))
 
     def _leave_tcp(self, station: PlayerId) -> Reply:
