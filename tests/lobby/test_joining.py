@@ -344,3 +344,15 @@ def test_a_link_that_a_code_lets_in_can_set_a_first_password(world):
     link.do("PASS hay")
     station.do("AIR " + re.search(r"code=(\d+)", link.shown("I n1ab"))[1])
     link.do("PASS straw")
+
+
+def test_a_namesake_who_has_gone_leaves_the_station_only_its_games(world):
+    ann = tournament_with(world, namesake := world.tcp("n1ab"))
+    ann.do("TOUR REMOVE 1 n1ab")
+    namesake.do("PUZZLE", *3 * ["PUZZLE 01234"], "NEW BOT", "RESIGN", "NEW BOT", "BYE")
+    station = world.air("N1AB")
+    link, code = claim(world)
+    station.do(f"AIR {code}")
+    assert (ids(link, "GAMES"), ids(link, "PLAYED")) == ([3], [])
+    assert link.do("PUZZLE")[-1] == "STREAK 0 left=3 solved=no solvers=0"
+    link.do("TOUR JOIN 1")

@@ -119,8 +119,7 @@ class Joining(Handler):
         ):
             raise Refusal(Login.CODE_OVERTAKEN, station.name)
         if holder != station and holder in self.accounts:
-            self.registry.vacate(holder)
-            self.registry.merge(holder, station)
+            self.registry.displace(holder, station)
         self.accounts.keep(station)
         link.claim = link.password = None
         self.presence.enter(link, station, self.presence.add_key(link, station))

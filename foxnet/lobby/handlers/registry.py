@@ -76,19 +76,32 @@ class Registry(Handler):
     def merge(self, source: PlayerId, target: PlayerId) -> None:
         """Give `target` all that `source` has, and forget `source`. The two have the same name."""
 
+        def moved(entry: Entry) -> Entry:
+            return entry._replace(player=target) if entry.player == source else entry
+
+        for tournament in self.tournaments:
+            self.tournaments.put(tournament.with_each_entry(moved))
+        self.tables.merged.put(source, target)
+        self._hand_over(source, target)
+
+    def displace(self, namesake: PlayerId, station: PlayerId) -> None:
+        """Forget a namesake who has no tie. The station gets its games, but none of its past."""
+        self.vacate(namesake)
+        self.accounts.solvers.put(namesake, None)
+        self._hand_over(namesake, station)
+
+    def _hand_over(self, source: PlayerId, target: PlayerId) -> None:
+        """Move the seats, the offers and the account."""
+
         def moved(player: PlayerId) -> PlayerId:
             return target if player == source else player
 
         for seat in self.tables.seats_of(source):
             self.tables.put_seat(seat._replace(player=target, contact=None))
-        self.tables.merged.put(source, target)
         for offer in self.offers.concerning(source):
             self.offers.remove(offer)
             to = offer.target and moved(offer.target)
             self.offers.add(offer._replace(maker=moved(offer.maker), target=to))
-        for tournament in self.tournaments:
-            merged = tournament.with_each_entry(lambda it: it._replace(player=moved(it.player)))
-            self.tournaments.put(merged)
         self.accounts.merge(source, target, self.state.now)
         self._outrank(target.name)
 
