@@ -356,3 +356,14 @@ def test_a_namesake_who_has_gone_leaves_the_station_only_its_games(world):
     assert (ids(link, "GAMES"), ids(link, "PLAYED")) == ([3], [])
     assert link.do("PUZZLE")[-1] == "STREAK 0 left=3 solved=no solvers=0"
     link.do("TOUR JOIN 1")
+
+
+def test_a_player_who_joins_stops_watching_their_own_game(world):
+    typed = world.tcp("n1ab")
+    station, _ = world.table("step=3d", players=(world.air("N1AB"), world.tcp("bob")))
+    station.do("BYE")
+    typed.do("WATCH 1")
+    world.aprs("N1AB-7").send(f"AIR {code_for(typed)}")
+    typed.hush()
+    world.tcp("carol").do("WATCH 1", "SAY try 21905")
+    assert typed.read() == []

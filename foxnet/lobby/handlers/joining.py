@@ -104,6 +104,7 @@ class Joining(Handler):
         if second in online:
             self.presence.replace(online[second], Remark.JOINED_ELSEWHERE)
         if link := online.get(first):
+            self.sessions.watch(link, None)  # the game may now be its own
             self.sessions.bind(link, station)
         self.registry.merge(namesake, station)
         if link:
