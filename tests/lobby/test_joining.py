@@ -5,6 +5,7 @@ import re
 import pytest
 
 from foxnet.lobby.datagram import Datagram
+from foxnet.lobby.model.offer import GRACE_S
 from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.origin import Origin
 from tests.lobby.test_names import win_a_game
@@ -367,3 +368,13 @@ def test_a_player_who_joins_stops_watching_their_own_game(world):
     typed.hush()
     world.tcp("carol").do("WATCH 1", "SAY try 21905")
     assert typed.read() == []
+
+
+def test_an_offer_that_waits_for_a_page_still_lapses_after_a_joining(world):
+    page = world.link(Origin("192.0.2.1", reloads=True))
+    page.do("I n1ab", "NEW")
+    code = code_for(page)
+    page.drop()
+    world.aprs("N1AB-7").send(f"AIR {code}")
+    world.wait(GRACE_S + 1)
+    assert ids(world.tcp("bob"), "LIST") == []

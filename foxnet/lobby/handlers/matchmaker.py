@@ -122,8 +122,11 @@ class Matchmaker(Handler):
 
     def note_return(self, player: PlayerId) -> None:
         for offer in (each for each in self.offers.concerning(player) if each.needs_links):
-            if not (self._is_gone(offer.maker, offer) or self._is_gone(offer.target, offer)):
+            if not self.lacks_link(offer):
                 self.offers.set_grace(offer, is_running=False)
+
+    def lacks_link(self, offer: Offer) -> bool:
+        return self._is_gone(offer.maker, offer) or self._is_gone(offer.target, offer)
 
     def lapse_challenges(self, *entrants: Entrant) -> None:
         """The quick ones, to those whose game begins (5.8)."""

@@ -101,7 +101,8 @@ class Registry(Handler):
         for offer in self.offers.concerning(source):
             self.offers.remove(offer)
             to = offer.target and moved(offer.target)
-            self.offers.add(offer._replace(maker=moved(offer.maker), target=to))
+            self.offers.add(offer := offer._replace(maker=moved(offer.maker), target=to))
+            self.offers.set_grace(offer, is_running=self.matchmaker.lacks_link(offer))
         self.accounts.merge(source, target, self.state.now)
         self._outrank(target.name)
 
