@@ -117,3 +117,11 @@ def test_reply_goes_to_whoever_wrote_last_and_says_so(world):
     carol.do("TELL alice two")
     assert alice.shown("reply Thanks, GL!") == "OK ; sent to CAROL"
     assert (bob.read(), carol.read()) == ([], ["TOLD ALICE Thanks, GL!"])
+
+
+def test_reply_reaches_a_writer_whose_name_has_come_to_mean_a_station(world):
+    namesake, alice = world.tcp("n1ab"), world.tcp("alice")
+    namesake.do("TELL alice where are you?")
+    world.air("N1AB")
+    assert alice.shown("REPLY at home") == "OK ; sent to N1AB/TCP"
+    assert namesake.read()[-1] == "TOLD ALICE at home"

@@ -81,7 +81,7 @@ class Mail(Handler):
         """The letters that MAIL may show on this link, the newest first."""
         me, now = session.me, self.state.now
         return [
-            m.Letter(each.id, each.signed, each.age_s(now), each.text)
+            m.Letter(each.id, self._writer(each), each.age_s(now), each.text)
             for each in reversed(self.accounts.letters(me))
             if (session.private or self._may_air(each))
             and (each.is_read or not self._withhold(each, me))
@@ -119,7 +119,12 @@ class Mail(Handler):
 
     def _send(self, session: Session, letter: Letter) -> None:
         session.told += (letter.id,)
-        self.sessions.send(session, m.Told(letter.signed, letter.text))
+        self.sessions.send(session, m.Told(self._writer(letter), letter.text))
+
+    def _writer(self, letter: Letter) -> str:
+        """The sender's label as it is now: a station may have taken the bare name since."""
+        is_known = letter.sender in self.accounts
+        return self.directory.label(letter.sender) if is_known else letter.signed
 
     def _may_air(self, letter: Letter) -> bool:
         return letter.from_air or self.policy.chat_to_air
