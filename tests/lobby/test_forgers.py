@@ -119,3 +119,11 @@ def test_it_cannot_use_up_a_stations_place_in_a_tournament(world, has_started):
     for number, text in enumerate([*(f"#{game} RESIGN" for game in own), "TOUR LEAVE 1"]):
         forger.put(Datagram(text, f"x{number}"))
     assert "N1CALL" in labels(ann) and ids(world.air("N1CALL"), "GAMES") == sorted(own)
+
+
+def test_it_does_not_outrank_a_password_that_the_sysop_has_given(world):
+    forge(world, "hello")
+    owner = world.tcp("n1call", world.sysop("reset_password", "N1CALL"))
+    owner.do("BYE")
+    world.air("K2DX").do("TELL n1call hello")
+    assert forge(world, "NEWS").startswith("No news")

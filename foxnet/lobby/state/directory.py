@@ -44,7 +44,7 @@ class Directory:
     def is_outranked(self, player: PlayerId, proof: Proof | None) -> bool:
         """Whether a proof can be forged, and a better one has taken up its name (16.15)."""
         return is_forgeable(proof) and (
-            self.is_heard(player.name) or PlayerId(player.name, TCP) in self.accounts
+            self.is_heard(player.name) or self.holder(player.name) in self.accounts
         )
 
     def label(self, player: PlayerId, proof: Proof | None = None) -> str:
