@@ -127,3 +127,15 @@ def test_it_does_not_outrank_a_password_that_the_sysop_has_given(world):
     owner.do("BYE")
     world.air("K2DX").do("TELL n1call hello")
     assert forge(world, "NEWS").startswith("No news")
+
+
+def test_the_end_of_its_game_does_not_divert_a_stations_rematch_or_last_word(world):
+    world.air("K3EVE").do("NEW step=3d")
+    forge(world, "SIT 1")
+    (station := world.air("N1CALL")).do("PARK")
+    _, bob = world.table(players=(station, world.air("K2DX")))
+    station.do("RESIGN", "BYE")
+    world.air("K3EVE").do("RESIGN")
+    world.aprs().put(Datagram("SAY thanks", "1"))
+    world.aprs().put(Datagram("AGAIN", "2"))
+    assert [line.split()[0] for line in bob.read()[-2:]] == ["TOLD", "OFFER"]

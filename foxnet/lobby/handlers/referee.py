@@ -242,10 +242,12 @@ class Referee(Handler):
         if seat.contact:
             self.contacts.note(ContactId(player, seat.contact), table.id)
         self.tournaments.note(player)
+        # AGAIN and a last word go to the last game, so a forger's must not become the station's.
+        is_forgers = seat.forgeable and self.directory.is_outranked(player, seat.contact)
         self.accounts[player] = account.yet_to_see(table.id)._replace(
             used=max(account.used, table.id),
             games=tuple(each for each in account.games if each != table.id),
-            last_game=table.id,
+            last_game=account.last_game if is_forgers else table.id,
         )
         if session := self.sessions.online.get(player):
             self.send(session, table.start, m.Picture(table.view(seat, session.private)))
