@@ -139,3 +139,11 @@ def test_the_end_of_its_game_does_not_divert_a_stations_rematch_or_last_word(wor
     world.aprs().put(Datagram("SAY thanks", "1"))
     world.aprs().put(Datagram("AGAIN", "2"))
     assert [line.split()[0] for line in bob.read()[-2:]] == ["TOLD", "OFFER"]
+
+
+@pytest.mark.parametrize("text", ["LIST", "SIT"])
+def test_it_is_not_told_of_a_stations_challenges(world, text):
+    world.air("N1CALL").do("BYE")
+    world.tcp("bob").do("NEW n1call step=1d")
+    assert "BOB" not in forge(world, text)
+    assert "BOB" in world.aprs().send(text)

@@ -36,7 +36,7 @@ class Queries(Handler):
 
     def list_games(self, session: Session, command: commands.List) -> Reply:
         start, stop = page_span(command)
-        challenges = [offer for offer in self.offers.concerning(session.me) if offer.target]
+        challenges = self.desk(session).challenges()
         offers = sorted([*islice(self.offers.to(None), stop), *challenges])
         rows: list[m.Line] = [self._open(offer) for offer in offers[start:stop]]
         game_ids = islice(self.tables, max(0, start - len(offers)), max(0, stop - len(offers)))

@@ -30,7 +30,7 @@ class Seating(Handler):
         desk = self.desk(session)
         if number is None:
             if not (waiting := self.waiting(session)):
-                if offer := next(self.offers.to(session.me), None):
+                if offer := next((it for it in desk.challenges() if it.maker != session.me), None):
                     raise Refusal(Unknown.ONLY_CHALLENGE, offer.maker.name, offer.id)
                 raise Refusal(Unknown.WAITING_GAME)
             number = waiting[0].game_id

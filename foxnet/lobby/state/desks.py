@@ -54,6 +54,12 @@ class Desk:
         """The one for which it waits."""
         return next((each for each in self.state.offers.by(self.player) if not each.parked), None)
 
+    def challenges(self) -> list[Offer]:
+        """Those by or to its player, if it may know of them (16.15)."""
+        if self.state.directory.is_outranked(self.player, self.proof):
+            return []
+        return [offer for offer in self.state.offers.concerning(self.player) if offer.target]
+
     def is_busy(self) -> bool:
         """Whether it takes PARK before another game can be begun."""
         return bool(self.seat() or self.offer())
