@@ -65,6 +65,8 @@ def _guess(line: str, typist: Typist) -> c.Command | None:
             return parse_command(f"I {text}")
         found = _NAMING.fullmatch(text)
         return parse_command(f"I {found[1]}") if found else _guess_command(text)
+    if re.fullmatch(r"MY CALL ?(?:SIGN)? IS \w+", text):
+        return c.Help("AIR")
     if typist.game and text in _OF_THIS_GAME:
         return None
     return (
@@ -224,7 +226,8 @@ _PHRASES = {
     r"I(?: AM|'?M) .*\b(?:RADIO|ON (?:THE )?AIR|CALL ?SIGN)\b.*": "HELP AIR",
     r"COMMANDS": "HELP COMMANDS",
     r"(?:SHOW (?:THE |MY )?)?(?:BOARD|NOTES|HISTORY|STATUS|GUESSES|GAME|CLOCK|TIME)|LOOK": "SHOW",
-    r"(?:WHOSE|WHO'?S|IS IT MY|MY) (?:TURN|MOVE)(?: IS IT)?|TIME LEFT|WHAT IS MY SECRET": "SHOW",
+    r"(?:WHOSE|WHO'?S|IS IT MY|MY) (?:TURN|MOVE)(?: IS IT)?|TIME LEFT": "SHOW",
+    r"WHAT(?: IS|'?S) MY (?:SECRET|NUMBER)": "SHOW",
     r"(?:READ |CHECK |SHOW |MY )?(?:MAIL|MESSAGES?|MSGS|INBOX)|READ|LM|RM": "MAIL",
     r"(?:SHOW |LIST )?(?:USERS|PLAYERS)|WHO(?:'?S| IS) (?:HERE|ON|ONLINE|THERE)|MH": "WHO",
     r"(?:SHOW |LIST )?OFFERS|LIST (?:GAMES|ALL)|LS?|DIR": "LIST",

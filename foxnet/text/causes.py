@@ -111,7 +111,7 @@ CAUSES: dict[Enum, Wording] = {
     Turn.STILL_IN_PLAY: "that game is still in play",
     Turn.IN_GAME: "you are in a game. PARK it, or RESIGN",
     Turn.HAS_OFFER: "your offer {} is open. PARK it, or CANCEL",
-    Turn.RENAME_IN_GAME: "you are in a game: finish it first, or BYE",
+    Turn.RENAME_IN_GAME: "you are in a game, which stays with this name. PARK it first",
     Turn.OPPONENT_BUSY: "{} is in a game",
     Turn.BOTH_ENTERED: "both names are in tournament {}. Join when it is over",
     Turn.MAKER_GONE: "{} is away. Try again in a moment",

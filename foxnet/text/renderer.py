@@ -96,7 +96,7 @@ def _explain(message: m.Line, slow: bool) -> tuple[Sequence[str], str, Sequence[
             ruling = TEXTS[transcript.start.terms.game].ruling(transcript, me)
             return ruling, f"game with {opponent}: {verdict(transcript.end, me)}", ()
         case m.Hi(name, key) if key:
-            return (), f"I {name} {key}", ["Note that line: it brings you back."]
+            return (), f"I {name} {key}", [f"Next time type I {name} {key}"]
         case m.Key(key, name):
             return (), f"I {name} {key}", ()
     return (), _hint(message), ()

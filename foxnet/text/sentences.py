@@ -43,7 +43,7 @@ def _of_a_game(message: m.Line, me: str | None) -> str:
         case Event():
             return f"{caption(message, me)}."
         case m.Away(name):
-            return f"{name}'s link is down. The game waits."
+            return f"{name} has left. The game waits."
         case m.Back(name):
             return f"{name} is back."
         case m.TimeLeft(seconds):
@@ -88,7 +88,10 @@ def _of_company(message: m.Line, me: str | None) -> str:
         case m.Wall(text):
             return f"The sysop says: {text}"
         case m.Unsent(name):
-            return f"{name} did not get that: text from the internet is kept off the air."
+            return (
+                f"{name} did not get that: text from the internet is kept off the air."
+                " With a callsign you can write by radio: ? AIR"
+            )
         case m.Key(key, name):
             return f"To come back, type: I {name or me} {key}"
         case m.Ways(keys, password, air):

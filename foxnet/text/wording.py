@@ -97,7 +97,7 @@ WORDINGS: dict[Enum, Wording] = {
     **CAUSES,
     **ADVICE,
     Remark.VERBATIM: "{}",
-    Remark.TYPE_NAME: "Two-player games. Type your name.",
+    Remark.TYPE_NAME: "Two-player games. Type your name,\nor your callsign if you have one.",
     Remark.NEW_BOT: "NEW BOT plays me. ? for help",
     Remark.NEW_ON_AIR: "NEW BOT plays me. Or PUZZLE. ? helps",
     Remark.NEW_OFFER: "SLOW offers people a game, over days",
@@ -113,7 +113,8 @@ WORDINGS: dict[Enum, Wording] = {
         f" SLOW makes it wait for days; {'' if is_plain else 'PARK, then '}NEW BOT plays me"
     ),
     Remark.SLOW_OFFER: lambda terms, is_plain: (
-        f"offered, {_pace(terms)}. It stands when you leave: call again to play."
+        f"{TEXTS[terms.game].TITLE} is offered, {_pace(terms)}."
+        " It stands when you leave: call again to play."
         f" Meanwhile, {'' if is_plain else 'PARK, then '}NEW BOT plays me"
     ),
     Remark.SLOW_CHALLENGE: lambda name, terms: (

@@ -169,3 +169,16 @@ def test_what_my_move_has_caused_comes_before_the_wait(world):
     bob.do("HH 12345")
     alice.do("R HH", "PLAIN")
     assert alice.shown("FOUL") == "You call a foul. Over to BOB."
+
+
+def test_the_next_game_is_named_in_a_sentence_of_its_own(world):
+    alice, bob = plain(world, "alice"), world.tcp("bob")
+    alice.type("NEW BOT")
+    bob.do("SLOW alice first=them")
+    alice.type("JOIN")
+    bob.do("S 21905 AUTO")
+    alice.type("S")
+    assert alice.shown("67348").splitlines() == [
+        "67348 gets nothing.",
+        "SIT for game 1 with BOT.",
+    ]

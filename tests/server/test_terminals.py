@@ -88,7 +88,8 @@ def test_telnet_options_are_refused_and_ctrl_d_leaves(daemon):
         assert file.readline().startswith(b"FOXNET 1 ")
         link.sendall(b"\xff\xfb\x1f\xff\xfd\x01PING 1\r\0\x04")
         assert (
-            file.read().partition(b"name.\r\n")[2] == b"\xff\xfe\x1f\xff\xfc\x01OK 1\r\nOK ; 73\r\n"
+            file.read().partition(b"have one.\r\n")[2]
+            == b"\xff\xfe\x1f\xff\xfc\x01OK 1\r\nOK ; 73\r\n"
         )
 
 

@@ -27,7 +27,7 @@ class Notices(Handler):
             self.name_callers(session)
         offers = (each for each in self.offers.to(None) if each.maker.name != session.me.name)
         if offer := next(offers, None):
-            verb = "SIT" if self.desk(session).is_busy() else "JOIN"
+            verb = "SIT" if self.desk(session).is_busy() and not session.plain else "JOIN"
             more = self.offers.count_open() > 1
             phrase = Phrase(Remark.ON_OFFER, offer.id, offer.maker.name, offer.terms, verb, more)
             self.sessions.send(session, Note(phrase))

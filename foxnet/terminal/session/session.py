@@ -29,7 +29,7 @@ _DONE: dict[type, str] = {
     c.Cancel: "Cancelled.",
     c.Ping: "The server is there.",
 }
-_FOR_TERMINALS = {word(Phrase(each)) for each in (Remark.TRY_PLAIN, Remark.TYPE_NAME)}
+_FOR_TERMINALS = {*word(Phrase(Remark.TYPE_NAME)).splitlines(), word(Phrase(Remark.TRY_PLAIN))}
 _TOUR_DONE = {
     "JOIN": "You are in. Each of its games will come by itself: SIT takes it up.",
     "LEAVE": "You are out of it.",

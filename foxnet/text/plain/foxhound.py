@@ -47,7 +47,7 @@ def accept(view: FoxhoundView, move: Move) -> str:
         case moves.Deny():
             return f"{AFTER_DENIAL[0].upper()}{AFTER_DENIAL[1:]}."
         case moves.ChooseSecret("DEALT"):
-            return "Your secret is dealt."
+            return f"Your secret is dealt{', and shown at the end' if view.private else ''}."
         case moves.ChooseSecret(_, number) if number:
             return f"{view.secret or 'That'} is your secret."
     return ""

@@ -32,7 +32,9 @@ def ask(view: FoxyView, is_new: IsNew) -> str:
         mine = "Y" if view.seat == view.board.yellow else "B"
         way, distance = example_slide(view.board.position)
         lesson = (
-            f"Your tube is {mine}. It slides in a straight line, and drops a stone in each o."
+            f"Your tube is {mine}. It slides in a straight line, and drops a stone in each empty"
+            f" hole (o). The first to drop all {STONES} wins."
+            f"{'' if view.board.slides else ' After this move they may swap tubes with you.'}"
             f" Type a way and how far, like {way} {distance}. "
         )
     if view.due == "SWAP":

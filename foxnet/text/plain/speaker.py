@@ -40,12 +40,13 @@ _OWN_WORDS = m.Said | m.Told | m.Cq | m.Wall | m.Letter
 class Speaker:
     """Speaks to one link: it gives each lesson once and is brief after that, above all on air."""
 
-    __slots__ = ("_is_resumed", "_me", "_on_air", "_slow", "_taught", "_utf8")
+    __slots__ = ("_has_told", "_is_resumed", "_me", "_on_air", "_slow", "_taught", "_utf8")
 
     def __init__(self, me: str | None, on_air: bool, slow: bool) -> None:
         self._me, self._on_air, self._slow = me, on_air, slow
         self._utf8 = False
         self._taught: set[str] = set()
+        self._has_told = False  # of a move, just before
         self._is_resumed = False  # the next GO is that of a step which began earlier
 
     def lines(self, messages: Sequence[m.Line | m.Prose], utf8: bool) -> Iterator[str]:
@@ -68,23 +69,27 @@ class Speaker:
                     yield quote(message.value)  # of a PING
                 elif following is None or isinstance(following, _STATUS):
                     yield ["Done."]
+            elif isinstance(message, m.Picture) and isinstance(following, m.Verdict):
+                yield from (
+                    self._prose(message) if following.transcript.end.reason == "EMPTY" else ()
+                )
             elif isinstance(message, m.Prose):
                 yield from self._prose(message)
             else:
                 yield from self._line(message)
+            self._has_told = isinstance(message, m.News) and following is not None
             game_id = message.id if isinstance(message, m.Aside) else None
 
     def _line(self, message: m.Line) -> Iterator[Part]:
         match message:
             case m.Accepted(move, view, waits_for, remarks):
                 yield SPEECH[view.game].accept(view, move)
+                is_brief = self._on_air and not self._has_told
                 if waits_for:
                     yield (
-                        f"Over to {waits_for}."
-                        if self._is_new("wait") or not self._on_air
-                        else "Sent."
+                        f"Over to {waits_for}." if self._is_new("wait") or not is_brief else "Sent."
                     )
-                yield from map(_spoken, remarks)
+                yield from (f"{_spoken(each).rstrip('.')}." for each in remarks)
             case m.News(DrawOffered(name) as event, view) if name != view.me:
                 yield f"{sentence(event, view.me)} DRAW accepts; a move declines."
             case m.News(event, view):
@@ -109,6 +114,8 @@ class Speaker:
                 yield fill(_spoken(phrase))
             case m.Suggestion(reason=reason):
                 yield fill(f"{sentence(message, self._me)} {_spoken(reason)}".rstrip())
+            case m.Wanted(busy=True):  # under PLAIN, JOIN parks what must be parked
+                yield from self._line(replace(message, busy=False))
             case m.About(_, inner):
                 yield from self._line(inner)
             case m.Result(_, end):
@@ -163,7 +170,7 @@ class Speaker:
 def _in_spoken_order(messages: Sequence[m.Line | m.Prose]) -> Sequence[m.Line | m.Prose]:
     """Put "Over to BOB" behind what my move has caused, and what to do with a list behind it."""
     match first := messages[0]:
-        case m.Accepted(waits_for=str()):
+        case m.Accepted(waits_for=waits_for, remarks=remarks) if waits_for or remarks:
             caused = list(takewhile(lambda each: isinstance(each, m.News), messages[1:]))
         case m.Ok(_, Phrase(key=key)) if key in _BEHIND_ROWS:
             caused = list(takewhile(lambda each: not isinstance(each, _STATUS), messages[1:]))
