@@ -24,7 +24,7 @@ _COMMANDS = {
     "ban": "Keep a name, callsign or address out, or list the bans.",
     "unban": "Lift a ban.",
     "player": "Show a player's ways in, or take one away.",
-    "reset-password": "Give a player a new password, and print it.",
+    "reset-password": "Give a new password for a lost key or password.",
     "conform": "Test any server against the protocol's specification.",
     "match": "Play games between two bots, or a bot and the house.",
     "solve": "Say what to guess in Fox and Hound, or who wins in Foxy.",
@@ -41,6 +41,16 @@ class _Commands(click.Group):
         name = cmd_name.replace("-", "_")
         command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
         return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        command = next((each for each in args if each in _COMMANDS), None)
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            if not command:
+                raise
+            example = f"foxnet {command} {error.option_name} ..."
+            raise click.UsageError(f"options go after the command, as in: {example}", ctx) from None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

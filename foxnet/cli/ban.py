@@ -1,5 +1,7 @@
 """`foxnet ban`: keep somebody out."""
 
+import sqlite3
+
 import click
 
 from foxnet.cli import daemon, flags
@@ -19,7 +21,12 @@ def ban(settings: Settings, wanted: tuple[str, ...]) -> None:
     """
     with admin.connect(settings.database, write=bool(wanted)) as db:
         admin.ban(db, wanted)
-        lines = [f"{each} is banned" for each in wanted] or admin.bans(db)
+        lines = [f"{each} is banned{_caveat(db, each)}" for each in wanted] or admin.bans(db)
     if wanted:
         daemon.enforce(settings.database)
     click.echo("\n".join(lines) or "Nobody is banned.", err=not lines)
+
+
+def _caveat(db: sqlite3.Connection, who: str) -> str:
+    """A name may be banned before it first calls, but it may also be mistyped."""
+    return "" if "/" in who or admin.is_known(db, who) else ", though nobody here has that name"

@@ -3,12 +3,13 @@
 import click
 
 from foxnet.cli import daemon, flags
+from foxnet.cli.numbers import game_number
 from foxnet.server.settings import Settings
-from foxnet.store import file, history, offline
+from foxnet.store import file, offline
 
 
 @click.command("call-off")
-@click.argument("game_id", metavar="GAME", type=click.IntRange(1, history.LAST_ID))
+@click.argument("game_id", metavar="GAME", type=game_number)
 @flags.with_settings("db")
 def call_off(settings: Settings, game_id: int) -> None:
     """End the game with this number, whether or not the daemon is running.

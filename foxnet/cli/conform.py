@@ -14,6 +14,7 @@ import click
 from foxnet import setting
 from foxnet.cli import trust
 from foxnet.cli.config import read_tnc
+from foxnet.cli.numbers import WholeNumber
 from foxnet.conform import report, spec, suite
 from foxnet.conform.junit import junit
 from foxnet.conform.link import KissLink, Radio, Target, TcpLink
@@ -69,7 +70,7 @@ class CannotRun(click.ClickException):
 @click.option("--bytewise", is_flag=True, help="Send everything one byte at a time.")
 @click.option(
     "--jobs",
-    type=click.IntRange(min=1),
+    type=WholeNumber(min=1),
     metavar="N",
     help=f"Scripts to run at once.  [default: {LOOPBACK_JOBS} on loopback, else 1]",
 )

@@ -17,6 +17,7 @@ from foxnet.store.file import CannotOpen
 from foxnet.text.wording import word
 
 _SOURCES = "foxnet.sources"  # in the click context: the file and the flags of the settings
+_MISTAKE = "foxnet.mistake"  # in the click context: what is wrong with the file, until it is told
 _SHOWS_ALL = "foxnet.shows_all"  # in the click context: the help is to have every flag
 _COMMON = "Options"  # the heading of the flags that `--help` shows
 
@@ -50,8 +51,11 @@ def _help_all(ctx: click.Context, _: click.Parameter, is_given: bool) -> None:
         ctx.exit()
 
 
-def with_settings(*keys: str) -> Callable[[Function], Function]:
-    """Give a command `--config`, a flag for each key (or for all), and `Settings` to work with."""
+def with_settings(*keys: str, notes_late: bool = False) -> Callable[[Function], Function]:
+    """Give a command `--config`, a flag for each key (or for all), and `Settings` to work with.
+
+    With `notes_late`, a mistake in the file waits for the command to call `note_mistake`, or end.
+    """
     keys = keys or tuple(KEYS)
 
     def decorate(command: Function) -> Function:
@@ -74,10 +78,14 @@ def with_settings(*keys: str) -> Callable[[Function], Function]:
                     raise
                 tables = _despite(mistake, config_path, given)
             click.get_current_context().meta[_SOURCES] = config_path, given
+            if not notes_late:
+                note_mistake()
             try:
                 command(config.build(tables, given), **options)
             except CannotOpen as error:
                 raise click.ClickException(str(error)) from error
+            finally:
+                note_mistake()
 
         return run
 
@@ -88,8 +96,16 @@ def _despite(mistake: click.ClickException, path: Path, given: config.Flags) -> 
     """For a command that needs only the database, as the nightly backup does."""
     if (tables := {} if given else config.read_database_alone(path)) is None:
         raise click.ClickException(f"{mistake.message} (To go on without it, give --db.)")
-    click.echo(f"Note: mend this before the daemon next starts: {mistake.message}", err=True)
+    click.get_current_context().meta[_MISTAKE] = mistake.message
     return tables
+
+
+def note_mistake(reported: Sequence[str] = ()) -> None:
+    """Print any mistake in the settings, once, unless it is among what the daemon has reported."""
+    if mistake := click.get_current_context().meta.pop(_MISTAKE, None):
+        cause = mistake.rpartition(str(config_path()))[2]  # the daemon may spell the path otherwise
+        if not any(each.endswith(cause) for each in reported):
+            click.echo(f"Note: mend this before the daemon next starts: {mistake}", err=True)
 
 
 def config_path() -> Path | None:

@@ -7,6 +7,7 @@ from itertools import islice
 import click
 
 from foxnet.cli import flags
+from foxnet.cli.numbers import WholeNumber, game_number
 from foxnet.protocol.message_lines import format_event
 from foxnet.protocol.terms import term_values
 from foxnet.server.settings import Settings
@@ -18,13 +19,13 @@ _ROW = "{:>6}  {:4}  {:12}  {:12}  {:16}  {}"
 
 
 @click.command()
-@click.argument("game_id", metavar="[ID]", required=False, type=click.IntRange(1, history.LAST_ID))
+@click.argument("game_id", metavar="[ID]", required=False, type=game_number)
 @click.option("--json", "as_json", is_flag=True, help="An object for one game, else an array.")
 @click.option("--player", type=flags.player_name, metavar="NAME", help="Only this player's games.")
 @click.option("--unfinished", is_flag=True, help="Only games that have not ended.")
 @click.option(
     "--limit",
-    type=click.IntRange(0, 10**9),
+    type=WholeNumber(0, 10**9),
     default=20,
     metavar="N",
     help="Most games to list, or 0 for all. [20]",
@@ -48,7 +49,12 @@ def games(
         if game_id:
             _print_one(game_id, next(found, None), as_json)
             return
-        (_print_array if as_json else _print_table)(islice(found, limit or None))
+        shown = islice(found, limit or None)
+        if as_json:
+            _print_array(shown)
+        elif not _print_table(shown):
+            is_unknown = player and not admin.is_known(db, player)
+            click.echo(f"No games{f': nobody is called {player}' if is_unknown else ''}.", err=True)
         if next(found, None):
             click.echo("There are older games: --limit 0 lists all.", err=True)
 
@@ -65,7 +71,8 @@ def _print_one(game_id: int, game: StoredGame | None, as_json: bool) -> None:
     )
 
 
-def _print_table(found: Iterable[StoredGame]) -> None:
+def _print_table(found: Iterable[StoredGame]) -> int:
+    """Returns the number of games."""
     count = 0
     for count, game in enumerate(found, 1):
         if count == 1:
@@ -74,8 +81,7 @@ def _print_table(found: Iterable[StoredGame]) -> None:
         ended = game.ended[:16].replace("T", " ") if game.ended else "-"
         outcome = result(names, game.end) if game.end else game.state.replace("_", " ")
         click.echo(_ROW.format(game.id, game.game, *names, ended, outcome))
-    if not count:
-        click.echo("No games.", err=True)
+    return count
 
 
 def _print_array(found: Iterable[StoredGame]) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import click
 
+from foxnet.cli.numbers import WholeNumber
 from foxnet.games.catalog import GAMES
 from foxnet.match.program import BotFailed, Program
 from foxnet.match.series import Series
@@ -29,7 +30,7 @@ _tell = partial(click.echo, err=True)
 @click.argument("one", metavar="BOT")
 @click.argument("other", metavar="OPPONENT")
 @click.argument("terms", metavar="[TERM=VALUE]...", nargs=-1)
-@click.option("-n", "--games", type=click.IntRange(1), default=100, show_default=True, metavar="N")
+@click.option("-n", "--games", type=WholeNumber(1), default=100, show_default=True, metavar="N")
 @click.option(
     "--game",
     type=click.Choice(list(GAMES), case_sensitive=False),

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from foxnet.cli import config, trust
+from foxnet.cli.numbers import WholeNumber
 from foxnet.client.link import TLS_PREFIX, open_server, read_server
 from foxnet.games.catalog import GAMES
 from foxnet.protocol.names import parse_name
@@ -67,7 +68,7 @@ T = TypeVar("T")
 )
 @click.option("--agw", metavar="HOST[:PORT]", help="An AGWPE engine to call through. [port 8000]")
 @click.option(
-    "--agw-port", type=click.IntRange(0, 63), metavar="N", help="The engine's radio port. [0]"
+    "--agw-port", type=WholeNumber(0, 63), metavar="N", help="The engine's radio port. [0]"
 )
 @click.option("--node", metavar="HOST[:PORT]", help="A node's telnet port. [port 8010]")
 @click.option(

@@ -7,7 +7,7 @@ from foxnet.server.settings import Settings
 
 
 @click.command()
-@flags.with_settings("db")
+@flags.with_settings("db", notes_late=True)
 def reload(settings: Settings) -> None:
     """Have the running daemon read its settings and its certificate again.
 
@@ -15,6 +15,7 @@ def reload(settings: Settings) -> None:
     mistake changes nothing: the command names the mistake, and fails.
     """
     report, faults = daemon.ask(settings.database, "reload")
+    flags.note_mistake(faults)
     for line in report:
         click.echo(line)
     if faults:

@@ -18,7 +18,7 @@ Row = Sequence[object]
 
 
 @click.command()
-@flags.with_settings("db")
+@flags.with_settings("db", notes_late=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for monitoring.")
 def status(settings: Settings, as_json: bool) -> None:
     """Show the running daemon's ports, players, games and disk.
@@ -33,6 +33,7 @@ def status(settings: Settings, as_json: bool) -> None:
             report = {"ok": False, "running": running, "problems": [error.message]}
             click.echo(json.dumps(report, indent=2))
         raise
+    flags.note_mistake(report["notes"])
     text = json.dumps(report, indent=2) if as_json else "\n".join(_lines(report))
     click.echo(click.format_filename(text))
     raise click.exceptions.Exit(0 if report["ok"] else 1)
@@ -43,9 +44,10 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield f"{report['call'] or 'foxnet'} has been up for {duration(report['uptime_s'])}."
     yield from _section("Ports", [_port(**each) for each in report["ports"]])
 
-    strangers = f", and {count} not logged in" if (count := report["not_logged_in"]) else ""
+    strangers = report["not_logged_in"]
+    others = f", and {strangers} connected, not yet playing" if strangers else ""
     players = [_player(**each) for each in report["players"]]
-    yield from _section(f"Players: {len(players)}{strangers}", players)
+    yield from _section(f"Players: {len(players)}{others}", players)
     if heard := [_heard(**each) for each in report["heard"]]:
         yield from _section(f"Heard in the last day: {len(heard)}", heard[:MAX_HEARD_SHOWN])
     yield from _section(
@@ -62,7 +64,7 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield from (f"{click.style('note', fg='yellow')}  {each}" for each in report["notes"])
     yield from (f"{click.style('FIX', fg='red')}   {each}" for each in report["problems"])
     if report["ok"]:
-        yield "All is well."
+        yield "Otherwise all is well." if report["notes"] else "All is well."
 
 
 def _port(

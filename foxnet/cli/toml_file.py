@@ -83,4 +83,7 @@ def _advice(line: str) -> str:
         return r"Put text with a \ in single quotes, as in db = 'C:\foxnet\foxnet.db'"
     if line.startswith("["):
         return "A table begins with a line such as [kiss]"
-    return 'Write key = value, with text in straight quotes, as in call = "N0CALL-1"'
+    return (
+        "Write key = value. A value is true or false in lower case, a number,"
+        ' or text in straight quotes, as in call = "N0CALL-1"'
+    )

@@ -9,7 +9,6 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from random import SystemRandom
 
 from foxnet.lobby.limits import keys
 from foxnet.lobby.model.credentials import AIR, TCP, Credentials
@@ -18,6 +17,7 @@ from foxnet.store import file, schema
 from foxnet.store.reader import Reader
 
 REVOCABLE = ("keys", "password", "radio")
+PASSWORD_DIGITS = 12  # as hard to guess as a key, and with no letter case to get wrong
 
 _PLAYER = "name = ? AND side = ?"
 
@@ -60,6 +60,10 @@ def unban(db: sqlite3.Connection, name: str) -> bool:
     return bool(db.execute("DELETE FROM bans WHERE ban = ?", [name]).rowcount)
 
 
+def is_known(db: sqlite3.Connection, name: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM accounts WHERE name = ?", [name]).fetchall())
+
+
 def ways_in(db: sqlite3.Connection, name: str) -> dict[PlayerId, Credentials]:
     """The players of a name, with their credentials: the station first, then any on TCP."""
     if db.execute("PRAGMA user_version").fetchone()[0] < len(schema.STEPS):
@@ -86,7 +90,7 @@ def reset_password(db: sqlite3.Connection, name: str) -> str | None:
     """Give a known name a new password, and end its keys. A namesake comes before a station."""
     if not (players := list(ways_in(db, name))):
         return None
-    password = keys.make_key(SystemRandom()).lower()
+    password = f"{secrets.randbelow(10**PASSWORD_DIGITS):0{PASSWORD_DIGITS}}"
     digest = keys.digest_password(password, secrets.token_bytes(16))
     sql = f"UPDATE accounts SET password = ?, joined_s = NULL WHERE {_PLAYER}"
     db.execute(sql, (digest, *players[-1]))

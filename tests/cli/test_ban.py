@@ -110,3 +110,24 @@ def test_player_shows_the_ways_in_and_takes_one_away(tmp_path):
         assert player() == "N1AB: radio\n"
         assert "N1AB has no keys to take away" in player("--revoke", "keys")
         assert daemon.connect().ask("I n1ab mine") == "E LOGIN"
+
+
+def test_a_name_that_nobody_has_is_pointed_out(daemon):
+    daemon.connect("BOB")
+    assert sysop(daemon, "ban", "bob", "bbo", "192.0.2.7").splitlines() == [
+        "BOB is banned",
+        "BBO is banned, though nobody here has that name",
+        "192.0.2.7/32 is banned",
+    ]
+    for name, reply in (("bob", "No games.\n"), ("bbo", "No games: nobody is called BBO.\n")):
+        assert foxnet("games", "--player", name, "--db", daemon.db).stderr == reply
+
+
+def test_a_new_password_has_no_letter_case_and_works_at_the_prompt(daemon):
+    daemon.connect("ALICE")
+    password = sysop(daemon, "reset-password", "alice").split()[-1]
+    assert re.fullmatch(r"\d{12}", password)
+    owner = daemon.connect()
+    assert owner.ask("alice").startswith("E LOGIN")
+    owner.send(password)
+    owner.until("HI ALICE")

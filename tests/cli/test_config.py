@@ -109,6 +109,7 @@ def test_a_file_reads_alike_however_it_was_saved(path, saved):
         ('db = "C:\\temp\\fox.db"', "db: expected the name of a file, in single quotes"),
         ('db = "C:\\Users\\fox.db"', "Put text with a \\ in single quotes"),
         ("\ncall = N0CALL", "line 2: can't read 'call = N0CALL'. Write key = value"),
+        ("verbose = yes", "true or false in lower case"),
         ("call = \u201cN0CALL\u201d", "straight quotes"),
         ("seals = true\nseals = false", "line 2: can't read 'seals = false'. That is set further"),
         ("seals = true\nSEALS = false", "seals is set twice"),

@@ -42,3 +42,16 @@ def test_no_other_database_is_taken_for_one_that_is_mistyped(tmp_path, monkeypat
 
     path.write_text('#db = "fox.db"\nmodt = "Net at 8"')
     assert "FIRST1" in foxnet("games", "--config", path).stdout
+
+
+def test_a_mistake_that_a_reload_has_found_is_told_once(tmp_path, monkeypatch):
+    (path := tmp_path / "foxnet.toml").touch()
+    monkeypatch.chdir(tmp_path)
+    with Daemon(tmp_path, "--config", path) as daemon:
+        path.write_text("verbose = yes")
+        flags = "--config", path.name, "--db", daemon.db
+        for command in ("status", "reload", "status"):
+            assert foxnet(command, *flags).output.count("verbose = yes") == 1
+        path.write_text("seals = no")
+        assert "seals = no" in foxnet("status", *flags).stderr
+    assert "seals = no" in foxnet("reload", *flags).stderr

@@ -91,3 +91,20 @@ def test_a_call_off_that_cannot_be_written_says_so_and_a_kick_still_works(daemon
             assert "can't be written" in refusal("call-off", 1, "--db", daemon.db)
         assert foxnet("kick", "bob", "--db", daemon.db).exit_code == 0
     play_a_round(alice, daemon.connect("BOB", bob.key))
+
+
+def test_a_mistyped_command_says_what_to_type(daemon):
+    two_at_a_table(daemon)
+    for command in ("call-off", "games"):
+        for typed in ("dave", "0", "9" * 30):
+            assert "foxnet games lists" in foxnet(command, typed, "--db", daemon.db).stderr
+    assert foxnet("call-off", "#1", "--db", daemon.db).stdout == "Game 1 is called off\n"
+    assert "not a valid whole number" in foxnet("games", "--limit", "all").stderr
+    assert "as in: foxnet status --db" in foxnet("--db", daemon.db, "status").stderr
+    assert "--version" in foxnet("--verson").stderr
+
+
+def test_status_counts_a_name_that_is_not_yet_shown(daemon):
+    daemon.connect().ask("carol")
+    printed = foxnet("status", "--db", daemon.db).stdout
+    assert "Players: 0, and 1 connected, not yet playing" in printed and "CAROL" not in printed

@@ -55,7 +55,7 @@ def test_what_can_change_does_and_the_rest_is_named(tmp_path, settings):
         assert motd(daemon) == "; New news"
         late = daemon.connect()
         assert (late.heard[0].split()[2], late.read()) == ("-", "E LIMIT")
-        assert f"note  {waiting}\nAll is well." in foxnet("status", "--db", daemon.db).stdout
+        assert f"note  {waiting}\nOtherwise all" in foxnet("status", "--db", daemon.db).stdout
 
         assert reload(daemon, settings, new) == ["settings reloaded: nothing changed", waiting]
         assert len(reload(daemon, settings, "")) == 1

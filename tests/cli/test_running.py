@@ -241,7 +241,7 @@ def test_in_a_deep_folder_and_after_a_crash(tmp_path):
             result = foxnet(*command, "--db", daemon.db)
             assert (result.exit_code, "no daemon is running on" in result.stderr) == (3, True)
         assert status(daemon)["running"] is False
-        assert foxnet("ban", "BOB", "--db", daemon.db).output == "BOB is banned\n"
+        assert foxnet("ban", "BOB", "--db", daemon.db).output.startswith("BOB is banned")
         assert status(daemon.start())["ok"]
         daemon.wait_for("bans in force: 1")
 
