@@ -65,7 +65,7 @@ def _guess(line: str, typist: Typist) -> c.Command | None:
             return parse_command(f"I {text}")
         found = _NAMING.fullmatch(text)
         return parse_command(f"I {found[1]}") if found else _guess_command(text)
-    if re.fullmatch(r"MY CALL ?(?:SIGN)? IS \w+", text):
+    if _HAM.fullmatch(text):
         return c.Help("AIR")
     if typist.game and text in _OF_THIS_GAME:
         return None
@@ -192,6 +192,7 @@ _NAMING = re.compile(
     r"|MY CALL ?(?:SIGN)? IS) "
     r"(?!(?:NEW|HERE|BACK|READY|CONFUSED|STUCK|DONE)$)(\w+)"
 )
+_HAM = re.compile(r"(?:I(?: AM|'?M) .*)?(?:MY CALL ?(?:SIGN)? IS \w+|A HAM)|CALL ?SIGN(?: \w+)?")
 _NAME_AND_KEY = re.compile(r"(\w+) [A-Z0-9]{8}")
 _WRITING = re.compile(
     r"/?(?:(?P<say>CHAT|TALK)(?! TO )|MSG|MESSAGE|MAIL|SEND|WRITE|PM|SP|TALK)(?: TO)? +"
@@ -221,9 +222,11 @@ _PHRASES = {
     r"EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|(?:BYE|QRT)\b.*|DISC(?:ONNECT)?": "BYE",
     r"(?:RULES|HOW TO PLAY|HOW DO I PLAY|WHAT IS)(?: (?:OF|FOR))? (FOXY|FH)": r"HELP \1",
     r"(?:RULES (?:OF|FOR)|WHAT IS|HOW TO PLAY|HOW DO I PLAY) FOX\b.*": "HELP FH",
-    r"(?:SHOW )?RULES|HOW TO PLAY|HOW DO I PLAY|INSTRUCTIONS|TUTORIAL": "HELP RULES",
+    r"(?:SHOW )?RULES|HOW TO PLAY|HOW DO I (?:PLAY|WIN)|INSTRUCTIONS|TUTORIAL": "HELP RULES",
     r"MENU|INFO|ABOUT|WHAT NOW|WHAT (?:CAN|DO) I DO(?: NOW)?": "HELP",
     r"I(?: AM|'?M) .*\b(?:RADIO|ON (?:THE )?AIR|CALL ?SIGN)\b.*": "HELP AIR",
+    r"WH(?:AT|ICH) GAMES\b.*": "HELP",
+    r"(?:ANY )?NEWS|WHAT'?S NEW|ANYTHING NEW": "GAMES",
     r"COMMANDS": "HELP COMMANDS",
     r"(?:SHOW (?:THE |MY )?)?(?:BOARD|NOTES|HISTORY|STATUS|GUESSES|GAME|CLOCK|TIME)|LOOK": "SHOW",
     r"(?:WHOSE|WHO'?S|IS IT MY|MY) (?:TURN|MOVE)(?: IS IT)?|TIME LEFT": "SHOW",

@@ -181,6 +181,11 @@ def span(seconds: int) -> str:
 
 
 def roughly(seconds: int) -> str:
-    """A length of time, rounded down in the largest unit of which it has two."""
+    """A length of time, rounded down in the largest unit of which it has two.
+
+    A step of three days that has just begun has "71 hours", since "2 days" would look like a fault.
+    """
+    if 2 * UNITS_S["day"] < seconds < 3 * UNITS_S["day"]:
+        return counted(seconds // HOUR_S, "hour")
     unit = next((unit for unit, length_s in UNITS_S.items() if seconds >= 2 * length_s), "second")
     return counted(seconds // UNITS_S[unit], unit)

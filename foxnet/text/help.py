@@ -16,7 +16,8 @@ SLOW: offer people a game over days.
 NEW: a quick one. JOIN: take an offer.
 LIST: offers and games. GAMES: yours.
 WHO, TELL, MAIL: people. BYE leaves.
-More: ? FH, ? FOXY, ? COMMANDS"""
+More: ? FH, ? FOXY, ? COMMANDS. To be
+one player by radio and telnet: ? AIR"""
 
 OFFERING = """\
 Your offer waits for somebody to JOIN.

@@ -25,7 +25,7 @@ def test_it_reads_like_a_referee_who_teaches_once(world):
     alice.type("S 24680")
     bob.do("S 21905")
     assert "5 different digits" in " ".join(alice.heard)
-    assert alice.shown("12345") == "Sent."
+    assert alice.shown("12345") == "Wait."
     bob.do("FHH 67890")
     assert "F: a digit in place" in " ".join(alice.heard)
     alice.type("FHH 13579")

@@ -16,6 +16,11 @@ from foxnet.text.wording import word
 IN_THE_LOBBY = """\
 73 = BYE
 exit = BYE
+what games are there? = HELP
+how do i win = HELP RULES
+any news? = GAMES
+I'm also a ham, my call is N2DEF = HELP AIR
+callsign N2DEF = HELP AIR
 qrt for now = BYE
 I am also N2DEF on the radio = HELP AIR
 rules = HELP RULES

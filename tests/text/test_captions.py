@@ -68,4 +68,4 @@ def test_terms(given, words):
 
 def test_time_that_is_left_is_never_overstated():
     said = [captions.roughly(seconds) for seconds in (1, 119, 120, 7199, 3 * 86400 - 1)]
-    assert said == ["1 second", "119 seconds", "2 minutes", "119 minutes", "2 days"]
+    assert said == ["1 second", "119 seconds", "2 minutes", "119 minutes", "71 hours"]

@@ -87,7 +87,7 @@ class Speaker:
                 is_brief = self._on_air and not self._has_told
                 if waits_for:
                     yield (
-                        f"Over to {waits_for}." if self._is_new("wait") or not is_brief else "Sent."
+                        f"Over to {waits_for}." if self._is_new("wait") or not is_brief else "Wait."
                     )
                 yield from (f"{_spoken(each).rstrip('.')}." for each in remarks)
             case m.News(DrawOffered(name) as event, view) if name != view.me:
