@@ -46,6 +46,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.house
 	$(BIN)/python -m benchmarks.puzzle
 	$(BIN)/python -m benchmarks.aprs
+	$(BIN)/python -m benchmarks.mesh
 	$(BIN)/python -m benchmarks.web
 	$(BIN)/python -m benchmarks.compare
 

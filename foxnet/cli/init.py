@@ -33,7 +33,14 @@ def _user_name(text: str) -> str:
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default=".")
 @flags.with_flags(
-    "call", "tcp", "kiss.device", "kiss.preset", "agw.address", "node.address", "node.allow"
+    "call",
+    "tcp",
+    "kiss.device",
+    "kiss.preset",
+    "agw.address",
+    "node.address",
+    "node.allow",
+    "meshcore.device",
 )
 @click.option("--db", multiple=True, metavar="FILE", help="The database.")
 @click.option(
@@ -110,6 +117,8 @@ def _ask() -> tuple[config.Flags, Path | None]:
             ask("agw.address", "An AGWPE engine, such as 127.0.0.1:8000")
         needed = " (a radio needs one)" if given else ""
         ask("call", f"The station's callsign, such as N0CALL-1{needed}", None if given else "")
+    if not (given or bpq_path):
+        ask("meshcore.device", "A MeshCore companion radio, such as /dev/ttyACM0")
     if click.confirm("Let other machines connect by telnet?"):
         given["tcp"] = [config.read_value("tcp", "0.0.0.0:7373", "--tcp")]
     return given, bpq_path

@@ -24,7 +24,8 @@ def player(settings: Settings, name: str, revoke: tuple[str, ...]) -> None:
 
     To undo a wrong joining, revoke what the wrong person holds: `keys` and `password`, or
     `radio`. The player keeps their games, rating and messages. Without `radio` a joined player is
-    a name on TCP, and the callsign starts afresh.
+    a name on TCP, and the callsign starts afresh. `mesh` ends every node, and `keys` those that
+    joined by a code.
     """
     with admin.connect(settings.database, write=bool(revoke)) as db:
         if not (players := admin.ways_in(db, name)):
@@ -44,6 +45,7 @@ def _describe(player: PlayerId, credentials: Credentials) -> str:
         credentials.heard and "radio",
         credentials.keys and counted(len(credentials.keys), "key"),
         credentials.password and "a password",
+        *(f"mesh node {node.key[:12]}" for node in credentials.nodes),
     )
     none = "no way in" if player.home == TCP else "APRS from the internet only"
     return ", ".join(str(way) for way in ways if way) or none

@@ -19,7 +19,7 @@ MAX_LINES = 4
 def wall(settings: Settings, words: tuple[str, ...]) -> None:
     """Tell everybody who is connected, such as "Down in five minutes".
 
-    It goes on the air too, but not by APRS. The command returns when every link has the text.
+    It goes on the air too, but not by APRS or a mesh. The command returns when every link has it.
     """
     paragraphs = map(printable, sysop_lines(" ".join(words)))
     wrap = textwrap.TextWrapper(LINE_CHARACTERS, break_on_hyphens=False).wrap

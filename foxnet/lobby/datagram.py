@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from foxnet.lobby.model.credentials import Proof
+from foxnet.messaging.profile import APRS, MESH
 from foxnet.protocol.messages import Brief, Message
 from foxnet.value import Value
 
 Shown = list[Message | Brief]
+
+PROFILES = {Proof.RADIO: APRS, Proof.INTERNET: APRS, Proof.MESH: MESH}
 
 
 class Receipt(NamedTuple):
@@ -14,6 +17,9 @@ class Receipt(NamedTuple):
 
     serial: int  # of that message, among those to its contact
     letter: int | None = None  # the id of the letter that it carried
+
+
+ANSWERED = Receipt(0)  # of an answer that is no news. Any news that waits then follows it
 
 
 class Datagram(Value):

@@ -15,6 +15,7 @@ from foxnet.lobby.handlers.joining import Joining
 from foxnet.lobby.handlers.login import Attempt, Logins
 from foxnet.lobby.handlers.mail import Mail
 from foxnet.lobby.handlers.matchmaker import Matchmaker
+from foxnet.lobby.handlers.nodes import Nodes
 from foxnet.lobby.handlers.notices import NAMES_SHOWN, Notices
 from foxnet.lobby.handlers.organising import Organising
 from foxnet.lobby.handlers.playing import Playing
@@ -26,6 +27,7 @@ from foxnet.lobby.handlers.registry import Registry
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.handlers.short_messages import ShortMessages
 from foxnet.lobby.jobs import Job, JobDone, Reply
+from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.model.table import Seat
 from foxnet.lobby.origin import Signal
 from foxnet.lobby.state.sessions import Input, Seen, Session
@@ -41,6 +43,7 @@ from foxnet.refusal import Limit, Login, Refusal, Rule, Turn
 from foxnet.text.help import TOPICS
 
 _OPEN_TO_STRANGERS = (c.LogIn, c.Help, c.Ping, c.Terse, c.Plain, c.Utf8, c.Bye, Attempt)
+_OF_NAMES = (c.LogIn, c.SetPassword, c.Key, c.Ways, c.Air)
 
 T = TypeVar("T")
 Pending = MutableMapping[Any, Any] | set[int]
@@ -67,8 +70,9 @@ class Dispatcher:
         self.joining = Joining(state, registry, presence)
         self.logins = Logins(state, registry, presence, self.joining)
         self.admin = Admin(state, registry, matchmaker, presence, self.organising)
+        self.nodes = Nodes(state, registry, self.joining)
         alerts = Alerts(state, mail, presence)
-        self.short_messages = ShortMessages(state, registry, alerts, self._run)
+        self.short_messages = ShortMessages(state, registry, self.nodes, alerts, self._run)
         # What waits for the end of a batch, when its games have come to rest, and who does it.
         self.follow_ups: list[tuple[Pending, Callable[[], None]]] = [
             (state.tournaments.stale, director.advance_stale),
@@ -250,6 +254,10 @@ class Dispatcher:
                 return self.organising.order(session, command)
             case c.Ping(token):
                 return Ok(token)
+            case _ if session.origin.contact is Proof.MESH and isinstance(command, _OF_NAMES):
+                return self.nodes.run(session, command)
+            case c.Air(str(word)) if word == "MESH" or " " in word:
+                return self.nodes.give_code(session, word)
             case c.LogIn():
                 return self.logins.log_in(session, command)
             case Attempt():

@@ -18,6 +18,7 @@ class Origin:
     station: str | None = None  # the callsign that it called, where radios have their own
     via: str = "TCP"  # the way by which it came, for the log
     contact: Proof | None = None  # for one short message, in place of a link: its sender's proof
+    nickname: str = ""  # what a mesh node calls itself, which proves nothing
 
     @property
     def trust(self) -> Trust:

@@ -157,9 +157,12 @@ class Outbox(Generic[Receipt]):
             self.drop(peer)
         return None if station.slot else station.receipt
 
-    def is_trying(self, peer: Peer) -> bool:
+    def is_trying(self, peer: Peer, before: float = inf) -> bool:
+        """Whether a text to that peer has a try left, which is due before then."""
         station = self._stations.get(peer)
-        return bool(station and any(each in self._waiting for each in station.slot))
+        return bool(
+            station and any(it in self._waiting and it.due_at < before for it in station.slot)
+        )
 
     def has_news(self, peer: Peer, since: float) -> bool:
         station = self._stations.get(peer)

@@ -191,9 +191,10 @@ def _words(kind: Any) -> list[Field[Any]]:
 
 
 def _air_code(text: str) -> str:
-    if not re.fullmatch(
-        r"[0-9]{6}|OFF", code := text.upper().removeprefix("CODE=").replace(" ", "")
-    ):
+    text = text.upper().removeprefix("CODE=")
+    if found := re.fullmatch(r"([0-9]*[A-Z]\S*) +([0-9]{3}) ?([0-9]{3})", text):
+        return f"{parse_name(found[1])} {found[2]}{found[3]}"
+    if not re.fullmatch(r"[0-9]{6}|OFF|MESH", code := text.replace(" ", "")):
         raise Refusal(Syntax.AIR)
     return code
 

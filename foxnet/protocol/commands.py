@@ -42,7 +42,7 @@ class Ways(Regular):
 
 class Air(Regular):
     verb = "AIR"
-    code: str | None = field(default=None, repr=False)  # six digits, or OFF
+    code: str | None = field(default=None, repr=False)  # six digits, OFF, MESH, or a name and six
 
 
 class UseAprs(Regular):

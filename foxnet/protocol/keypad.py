@@ -1,7 +1,6 @@
 """Commands from a handheld, on which digits are cheap and letters are not (16.13)."""
 
 import re
-from collections.abc import Callable
 
 from foxnet.games.foxhound.moves import ChooseSecret, Guess
 from foxnet.protocol import commands
@@ -35,34 +34,30 @@ _OWN: dict[str, Stop | Missed] = {"STOP": Stop(), "?APRSM": Missed(), "NEWS": Mi
 
 
 def parse_datagram(
-    text: str,
-    game: str | None,
-    due: str | None,
-    step_in: Callable[[int], tuple[str | None, str | None]],
-    has_seen_puzzle: bool = False,
-    knows: Callable[[str], object] | None = None,
+    text: str, typist: Typist, has_seen_puzzle: bool = False
 ) -> commands.Command | Stop | Missed:
-    """Just after the puzzle, a bare number may be a try. The rest is as in `Typist`."""
+    """Just after the puzzle, a bare number may be a try. Raises `Refusal`."""
     text = text.strip()
     if own := _OWN.get(text.upper().rstrip(".!")):
         return own
     if has_seen_puzzle and _NUMBER.fullmatch(text):
-        if game == "FH":
+        if typist.game == "FH":
             raise Refusal(Turn.GUESS_OR_TRY)
         text = f"PUZZLE {re.sub('[ .]', '', text)}"
     if not (found := _ADDRESS.fullmatch(text)):
-        return _parse(text, Typist(True, game, due, knows=knows))
+        return _parse(text, typist)
     if not found[2]:
         return commands.Sit(int(found[1]))
-    command = _parse(found[2], Typist(True, *step_in(int(found[1]))))
+    command = _parse(found[2], Typist(True, *typist.step_in(int(found[1]))))
     if not isinstance(command, commands.AtTable):
         raise Refusal(Syntax.ADDRESS)
     return commands.At(int(found[1]), command)
 
 
 def _parse(text: str, typist: Typist) -> commands.Command:
-    game, due = typist.game, typist.due
-    command = understand(_spell(text, game, due), typist._replace(due="G" if due == "S" else due))
+    due = typist.due
+    line = _spell(text, typist.game, due)
+    command = understand(line, typist._replace(due="G") if due == "S" else typist)
     if due == "S" and isinstance(command, Guess):
         return commands.Moves(((ChooseSecret("DEALT"), None), (command, None)))
     return command

@@ -61,10 +61,11 @@ class Key(Status):
 class Ways(Status):
     """My ways in."""
 
-    form = "WAYS keys={keys} password={password:yes/no} air={air:yes/no}"
+    form = "WAYS keys={keys} password={password:yes/no} air={air:yes/no} mesh={mesh}"
     keys: int
     password: bool
     air: bool
+    mesh: int
 
 
 class Closing(Status):

@@ -1,8 +1,10 @@
 """Players' names (4.4)."""
 
 import re
+from contextlib import suppress
 
 from foxnet.games.catalog import GAMES
+from foxnet.protocol.spelling import printable
 from foxnet.refusal import Refusal, Syntax
 
 BOT = "BOT"
@@ -30,6 +32,14 @@ def is_callsign(name: str) -> bool:
 
 def name_in(label: str) -> str:
     return label.partition("/")[0]
+
+
+def name_from(nickname: str) -> str:
+    """The first word of a nickname that will do as a name, spelled in ASCII."""
+    for word in re.findall(r"[^\W_]+", nickname):
+        with suppress(Refusal):
+            return parse_name(re.sub("[^A-Za-z0-9]", "", printable(word))[:12])
+    return "NODE"
 
 
 def parse_label(word: str) -> str:

@@ -13,18 +13,20 @@ from pathlib import Path
 from shlex import quote
 from typing import NamedTuple
 
+from foxnet.protocol.spelling import printable
 from foxnet.radio import agw
 from foxnet.radio.frames import Frame, Malformed, decode
 from foxnet.server.certificate import load_certificate
 from foxnet.server.errors import CannotStart
 from foxnet.server.links.aprs.internet import logged_in
-from foxnet.server.links.settings import AgwSettings, AprsIsSettings
+from foxnet.server.links.settings import AgwSettings, AprsIsSettings, MeshSettings
 from foxnet.server.settings import Settings
 from foxnet.server.setup.files import SYSTEM_USER
 from foxnet.server.sockets import CannotListen, listening
 from foxnet.setting import Endpoint, is_example, is_loopback
 from foxnet.store import admin, file, history, schema
 from foxnet.text.captions import counted
+from foxnet.tnc.companion import open_companion
 from foxnet.tnc.device import open_tnc
 from foxnet.tnc.redial import SILENT_ENGINE, Unreachable, dial, read_agw
 from foxnet.tnc.settings import SOCKET, KissSettings
@@ -93,6 +95,10 @@ async def check_up(
             yield Finding(NOTE, "aprs-is", f"{server} is left to the daemon; stop that to try it")
         elif settings.aprs_is.passcode is not None:
             surveys.append(_findings("aprs-is", server, _aprs_is(settings.aprs_is, settings.call)))
+    if (device := settings.meshcore.device) and running:  # a second client would evict the daemon
+        yield Finding(NOTE, "meshcore", f"{device} is left to the daemon; stop that to try it")
+    elif device:
+        surveys.append(_findings("meshcore", device, _mesh(settings.meshcore)))
     for findings in await asyncio.gather(*surveys):
         for finding in findings:
             yield finding
@@ -237,6 +243,20 @@ async def _engine(engine: AgwSettings, listen_s: float) -> Remarks:
 async def _aprs_is(settings: AprsIsSettings, call: str) -> Remarks:
     async with logged_in(settings, call := settings.call or call, [call]):
         return [(OK, f"{settings.address} has verified the login of {call}")]
+
+
+async def _mesh(settings: MeshSettings) -> Remarks:
+    async with open_companion(settings.device) as radio:
+        (key, name, modem), count = radio.identity, len(await radio.contacts())
+    duty = settings.duty or modem.duty
+    return [
+        (OK, f"{settings.device} is {printable(name)}, on {modem}"),
+        (DETAIL, f"its key is {key.hex()}"),
+        (
+            DETAIL,
+            f"it holds {count} of {radio.capacity} contacts; its duty cap is {duty:.1%}",
+        ),
+    ]
 
 
 def _heard(where: object, frames: Sequence[Frame], suspects: str) -> Remarks:

@@ -71,6 +71,7 @@ async def opened(
 def _import_links(settings: Settings) -> None:
     """Import the kinds of link that are used, and no others, since each costs memory."""
     is_used = {"aprs.station": settings.aprs, "kiss": settings.kiss, "agw": settings.agw}
+    is_used["mesh.station"] = bool(settings.meshcore.device)
     for name in (*filter(is_used.get, is_used), *map(str.lower, settings.listeners)):
         try:
             importlib.import_module(f"foxnet.server.links.{name}")
@@ -106,6 +107,10 @@ async def _open_links(stack: AsyncExitStack, server: Server, settings: Settings)
         from foxnet.server.links import agw
 
         await enter(agw.listen(server, settings))
+    if settings.meshcore.device:
+        from foxnet.server.links.mesh import station as mesh
+
+        await enter(mesh.listen(server))
     if settings.node.address:
         from foxnet.server.links import node
 

@@ -15,6 +15,7 @@ from foxnet.protocol.spelling import MAX_SPELLED_BYTES, printable, tidy
 from foxnet.server.links.settings import (
     AgwSettings,
     AprsIsSettings,
+    MeshSettings,
     NodeSettings,
     WebSettings,
     coordinates,
@@ -134,6 +135,7 @@ class Settings:
     node: NodeSettings = table(NodeSettings, "A BPQ node")
     tls: TlsSettings = table(TlsSettings, "TLS")
     aprs_is: AprsIsSettings = table(AprsIsSettings, "APRS-IS")
+    meshcore: MeshSettings = table(MeshSettings, "A MeshCore radio")
     web: WebSettings = table(WebSettings, "The club's page")
     house: HouseSettings = table(HouseSettings, "The house player")
     limits: Limits = table(Limits, "Limits", live=True)
@@ -172,12 +174,14 @@ class Settings:
         """What must be fixed among settings that are each right by themselves."""
         node, aprs_is, tls = self.node.address, self.aprs_is.address, self.tls.address
         listeners = {f"--{kind.lower()}": each for kind, each in self.listeners.items()}
-        if not (listeners or self.kiss or self.agw or aprs_is):
+        if not (listeners or self.kiss or self.agw or aprs_is or self.meshcore.device):
             yield "nobody can connect: give --tcp, --web, --kiss, --agw or --node"
         if not self.call and (self.agw or aprs_is or not all(radio.call for radio in self.kiss)):
             yield "set call (--call), the callsign under which the station transmits"
         if aprs_is and self.aprs_is.passcode is None:
             yield "APRS-IS needs the passcode of your callsign: give --aprs-is-passcode"
+        if any(radio.device == self.meshcore.device for radio in self.kiss):
+            yield f"--kiss and --meshcore both have {self.meshcore.device}; give each its own"
         for radios in self.tncs:
             yield from _tnc_conflicts(radios)
         for one, other in combinations(self.agw, 2):

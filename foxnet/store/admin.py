@@ -16,7 +16,7 @@ from foxnet.lobby.model.player import PlayerId
 from foxnet.store import file, schema
 from foxnet.store.reader import Reader
 
-REVOCABLE = ("keys", "password", "radio")
+REVOCABLE = ("keys", "password", "radio", "mesh")
 PASSWORD_DIGITS = 12  # as hard to guess as a key, and with no letter case to get wrong
 
 _PLAYER = "name = ? AND side = ?"
@@ -75,8 +75,11 @@ def ways_in(db: sqlite3.Connection, name: str) -> dict[PlayerId, Credentials]:
 def revoke(db: sqlite3.Connection, name: str, what: str) -> bool:
     """Take a kind of credential away, and have its link closed. Says whether there was one."""
     for player, credentials in ways_in(db, name).items():
+        if what == "mesh" and credentials.nodes:  # which have no link
+            db.execute(f"DELETE FROM nodes WHERE {_PLAYER}", player)
+            return True
         if what == "keys" and credentials.keys:
-            db.execute(f"DELETE FROM keys WHERE {_PLAYER}", player)
+            _end_keys(db, player)
         elif what == "password" and credentials.password:
             db.execute(f"UPDATE accounts SET password = NULL WHERE {_PLAYER}", player)
         elif not (what == "radio" and credentials.heard):  # that takes the daemon to do
@@ -94,9 +97,14 @@ def reset_password(db: sqlite3.Connection, name: str) -> str | None:
     digest = keys.digest_password(password, secrets.token_bytes(16))
     sql = f"UPDATE accounts SET password = ?, joined_s = NULL WHERE {_PLAYER}"
     db.execute(sql, (digest, *players[-1]))
-    db.execute(f"DELETE FROM keys WHERE {_PLAYER}", players[-1])
+    _end_keys(db, players[-1])
     _tell_daemon(db, name, is_radio=False)
     return password
+
+
+def _end_keys(db: sqlite3.Connection, player: PlayerId) -> None:
+    db.execute(f"DELETE FROM keys WHERE {_PLAYER}", player)
+    db.execute(f"DELETE FROM nodes WHERE {_PLAYER} AND joined", player)
 
 
 def _tell_daemon(db: sqlite3.Connection, name: str, is_radio: bool) -> None:

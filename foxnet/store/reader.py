@@ -12,7 +12,7 @@ from foxnet.games.foxhound.puzzle import Puzzle
 from foxnet.lobby.model import codec
 from foxnet.lobby.model.clock import LinkState
 from foxnet.lobby.model.contact import Contact, ContactId
-from foxnet.lobby.model.credentials import Code, Credentials, Proof
+from foxnet.lobby.model.credentials import Code, Credentials, Node, Proof
 from foxnet.lobby.model.letter import Letter, Mailbox
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import Account, MovedOn, PlayerId, Standing
@@ -102,10 +102,27 @@ class Reader:
             player,
         )
         for _, password, heard, joined_s in rows:
-            return Credentials(
-                tuple(key for key, *_ in rows if key), password, bool(heard), joined_s
+            found = self._read(
+                f"SELECT key, joined FROM nodes WHERE {_PLAYER} ORDER BY rowid", player
             )
+            nodes = tuple(Node(key, bool(joined)) for key, joined in found)
+            keys = tuple(key for key, *_ in rows if key)
+            return Credentials(keys, password, bool(heard), joined_s, nodes)
         return None
+
+    def node_owner(self, key: str) -> PlayerId | None:
+        rows = self._read("SELECT name, side FROM nodes WHERE key = ?", [key])
+        return PlayerId(*rows[0]) if rows else None
+
+    def nodes_to_keep(self, count: int) -> dict[str, str]:
+        """Nodes, with their players' names: those with a game or an offer, then the latest."""
+        sql = (
+            "SELECT key, name FROM nodes CROSS JOIN accounts USING (name, side)"
+            " WHERE name NOT IN (SELECT ban FROM bans)"
+            " ORDER BY games != '[]' OR name IN (SELECT maker FROM offers) DESC,"
+            " called_day DESC, nodes.rowid DESC LIMIT ?"
+        )
+        return dict(self._read(sql, [count]))
 
     def codes(self, callsign: str) -> tuple[Code, ...] | None:
         rows = self._read("SELECT codes FROM codes WHERE name = ?", [callsign])

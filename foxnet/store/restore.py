@@ -223,3 +223,6 @@ class _Successor:
         self._new.execute(f"DELETE FROM keys WHERE {_PLAYER}", player)
         keys = [(*player, *key) for key in enumerate(credentials.keys)]
         self._new.executemany("INSERT INTO keys VALUES (?, ?, ?, ?)", keys)
+        self._new.execute(f"DELETE FROM nodes WHERE {_PLAYER}", player)
+        nodes = [(key, *player, joined) for key, joined in credentials.nodes]
+        self._new.executemany("REPLACE INTO nodes VALUES (?, ?, ?, ?)", nodes)

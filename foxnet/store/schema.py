@@ -177,6 +177,11 @@ CREATE TABLE keys (              -- digests, in the order of their making
 INSERT INTO keys SELECT name, side, 0, key FROM accounts WHERE key IS NOT NULL;
 CREATE INDEX key_digests ON keys (digest);
 
+CREATE TABLE nodes (             -- the public keys of mesh nodes, in the order of their coming
+    key TEXT NOT NULL UNIQUE, name TEXT NOT NULL, side TEXT NOT NULL, joined INTEGER NOT NULL
+);
+CREATE INDEX node_owners ON nodes (name, side);
+
 CREATE TABLE codes (name TEXT PRIMARY KEY, codes TEXT NOT NULL, until_s REAL NOT NULL);
 CREATE INDEX code_age ON codes (until_s);
 

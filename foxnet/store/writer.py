@@ -170,6 +170,11 @@ class Writer:
             "INSERT INTO keys VALUES (?, ?, ?, ?)",
             [(*player, *key) for player, it in credentials for key in enumerate(it.keys)],
         )
+        yield f"DELETE FROM nodes WHERE {_PLAYER}", list(changes.credentials)
+        yield (
+            "REPLACE INTO nodes VALUES (?, ?, ?, ?)",
+            [(key, *player, joined) for player, it in credentials for key, joined in it.nodes],
+        )
         yield (
             f"DELETE FROM standings WHERE {_PLAYER} AND kind = ?",
             [(*player, game) for player, game in _removed(changes.standings)],

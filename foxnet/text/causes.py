@@ -48,6 +48,8 @@ _TIES = {
 def _taken(name: str, free: str, tie: str) -> str:
     if tie == "AIR":
         return f"{name} is in use on the air. I {free} is free"
+    if tie == "NODE":
+        return f"{name} is a mesh node's. I {free} is free. If the node is yours, see ? MESH"
     return f"{name} {_TIES[tie]}. Type its key, or I {free}. The sysop can help with a lost key"
 
 
@@ -83,7 +85,7 @@ CAUSES: dict[Enum, Wording] = {
     Syntax.TELL: "a name and a text, like TELL BOB good game",
     Syntax.REPLY: "reply what? Like REPLY see you at 8",
     Syntax.CQ: "call what? Like CQ anyone for Foxy?",
-    Syntax.AIR: "AIR, or AIR and six digits, or AIR OFF",
+    Syntax.AIR: "AIR, or AIR and six digits, AIR MESH, or AIR OFF",
     Syntax.KEY: "KEY, or KEY NEW. To log in: I <name> <key>",
     Login.NAME_FIRST: "first type your name: I <name>",
     Login.BANNED: "the sysop keeps {} out",
@@ -97,6 +99,8 @@ CAUSES: dict[Enum, Wording] = {
     Login.SENTENCE: "type only a name. If its key is lost, see ? KEY",
     Login.PASSWORD_NEEDED: "to change the password, log in with it, or PASS it first",
     Login.WRONG_CODE: "no such code. Get a new one on TCP: ? AIR",
+    Login.WRONG_MESH_CODE: "no such code for that name. Get a new one on TCP, with AIR MESH",
+    Login.NOT_FOR_NODE: "{} is taken. I {} is free. If it is yours, see ? MESH",
     Login.ASKER_GONE: "the link that asked for that code has gone. Get a new one",
     Login.CODE_OVERTAKEN: "{} is now held on TCP. The sysop can help",
     Turn.WAIT: "wait for {}",
@@ -112,6 +116,7 @@ CAUSES: dict[Enum, Wording] = {
     Turn.IN_GAME: "you are in a game. PARK it, or RESIGN",
     Turn.HAS_OFFER: "your offer {} is open. PARK it, or CANCEL",
     Turn.RENAME_IN_GAME: "you are in a game, which stays with this name. PARK it first",
+    Turn.NODE_IN_PLAY: "first finish or leave the games, offers and tournaments of {}",
     Turn.OPPONENT_BUSY: "{} is in a game",
     Turn.BOTH_ENTERED: "both names are in tournament {}. Join when it is over",
     Turn.MAKER_GONE: "{} is away. Try again in a moment",
@@ -129,11 +134,13 @@ CAUSES: dict[Enum, Wording] = {
     Rule.OUTRANKED: "not from the internet: {} is taken. Send it by radio",
     Rule.NO_CALLSIGN: "AIR joins a name with its callsign, and {} is none",
     Rule.AIR_NEEDS_RADIO: "send that by radio, as {}",
+    Rule.MESH_CODE: "on TCP, AIR MESH gives a code. From your node, send AIR <name> <code>",
+    Rule.NODE_JOINED: "this node is a way in for {}, and keeps that name",
     Rule.KEY_ON_AIR: "keys are for TCP. On the air your callsign is enough",
     Rule.PASSWORD_STAYS: "the name has a password, so only the sysop can do that",
     Rule.NEEDS_TLS: "this port takes TLS, not telnet",
     Rule.UTF8_ON_AIR: "the air takes ASCII, so I spell other letters for it",
-    Rule.NEEDS_LINK: "not by APRS: connect for that",
+    Rule.NEEDS_LINK: "not by short message: connect for that",
     Rule.APRS_NEEDS_RADIO: "APRS is for a station on the air",
     Rule.HINTS_OFF: "this game is played without hints",
     Rule.HINT_NEEDS_SECRET: "only you know your secret",

@@ -37,7 +37,7 @@ More games: PARK SIT GAMES PLAYED
 Look: WHO TOP WATCH LOG REVIEW STATE
 Talk: SAY TELL REPLY MAIL CQ
 Club: TOUR PUZZLE SOLVERS
-You: I KEY PASS WAYS AIR APRS
+You: I KEY PASS WAYS AIR APRS MESH
 Link: PLAIN TERSE UTF8 PING BYE
 ? <command> tells more. Also:
 ? FH, ? FOXY, ? FOULS, ? TERMS"""
@@ -152,7 +152,16 @@ By radio, send AIR and the 6 digits.
 Never send a code for somebody else:
 they would get your games. AIR OFF, by
 radio, ends all your keys.""",
-    "WAYS": "WAYS says what can log in as you: how\nmany keys, a password, your callsign.",
+    "WAYS": """\
+WAYS says what can log in as you: how
+many keys and mesh nodes, a password,
+your callsign.""",
+    "MESH": """\
+To play from a MeshCore node too, type
+AIR MESH here. From the node, send the
+station AIR, your name and the code.
+It brings along any rating of its own.
+KEY NEW ends it, with your other keys.""",
     "APRS": """\
 APRS, sent on air, lets this game go
 on by APRS messages from the internet,

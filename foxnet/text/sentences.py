@@ -94,8 +94,9 @@ def _of_company(message: m.Line, me: str | None) -> str:
             )
         case m.Key(key, name):
             return f"To come back, type: I {name or me} {key}"
-        case m.Ways(keys, password, air):
+        case m.Ways(keys, password, air, mesh):
             own = [counted(keys, "key"), *["a password"] * password, *["your callsign"] * air]
+            own += [counted(mesh, "mesh node")] if mesh else []
             return f"Your ways in: {', '.join(own)}."
         case m.Closing(reason):
             return _CLOSINGS.get(reason, "The server is closing the link.")

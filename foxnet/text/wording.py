@@ -209,6 +209,11 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.YOU_ARE: "This is foxnet, and you are {}.",
     Remark.STEP: _step,
     Remark.SEND_CODE: "within an hour, send AIR {1} by radio as {0}",
+    Remark.SEND_MESH_CODE: "within an hour, send AIR {} {} from your mesh node",
+    Remark.WELCOME: "you play as {}. To change that, send I and a name",
+    Remark.NODE_NAMED: "you play as {}",
+    Remark.NODE_JOINED: "this node now plays as {}. GAMES lists your games",
+    Remark.STILL_DUE: lambda games: f"your move is due in game {', '.join(map(str, games[:5]))}",
     Remark.HOW_TO_JOIN: "to play by TCP too, type I {} there. ? AIR",
     Remark.JOINED: "{} on TCP now has your games and mail. Undo: AIR OFF",
     Remark.JOINED_ALREADY: "{} is one player here and on the air already",
@@ -240,6 +245,7 @@ WORDINGS: dict[Enum, Wording] = {
         f"the sysop has taken {'the radio' if is_radio else 'a key or password'} from {name}"
     ),
     Logged.JOINED: "{} has let a link on TCP in by radio",
+    Logged.NODE: "the mesh node {:.12} plays as {}",
     Logged.AIR_OFF: "{} has ended its keys and password by radio",
     Logged.GAME_STARTS: "game {0.id} {0.terms.game} {0.names[0]} {0.names[1]} starts",
     Logged.GAME_ENDS: lambda start, end: (

@@ -9,7 +9,7 @@ from foxnet.setting import endpoint
 from foxnet.tnc import redial
 from foxnet.tnc.redial import UNPLUGGED, Unreachable
 from foxnet.tnc.serial_port import in_driver, open_serial
-from foxnet.tnc.settings import SOCKET, KissSettings
+from foxnet.tnc.settings import SOCKET, Wiring
 
 STALL_S = 10.0  # a TNC that takes no byte for this long counts as lost
 MAX_UNSENT_BYTES = 65536
@@ -76,7 +76,7 @@ class TncLine:
 
 
 @asynccontextmanager
-async def open_line(settings: KissSettings) -> AsyncIterator[TncLine]:
+async def open_line(settings: Wiring) -> AsyncIterator[TncLine]:
     """What is unsent when the block ends is dropped. Raises `Unreachable`."""
     if settings.device.startswith(SOCKET):
         reader, writer = await redial.dial(endpoint(settings.device.removeprefix(SOCKET)))

@@ -13,7 +13,7 @@ import serial
 
 from foxnet.system import explain
 from foxnet.tnc.redial import Unreachable
-from foxnet.tnc.settings import KissSettings
+from foxnet.tnc.settings import Wiring
 
 HAS_DESCRIPTORS = os.name == "posix"
 
@@ -25,7 +25,7 @@ WRITE_BYTES = 64  # 2 s at 300 baud
 
 @asynccontextmanager
 async def open_serial(
-    settings: KissSettings, reader: asyncio.StreamReader
+    settings: Wiring, reader: asyncio.StreamReader
 ) -> AsyncIterator[tuple[serial.Serial, asyncio.WriteTransport]]:
     """What it reads goes to `reader`, which ends if it is unplugged. Raises `Unreachable`."""
     hardware = settings.hardware()

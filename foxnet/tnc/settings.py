@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from foxnet.setting import callsign, endpoint, number, one_of, setting, several, switch, text, whole
 
@@ -20,6 +20,18 @@ class Preset(NamedTuple):
     enter: tuple[str, ...] = ()
     leave: tuple[str, ...] = ()
     escape_tc: bool = False
+
+
+class Wiring(Protocol):
+    """What it takes to open a device."""
+
+    @property
+    def device(self) -> str: ...
+    @property
+    def rts(self) -> bool: ...
+    @property
+    def dtr(self) -> bool: ...
+    def hardware(self) -> Preset: ...
 
 
 _RETURN = ("hex:C0FFC0",)

@@ -29,3 +29,4 @@ class Station(NamedTuple):
     calls: list[str]  # that a packet terminal can connect to
     on_air: str
     telnet_port: int | None
+    has_mesh: bool

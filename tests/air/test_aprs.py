@@ -24,7 +24,7 @@ def test_as_ui_frames_beside_a_connected_station(tmp_path):
         socket.create_connection(("127.0.0.1", lab["N0BBB"].kiss_port)) as radio,
     ):
         connected = LabPlayer(caller)
-        assert "BOT. AGAIN" in play_the_house(Handheld(Kiss(radio.fileno()), retry_s=35))
+        assert "BOT had" in play_the_house(Handheld(Kiss(radio.fileno()), retry_s=35))
         connected.do("WHO")
         assert "N0AAA-1>APZFOX,WIDE1-1::N0BBB-7  :ack1" in lab.log("N0BBB")
 
@@ -46,4 +46,4 @@ def test_through_aprx(tmp_path, monkeypatch, game, header):
     private += ["--monotonic=20000", "--pid", "--kill-child"]
     command = [*private, sys.executable, "-m", "tests.air.gateway", game, tmp_path]
     printed = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[2])
-    assert "BOT. AGAIN" in printed and header in printed
+    assert "BOT had" in printed and header in printed

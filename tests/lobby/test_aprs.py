@@ -481,3 +481,13 @@ def test_a_small_screen_shows_the_whole_board_and_nothing_like_a_square_behind_i
     shown.append(station.send("SIT 1"))
     for text in shown:
         assert re.match(r"([+.oYB]{6}/){5}[+.oYB]{6} [#A-Z]", text[:SCREEN]), text
+
+
+def test_what_a_person_might_write_is_understood(world):
+    assert world.aprs("K2DX").send("new game").startswith("Offered")
+    (station := world.aprs()).send("NEW FOXY")
+    world.tcp("bob").do("JOIN 2")
+    station.alerts()
+    station.send("P b1 c1 d1 e1 a2 b2 c2 d2 e2 f2 a3")
+    station.send("7")
+    assert station.send("to d4") == "Wait for BOB"

@@ -143,7 +143,7 @@ def test_a_heard_callsign_is_taken_on_tcp_only_with_its_radio(world):
     key = re.fullmatch(r"HI N1AB key=(\w+)", link.read()[-1])[1]
     assert ids(link, "PLAYED") == [1] and key not in "".join(station.heard)
     assert world.air("N1AB").type(f"AIR {other}") == ["E LOGIN"]
-    assert world.tcp("n1ab", key).do("WAYS") == ["WAYS keys=1 password=no air=yes"]
+    assert world.tcp("n1ab", key).do("WAYS") == ["WAYS keys=1 password=no air=yes mesh=0"]
 
 
 def test_a_lost_key_is_replaced_the_same_way(world):
@@ -330,7 +330,7 @@ def test_the_sysop_can_take_the_keys_or_give_a_station_a_password(world):
     world.settle()
     assert link.closed and claim(world, f"I n1ab {key}")[1]
     password = world.sysop("reset_password", "N1AB")
-    assert world.tcp("n1ab", password).do("WAYS") == ["WAYS keys=0 password=yes air=yes"]
+    assert world.tcp("n1ab", password).do("WAYS") == ["WAYS keys=0 password=yes air=yes mesh=0"]
 
 
 def test_a_link_that_a_code_lets_in_is_no_longer_asked_for_a_key(world):

@@ -157,7 +157,7 @@ def test_key_gives_one_that_works_and_key_new_ends_the_others(world):
     world.restart()
     assert second != alice.key and works(world, second) and works(world, alice.key)
     link = world.tcp("alice", second)
-    assert link.do("WAYS") == ["WAYS keys=2 password=yes air=no"]
+    assert link.do("WAYS") == ["WAYS keys=2 password=yes air=no mesh=0"]
     third = key_in(link.do("KEY NEW"))
     assert [works(world, each) for each in (alice.key, second, third, "hay")] == [0, 0, 1, 1]
 

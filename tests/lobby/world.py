@@ -1,5 +1,6 @@
 """The real lobby on real SQLite, with time and links simulated."""
 
+import hashlib
 import itertools
 import re
 import sqlite3
@@ -16,6 +17,7 @@ from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.store import StoreError
+from foxnet.messaging.profile import MESH
 from foxnet.store import admin, file
 from foxnet.store.database import open_database
 from foxnet.text.handheld.renderer import render
@@ -81,6 +83,9 @@ class World:
 
     def aprs(self, address="N1CALL-7", forgeable=False):
         return Handheld(self, address, forgeable)
+
+    def node(self, nickname="Ann", key=None):
+        return MeshNode(self, nickname, key or hashlib.sha256(nickname.encode()).hexdigest())
 
     def table(self, terms="", secrets=("24680", "21905"), players=None):
         """ALICE and BOB in a new game, with their secrets in."""
@@ -219,14 +224,14 @@ class Handheld:
         if not answers:
             return None
         self.receipt = answers[0].receipt or self.receipt
-        return _texts(answers[0])
+        return self._texts(answers[0])
 
     def alerts(self):
         """Since the last call. An empty one recalls what was on its way."""
         me = self.origin.address, self.origin.contact
         alerts = self._take(lambda each: isinstance(each, Alert) and each[:2] == me)
         self.receipt = next((it.receipt for it in reversed(alerts) if it.messages), self.receipt)
-        return [" ".join(_texts(each)) for each in alerts]
+        return [" ".join(self._texts(each)) for each in alerts]
 
     def send(self, text):
         """The one message that it brings."""
@@ -242,8 +247,35 @@ class Handheld:
         self.world.datagrams = [each for each in self.world.datagrams if not is_wanted(each)]
         return taken
 
+    def _texts(self, outgoing):
+        texts = render(outgoing.messages)
+        assert all(re.fullmatch(r"[ -z}]{1,67}", text) for text in texts), texts
+        return texts
 
-def _texts(outgoing):
-    texts = render(outgoing.messages)
-    assert all(re.fullmatch(r"[ -z}]{1,67}", text) for text in texts), texts
-    return texts
+
+class MeshNode(Handheld):
+    """Likewise, on a mesh. It acknowledges each answer at once, as its radio would."""
+
+    def __init__(self, world, nickname, key):
+        super().__init__(world, key)
+        self.origin = Origin(key, via="MeshCore", contact=Proof.MESH, nickname=nickname)
+
+    def send(self, text):
+        """All that it brings."""
+        self.receipt = None
+        texts = self.put(Datagram(text, str(next(self.ids))))
+        return " ".join([*texts, *self.read()])
+
+    def read(self):
+        """The alerts that come, each after the last is acknowledged."""
+        texts = list(filter(None, self.alerts()))
+        while self.receipt:
+            self.acknowledge()
+            self.receipt = None
+            texts += filter(None, self.alerts())
+        return texts
+
+    def _texts(self, outgoing):
+        texts = render(outgoing.messages, MESH)
+        assert all(0 < len(text.encode()) <= 158 for text in texts), texts
+        return texts

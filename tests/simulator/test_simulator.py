@@ -15,6 +15,7 @@ from foxnet.lobby.handlers.registry import Registry
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.limits import keys
 from foxnet.lobby.model.clock import Clock
+from foxnet.lobby.model.credentials import Proof
 from foxnet.lobby.model.solver import Attempt, Solver
 from foxnet.lobby.model.table import Table
 from foxnet.lobby.state.contacts import Contacts
@@ -22,6 +23,7 @@ from foxnet.lobby.state.desks import Desk
 from foxnet.lobby.state.directory import Directory
 from foxnet.lobby.state.journal import Journal
 from foxnet.lobby.state.tournaments import Tournaments
+from foxnet.messaging.profile import APRS
 from foxnet.protocol import command_lines
 from foxnet.protocol.messages import Ok, Said
 from foxnet.refusal import Refusal, Rule
@@ -101,7 +103,11 @@ SABOTAGE = {
     "an intruder has changed the games": (Desk, "_may_act", lambda *_: True),
     "an intruder has changed the|a forger reads|writes in": (Directory, "is_outranked", nothing),
     "an intruder writes in the name": (Directory, "is_namesake", nothing),
-    "acted on twice": (short_messages, "REMEMBERED_S", 60),
+    "acted on twice": (
+        short_messages,
+        "PROFILES",
+        dict.fromkeys(Proof, APRS._replace(copies_known_s=60)),
+    ),
     "is not told of its step": (Contacts, "note", nothing),
     "no status line": (Queries, "who", nothing),
     "a status line too many": (Queries, "who", answer_twice),

@@ -17,7 +17,8 @@ from pathlib import Path
 from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.games.foxhound.seals import seal
 from foxnet.store import schema
-from tests.harness import FOXNET, Daemon, Player
+from tests.harness import FOXNET, Player
+from tests.mesh.peers import Cable, Mesh, MeshDaemon, Person
 
 SALT = "ABCDEFGHIJKLMNOP"
 SECRETS = "1 S 24680; 2 S 21905"
@@ -86,7 +87,7 @@ def play(daemon, number, phase, terms, moves, then):
     }
 
 
-def fill(daemon, node_port):
+def fill(daemon, node_port, radio):
     games = [play(daemon, number, *game) for number, game in enumerate(GAMES, 1)]
 
     alone = daemon.connect("ALONE")
@@ -109,6 +110,9 @@ def fill(daemon, node_port):
         station.send("N0BOTH")
         station.until("HI")
         station.do(f"AIR {joined.do('AIR').split()[1]}")
+    joined = daemon.connect("N0BOTH", joined.key)
+    Person(radio, "Portable").ask(f"AIR N0BOTH {joined.do('AIR MESH').split()[1]}")
+    Person(radio, "Meshed").ask("NEW BOT")
     daemon.connect("N0SOON").do("AIR")
     asked = daemon.connect("ASKED")
     asker = daemon.connect("ASKER")
@@ -140,9 +144,10 @@ def fill(daemon, node_port):
 def main():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         node_port = probe.getsockname()[1]
-    with tempfile.TemporaryDirectory() as folder:
-        with Daemon(Path(folder), "--node", f"127.0.0.1:{node_port}") as daemon:
-            facts = fill(daemon, node_port)
+    with tempfile.TemporaryDirectory() as folder, Mesh() as mesh:
+        cable = Cable(radio := mesh.radio("Foxnet"))
+        with MeshDaemon(Path(folder), cable, "--node", f"127.0.0.1:{node_port}") as daemon:
+            facts = fill(daemon, node_port, radio)
         with closing(sqlite3.connect(daemon.db)) as db:
             dump = list(db.iterdump())
     version = len(schema.STEPS)

@@ -56,7 +56,9 @@ def assert_whole(daemon, known):
             if name == known.get("told"):
                 assert "TOLD ASKER your move" in players[name].heard
     if "joined" in known:
-        assert told(daemon.connect(*known["joined"]), "WAYS") == ["WAYS keys=1 password=no air=yes"]
+        assert told(daemon.connect(*known["joined"]), "WAYS") == [
+            "WAYS keys=1 password=no air=yes mesh=1"
+        ]
     assert daemon.connect().ask("I SPAMMER") == "E LOGIN"
     assert "set aside" not in daemon.log
 

@@ -10,7 +10,7 @@ from foxnet.lobby.handlers.organising import Organising
 from foxnet.lobby.handlers.presence import Presence
 from foxnet.lobby.handlers.registry import Registry
 from foxnet.lobby.model.contact import MAIL
-from foxnet.lobby.model.credentials import AIR, TCP
+from foxnet.lobby.model.credentials import AIR, TCP, for_mesh
 from foxnet.lobby.model.letter import Letter
 from foxnet.lobby.model.player import HOUSE, PlayerId
 from foxnet.phrase import Logged, Phrase, Remark
@@ -91,6 +91,7 @@ class Admin(Handler):
                 continue
             if is_radio:
                 self._take_radio_from(station)
+            self.accounts.codes.put(for_mesh(name), None)
             self.state.revoked.put(name, None)
             self.effects.log(Phrase(Logged.REVOKED, name, is_radio))
         return is_done

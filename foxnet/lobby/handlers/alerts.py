@@ -7,13 +7,14 @@ never out of date, and a contact has one alert on its way at most.
 from dataclasses import dataclass, replace
 
 from foxnet.games.catalog import final_view
-from foxnet.lobby.datagram import Alert, Receipt
+from foxnet.lobby.datagram import ANSWERED, Alert, Receipt, Shown
 from foxnet.lobby.handlers import standings
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.mail import Mail
 from foxnet.lobby.handlers.presence import Presence
 from foxnet.lobby.model.contact import MAIL, Contact, ContactId
 from foxnet.lobby.state.desks import ContactDesk
+from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
 
 MOST_NOTICES = 3  # each is tried several times, so fewer than on a link
@@ -46,6 +47,10 @@ class Alerts(Handler):
             self._send(desk, contact._replace(repeats=contact.repeats + 1))
 
     def acknowledge(self, desk: ContactDesk, receipt: Receipt) -> None:
+        if not desk.contact.knows_name:
+            desk.contact = desk.contact._replace(knows_name=True)
+        if receipt == ANSWERED and desk.contact.alerted is None:
+            self._send(desk, desk.contact)
         if (subject := desk.contact.alerted) is None or desk.contact.serial != receipt.serial:
             return
         if receipt.letter:
@@ -95,11 +100,15 @@ class Alerts(Handler):
             return m.Brief(game_id, view, others, is_default, result.transcript.end)
         return None
 
+    def greeting(self, key: ContactId, contact: Contact) -> Shown:
+        """What goes with every message to a newcomer, until one has arrived."""
+        return [] if contact.knows_name else [m.Note(Phrase(Remark.WELCOME, key.player.name))]
+
     def _news(self, desk: ContactDesk, subject: int) -> News | None:
         """The message for a subject, and the receipt that it would go out with."""
         serial = desk.contact.serial + 1
         if subject == MAIL:
-            letter = None if desk.is_outranked else self.mail.next_on_air(desk.player)
+            letter = None if desk.is_outranked else self.mail.next_for(desk.player, desk.is_off_air)
             return letter and (m.Told(letter.signed, letter.text), Receipt(serial, letter.id))
         message: m.Message | m.Brief | None
         if offer := self.offers.get(subject):
@@ -113,8 +122,9 @@ class Alerts(Handler):
 
     def _send(self, desk: ContactDesk, contact: Contact, is_due: bool = True) -> None:
         """Store the contact, with an alert of its newest subject if one is due."""
-        notices = min(MOST_NOTICES, self.limits.air_notices)
-        for subject in contact.untold if is_due and not contact.stopped else ():
+        notices = MOST_NOTICES if desk.is_off_air else min(MOST_NOTICES, self.limits.air_notices)
+        is_due = is_due and not contact.stopped and self.directory.reaches(desk.key, contact)
+        for subject in contact.untold if is_due else ():
             if not (news := self._news(desk, subject)):
                 contact = contact.without(subject)
                 continue
@@ -124,8 +134,9 @@ class Alerts(Handler):
                 contact = contact._replace(
                     alerted=subject, serial=receipt.serial, notices=contact.notices + is_notice
                 )
+                shown = [message, *self.greeting(desk.key, contact)]
                 self.effects.transmit(
-                    Alert(contact.address, desk.key.proof, contact.via, [message], receipt)
+                    Alert(contact.address, desk.key.proof, contact.via, shown, receipt)
                 )
                 break
         with self.journal.deferring():

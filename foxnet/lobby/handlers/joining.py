@@ -50,7 +50,8 @@ class Joining(Handler):
         if session.origin.callsign:
             raise Refusal(Rule.KEY_ON_AIR)
         mine = self.accounts.credentials_of(session.me)
-        self.sessions.send(session, m.Ways(len(mine.keys), bool(mine.password), mine.heard))
+        ways = m.Ways(len(mine.keys), bool(mine.password), mine.heard, len(mine.nodes))
+        self.sessions.send(session, ways)
         return m.Ok()
 
     def issue(self, session: Session, callsign: str, joins: bool) -> str | None:
@@ -72,15 +73,20 @@ class Joining(Handler):
     def _asker(self, code: Code) -> Session | None:
         return self.sessions.get(code.session) if code.run == self.store.run else None
 
-    def _redeem(self, session: Session, digits: str) -> Reply:
-        station, codes = session.me, self.accounts.codes_for(session.me.name)
-        if not (code := next((each for each in codes if each.digits == digits), None)):
-            tried = (each._replace(wrong_tries=each.wrong_tries + 1) for each in codes)
-            left = tuple(each for each in tried if each.wrong_tries < WRONG_TRIES)
-            self.accounts.codes.put(station.name, left or None)
-            return m.Error.of(Login.WRONG_CODE)
+    def take_code(self, owner: str, digits: str) -> Code | None:
+        """Use up the code with these digits. If there is none, count a wrong try against all."""
+        codes = self.accounts.codes_for(owner)
+        code = next((each for each in codes if each.digits == digits), None)
+        tried = (each._replace(wrong_tries=each.wrong_tries + 1) for each in codes)
+        left = tuple(each for each in tried if each.wrong_tries < WRONG_TRIES)
         # Other links' codes go too: they were given when the name had another holder, or none.
-        self.accounts.codes.put(station.name, None)
+        self.accounts.codes.put(owner, None if code else left or None)
+        return code
+
+    def _redeem(self, session: Session, digits: str) -> Reply:
+        station = session.me
+        if not (code := self.take_code(station.name, digits)):
+            return m.Error.of(Login.WRONG_CODE)
         if code.joins:
             self._join(session, PlayerId(station.name, TCP))
         else:
@@ -127,9 +133,10 @@ class Joining(Handler):
 
     def _leave_tcp(self, station: PlayerId) -> Reply:
         """AIR OFF. Anybody can transmit under any callsign, so it spares a settled password."""
-        _, password, _, joined_s = self.accounts.credentials_of(station)
+        _, password, _, joined_s, _ = self.accounts.credentials_of(station)
         if password and (joined_s is None or self.now_s > joined_s + UNDO_S):
             raise Refusal(Rule.PASSWORD_STAYS)
+        self.accounts.end_keys(station)
         self.accounts.credentials.put(station, Credentials(heard=True))
         if (link := self.sessions.online.get(station)) and link.side == TCP:
             self.presence.dismiss(link, "REPLACED", Remark.KEYS_ENDED)

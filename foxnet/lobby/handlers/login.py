@@ -7,7 +7,6 @@ and the line in the log are not undone.
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import count
 
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.joining import Joining
@@ -139,7 +138,7 @@ class Logins(Handler):
             raise Refusal(Rule.KEY_ON_AIR)
         me = session.me
         if anew:
-            self.accounts.credentials.put(me, self.accounts.credentials_of(me)._replace(keys=()))
+            self.accounts.end_keys(me)
         key = session.key if session.key and not anew else self.presence.add_key(session, me)
         self.sessions.send(session, m.Key(key, me.name))
         return m.Ok(hint=Phrase(Remark.OLD_KEYS_ENDED) if anew else None)
@@ -163,14 +162,7 @@ class Logins(Handler):
         return self._suggest(Login.TAKEN, name, tie) if tie else None
 
     def _suggest(self, cause: Login, name: str, *args: str) -> m.Error:
-        """A refusal with a free name like it. Its number grows fast, so that few are tried."""
-        numbers = (self.state.dice.randrange(2, 10 ** min(n, 6)) for n in count(1))
-        names = (f"{name[: 12 - len(str(number))]}{number}" for number in numbers)
-        free = next(
-            each
-            for each in names
-            if not any(PlayerId(each, home) in self.accounts for home in (TCP, AIR))
-        )
+        free = self.registry.free_name(name)
         return replace(m.Error.of(cause, name, free, *args), free=free)
 
     def _try_login(

@@ -62,7 +62,7 @@ class Mail(Handler):
         elif listener:
             remark = Remark.KEPT_WHILE_WATCHING if is_withheld else Remark.KEPT_OFF_AIR
             return m.Ok(hint=Phrase(remark, name))
-        elif not (may_go and self.contacts.note(self.directory.addressee(recipient), MAIL)):
+        elif not self.contacts.note(self.directory.addressee(recipient, not may_go), MAIL):
             return m.Ok(hint=Phrase(Remark.KEPT_FOR, name))
         return m.Ok()
 
@@ -87,8 +87,8 @@ class Mail(Handler):
             and (each.is_read or not self._withhold(each, me))
         ]
 
-    def next_on_air(self, recipient: PlayerId) -> Letter | None:
-        allowed = filter(self._may_air, self.accounts.mailbox(recipient))
+    def next_for(self, recipient: PlayerId, off_air: bool) -> Letter | None:
+        allowed = (it for it in self.accounts.mailbox(recipient) if off_air or self._may_air(it))
         return next((each for each in allowed if not self._withhold(each, recipient)), None)
 
     def mark_read(self, recipient: PlayerId, ids: tuple[int, ...]) -> None:

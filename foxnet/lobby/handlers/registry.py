@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import Resign
@@ -9,11 +10,11 @@ from foxnet.games.foxhound.moves import SetAuto
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.matchmaker import Matchmaker
 from foxnet.lobby.handlers.referee import Referee
-from foxnet.lobby.model.credentials import AIR, is_forgeable
+from foxnet.lobby.model.credentials import AIR, TCP, Proof, for_mesh, is_forgeable
 from foxnet.lobby.model.player import Account, PlayerId
 from foxnet.lobby.model.tournament import Entry
 from foxnet.lobby.origin import Origin
-from foxnet.protocol.names import parse_name
+from foxnet.protocol.names import SYSOP, parse_name
 from foxnet.refusal import Limit, Login, Refusal, Rule
 
 
@@ -49,6 +50,15 @@ class Registry(Handler):
     def check_unbanned(self, name: str) -> None:
         if name in self.state.bans.names:
             raise Refusal(Login.BANNED, name)
+
+    def is_unused(self, name: str) -> bool:
+        is_known = any(PlayerId(name, home) in self.accounts for home in (TCP, AIR))
+        return not (is_known or name in self.state.bans.names or name == SYSOP)
+
+    def free_name(self, like: str) -> str:
+        """An unused name, with a number at its end. That grows fast, so that few are tried."""
+        numbers = (self.state.dice.randrange(2, 10 ** min(n, 6)) for n in count(1))
+        return next(filter(self.is_unused, (f"{like[: 12 - len(str(n))]}{n}" for n in numbers)))
 
     def tie(self, player: PlayerId) -> str | None:
         """What keeps a player's name from being given out afresh, if anything does."""
@@ -97,7 +107,8 @@ class Registry(Handler):
             return target if player == source else player
 
         for seat in self.tables.seats_of(source):
-            self.tables.put_seat(seat._replace(player=target, contact=None))
+            contact = seat.contact if seat.contact is Proof.MESH else None  # which moves too
+            self.tables.put_seat(seat._replace(player=target, contact=contact))
         for offer in self.offers.concerning(source):
             self.offers.remove(offer)
             to = offer.target and moved(offer.target)
@@ -114,15 +125,17 @@ class Registry(Handler):
             map(self.tables.get, accounts[player].games),
         )
         yield "PASSWORD", credentials.password
+        yield "NODE", credentials.nodes and not credentials.typed
         yield "GAME", any(table and not table.terms.level for table in tables)
         yield "LINK", player in self.sessions.online
         yield "OFFER", self.offers.by(player)
         yield "TOUR", self.tournaments.of(player)
-        yield "KEYS", len(credentials.keys) + credentials.heard > 1
+        yield "KEYS", len(credentials.keys) + len(credentials.nodes) + credentials.heard > 1
         yield "RATING", any(accounts.standings.get((player, game)) for game in GAMES)
         yield "STREAK", accounts.solver(player).streak_on(now.day, now)
         yield "MAIL", accounts.mailbox(player)
         yield "CODE", any(code.joins for code in accounts.codes_for(player.name))
+        yield "KEYS", accounts.codes_for(for_mesh(player.name))
 
     def _open_account(self, player: PlayerId) -> None:
         if self.accounts.counts[player.home] >= self.limits.names:

@@ -7,23 +7,37 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from foxnet.games.common import HOUR_S, Move
-from foxnet.lobby.datagram import Acked, Answer, Datagram, Heard, Incoming, Receipt, Shown
+from foxnet.games.game import View
+from foxnet.lobby.datagram import (
+    ANSWERED,
+    PROFILES,
+    Acked,
+    Answer,
+    Datagram,
+    Heard,
+    Incoming,
+    Receipt,
+    Shown,
+)
 from foxnet.lobby.handlers.alerts import Alerts
 from foxnet.lobby.handlers.handler import Handler
+from foxnet.lobby.handlers.nodes import Nodes
 from foxnet.lobby.handlers.registry import Registry
 from foxnet.lobby.jobs import Job, JobDone, Reply
 from foxnet.lobby.model.contact import MAIL, Contact, ContactId, Handled
+from foxnet.lobby.model.credentials import Proof
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.table import Seat
+from foxnet.lobby.origin import Origin
 from foxnet.lobby.state.desks import ContactDesk
 from foxnet.lobby.state.sessions import Session
-from foxnet.messaging.profile import APRS
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands as c
 from foxnet.protocol import messages as m
 from foxnet.protocol.keypad import Missed, Stop, parse_datagram
+from foxnet.protocol.meant import Typist
 from foxnet.refusal import Limit, Refusal, Rule, Syntax, Turn
 
-REMEMBERED_S = APRS.copies_known_s
 REMEMBERED_WITHOUT_ID_S = 300  # nobody retries these, but a slow digipeater or gateway copies them
 ECHO_S = 30  # a copy that comes this soon is taken for the same transmission, by another path
 MOST_REMEMBERED = 128
@@ -50,6 +64,9 @@ class Effect(Enum):
     PROGRESS = auto()  # a move, a game begun or offered, or a joining: no robot's echo does these
 
 
+_TAKEN = (Effect.CHANGE, Effect.PROGRESS)
+
+
 class Outcome(NamedTuple):
     messages: Shown
     effect: Effect
@@ -60,6 +77,7 @@ class Outcome(NamedTuple):
 @dataclass
 class ShortMessages(Handler):
     registry: Registry
+    nodes: Nodes
     alerts: Alerts
     run_command: Callable[[Session, Seat | None, c.Command], Reply | None]
 
@@ -67,9 +85,7 @@ class ShortMessages(Handler):
         self.sessions.open(session)
         origin = session.origin
         try:
-            session.player = self.registry.station(origin)
-            if isinstance(item, Datagram):
-                self.registry.admit(session.me, origin)
+            session.player = self._sender(origin, admits=isinstance(item, Datagram))
         except Refusal:  # with nowhere to count its errors, it is not told of one
             self._close(session, [])
             return
@@ -98,18 +114,26 @@ class ShortMessages(Handler):
         )
         self._close(session, [*status, *self.sessions.outbox(session)])
 
+    def _sender(self, origin: Origin, admits: bool) -> PlayerId:
+        if origin.contact is Proof.MESH:
+            return self.nodes.player(origin, admits)
+        station = self.registry.station(origin)
+        if admits:
+            self.registry.admit(station, origin)
+        return station
+
     def _receive(
         self, session: Session, desk: ContactDesk, contact: Contact, datagram: Datagram
     ) -> None:
         origin, now_s = session.origin, self.now_s
-        # With the text, since a radio that is switched off and on uses its ids again.
-        parts = origin.address, datagram.id, datagram.text, False  # as stored digests were made
-        digest = hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+        profile = PROFILES[desk.key.proof]
+        digest, of_text = (_digest(origin.address, id, datagram.text) for id in (datagram.id, ""))
         if now_s > contact.wrote_s + FORGIVEN_S:
             contact = contact._replace(errors=0, idle=0)
         if first := self._first_copy(desk, digest):
             self._answer_copy(session, desk, contact, first, bool(datagram.id))
             return
+        is_repeat = self._first_copy(desk, of_text) is not None
         desk.contact = self.alerts.recall(desk.key, contact)._replace(
             address=origin.address, via=origin.via, run=self.store.run, wrote_s=now_s,
             stopped=False, repeats=0, notices=0,
@@ -118,15 +142,17 @@ class ShortMessages(Handler):
             self.accounts.note_use(session.me, session.side, self.state.now.day)
         self.tournaments.note(session.me)
 
-        outcome = self._run_unless_robot(session, desk, datagram.text)
-        kept_s = REMEMBERED_S if datagram.id else REMEMBERED_WITHOUT_ID_S
+        outcome = self._run_unless_robot(session, desk, None if is_repeat else datagram.text)
+        kept_s = profile.copies_known_s if datagram.id else REMEMBERED_WITHOUT_ID_S
         # What a forger was refused, or has done only to their own desk, a radio can still do.
         binds_all = not origin.trust.forgeable or outcome.effect is Effect.PROGRESS
         binds_all |= outcome.effect is Effect.CHANGE and not desk.is_outranked
         is_query = outcome.effect is Effect.NONE
-        handled = Handled(digest, now_s + (ECHO_S if is_query else kept_s), binds_all, is_query)
+        handled = [Handled(digest, now_s + (ECHO_S if is_query else kept_s), binds_all, is_query)]
+        if profile.repeats_known_s and (is_repeat or outcome.effect in _TAKEN):
+            handled.append(Handled(of_text, now_s + profile.repeats_known_s, is_query=True))
         kept = (it for it in desk.contact.handled if it.until_s > now_s and not it.is_query)
-        desk.contact = desk.contact._replace(handled=(*kept, handled)[-MOST_REMEMBERED:])
+        desk.contact = desk.contact._replace(handled=(*kept, *handled)[-MOST_REMEMBERED:])
         if job := outcome.job:
             session.wait_for(job)
             self.effects.submit(job)
@@ -165,10 +191,13 @@ class ShortMessages(Handler):
                 shown = self._brief(desk, desk.default_game() or contact.sitting)
         self._close(session, shown)
 
-    def _run_unless_robot(self, session: Session, desk: ContactDesk, text: str) -> Outcome:
-        """A command that will get no answer is undone. STOP stands, and so does a wrong try."""
+    def _run_unless_robot(self, session: Session, desk: ContactDesk, text: str | None) -> Outcome:
+        """A command that will get no answer is undone. STOP stands, and so does a wrong try.
+
+        The text is None if it repeats the last command, which is then not carried out again.
+        """
         before, savepoint = desk.contact, self.journal.savepoint()
-        outcome = self._run_text(session, desk, text)
+        outcome = self._refuse_repeat(desk) if text is None else self._run_text(session, desk, text)
         is_error = bool(outcome.messages) and isinstance(outcome.messages[0], m.Error)
         errors = before.errors + 1 if is_error else 0
         idle = 0 if outcome.effect is Effect.PROGRESS else before.idle + 1
@@ -177,11 +206,17 @@ class ShortMessages(Handler):
             if not desk.contact.stopped:
                 if not is_error:
                     self.journal.undo(savepoint)
+                    desk.player = session.me
                 if to_spare == 0:
                     last_words = [m.Error.of(Limit.HELP if idle >= MOST_IDLE else Limit.ERRORS)]
             outcome = Outcome(last_words, Effect.REFUSED)
         desk.contact = desk.contact._replace(errors=errors, idle=idle)
         return outcome
+
+    def _refuse_repeat(self, desk: ContactDesk) -> Outcome:
+        """The answer takes the place of the first, so it too tells how the game stands."""
+        brief = self._brief(desk, desk.default_game() or desk.contact.sitting)
+        return Outcome([*brief, m.Note(Phrase(Remark.TAKEN_FOR_COPY))], Effect.REFUSED)
 
     def _run_text(self, session: Session, desk: ContactDesk, text: str) -> Outcome:
         savepoint, game_id = self.journal.savepoint(), desk.default_game()
@@ -189,9 +224,13 @@ class ShortMessages(Handler):
         def step_in(game_id: int | None) -> tuple[str | None, str | None]:
             return self.tables.step(self.tables.seat_in(desk.player, game_id))
 
+        def view() -> View | None:
+            brief = self.alerts.brief(desk, game_id or 0)
+            return brief.view if brief else None
+
+        typist = Typist(True, *step_in(game_id), step_in, view, self.directory.find)
         try:
-            has_seen_puzzle, knows = desk.contact.has_seen_puzzle, self.directory.find
-            command = parse_datagram(text, *step_in(game_id), step_in, has_seen_puzzle, knows)
+            command = parse_datagram(text, typist, desk.contact.has_seen_puzzle)
             if isinstance(command, c.At):
                 game_id, command = command.id, command.command
             self._check_allowed(desk, game_id, command)
@@ -264,6 +303,7 @@ class ShortMessages(Handler):
             if game_id == desk.default_game():
                 desk.sit(game_id)
         reply = self.run_command(session, seat, command)
+        desk.player = session.me  # a node may have taken another name
         if isinstance(reply, Job):
             return Outcome([], effect, job=reply)
         shown: Shown = [reply or m.Ok(), *self.sessions.outbox(session)]
@@ -307,5 +347,24 @@ class ShortMessages(Handler):
         return [brief] if brief else []
 
     def _close(self, session: Session, messages: Shown, receipt: Receipt | None = None) -> None:
+        if messages and session.origin.contact is Proof.MESH:
+            desk = ContactDesk(self.state, session.me, Proof.MESH)
+            if contact := self.contacts.rows.get(desk.key):
+                greeting = self.alerts.greeting(desk.key, contact)
+                messages = [*messages, *self._reminder(desk, messages), *greeting]
+                receipt = receipt or (ANSWERED if greeting or contact.untold else None)
         self.effects.transmit(Answer(session.id, messages, receipt))
         self.sessions.close(session)
+
+    def _reminder(self, desk: ContactDesk, answer: Shown) -> Shown:
+        """Name the moves that are due: a mesh radio may acknowledge one and then lose it."""
+        has_brief = any(isinstance(each, m.Brief) for each in answer)
+        is_told = has_brief and not isinstance(answer[0], m.TopicHelp)
+        due = [each.game_id for each in desk.seats() if each.clock.running]
+        return [m.Note(Phrase(Remark.STILL_DUE, due))] if due and not is_told else []
+
+
+def _digest(address: str, id: str | None, text: str) -> str:
+    """It includes the text, since a radio that is switched off and on uses its ids again."""
+    parts = address, id, text, False  # as stored digests were made
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]

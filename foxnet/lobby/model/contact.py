@@ -22,7 +22,7 @@ class Handled(NamedTuple):
     digest: str
     until_s: float
     binds_all: bool = True  # a copy with another proof is not acted on either
-    is_query: bool = False  # it changed nothing, and is forgotten at the next message
+    is_query: bool = False  # it is forgotten at the next message, as one that changed nothing is
 
 
 class Contact(NamedTuple):
@@ -41,6 +41,7 @@ class Contact(NamedTuple):
     repeats: int = 0  # alerts sent again, since the station last wrote or acknowledged one
     notices: int = 0  # alerts of letters and challenges, since it last wrote
     has_seen_puzzle: bool = False  # with a try left, and no other command since
+    knows_name: bool = True  # False for a new node, until it has acknowledged a message
 
     @property
     def awaited(self) -> bool:

@@ -4,13 +4,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 TCP, AIR = "TCP", "AIR"  # the two sides
-MOST_KEYS = 16  # of one player; a further key ends the oldest
+MOST_KEYS, MOST_NODES = 16, 8  # of one player; a further one ends the oldest
 
 
 class Proof(StrEnum):
     TYPED = "typed"  # a key or a password, on a private link
     RADIO = "radio"  # a callsign: in connected mode, through a node, or by APRS on the radio
     INTERNET = "internet"  # a callsign by APRS from the internet
+    MESH = "mesh"  # a node's public key, on a mesh that is not amateur radio
 
 
 class Trust(NamedTuple):
@@ -23,11 +24,22 @@ TRUST = {
     Proof.TYPED: Trust(TCP),
     Proof.RADIO: Trust(AIR, holds_callsign=True),
     Proof.INTERNET: Trust(AIR, forgeable=True),
+    Proof.MESH: Trust(TCP),
 }
 
 
 def is_forgeable(proof: Proof | None) -> bool:
     return bool(proof and TRUST[proof].forgeable)
+
+
+def for_mesh(name: str) -> str:
+    """The key of a name's codes for nodes, which are kept apart from its codes for radios."""
+    return f"{name}/MESH"
+
+
+class Node(NamedTuple):
+    key: str  # public, in hex
+    joined: bool = False  # by a code. Otherwise the name was made for it
 
 
 class Credentials(NamedTuple):
@@ -37,6 +49,7 @@ class Credentials(NamedTuple):
     password: str | None = None  # a digest
     heard: bool = False  # the callsign has used this station by radio
     joined_s: float | None = None  # the uptime at which a code last came by radio
+    nodes: tuple[Node, ...] = ()  # the oldest first
 
     @property
     def typed(self) -> bool:
@@ -45,6 +58,12 @@ class Credentials(NamedTuple):
 
     def with_key(self, digest: str) -> "Credentials":
         return self._replace(keys=(*self.keys, digest)[-MOST_KEYS:])
+
+    def has_node(self, key: str) -> bool:
+        return any(each.key == key for each in self.nodes)
+
+    def without_node(self, key: str) -> "Credentials":
+        return self._replace(nodes=tuple(each for each in self.nodes if each.key != key))
 
 
 class Code(NamedTuple):

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from foxnet.games.catalog import GAMES
-from foxnet.lobby.model.credentials import AIR, TCP, Code, Credentials
+from foxnet.lobby.model.contact import ContactId
+from foxnet.lobby.model.credentials import AIR, TCP, Code, Credentials, Proof, for_mesh
 from foxnet.lobby.model.letter import Mailbox
 from foxnet.lobby.model.player import Account, PlayerId, Standing
 from foxnet.lobby.model.solver import DAY_S, Daily, Moment, Solver
@@ -49,6 +50,17 @@ class Accounts:
     def credentials_of(self, player: PlayerId) -> Credentials:
         return self.credentials.get(player) or Credentials()
 
+    def owner_of(self, node: str) -> PlayerId | None:
+        """The player to whom a mesh node leads."""
+        players = filter(None, (*self.credentials.unsaved(), self._store.node_owner(node)))
+        return next((each for each in players if self.credentials_of(each).has_node(node)), None)
+
+    def end_keys(self, player: PlayerId) -> None:
+        """End a player's keys, and the nodes that they have let in or are about to (16.22)."""
+        own = tuple(each for each in self.credentials_of(player).nodes if not each.joined)
+        self.credentials.put(player, self.credentials_of(player)._replace(keys=(), nodes=own))
+        self.codes.put(for_mesh(player.name), None)
+
     def codes_for(self, callsign: str) -> list[Code]:
         return [it for it in self.codes.get(callsign) or () if it.until_s > self._uptime.now_s]
 
@@ -82,7 +94,10 @@ class Accounts:
         self.keep(target)
         given, kept = self.credentials_of(source), self.credentials_of(target)
         password = given.password or kept.password
-        self.credentials.put(target, kept._replace(keys=kept.keys + given.keys, password=password))
+        keys, nodes = kept.keys + given.keys, kept.nodes + given.nodes
+        self.credentials.put(target, kept._replace(keys=keys, password=password, nodes=nodes))
+        if contact := self.contacts.rows.get(ContactId(source, Proof.MESH)):
+            self.contacts.rows.put(ContactId(target, Proof.MESH), contact)
         self.mail.put(target, tuple(sorted(self.letters(target) + self.letters(source))) or None)
         self.solvers.put(target, self.solver(source).merged(self.solver(target), now))
         for game in GAMES:

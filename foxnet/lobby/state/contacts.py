@@ -17,9 +17,8 @@ class Contacts:
         self.fresh: UndoDict[ContactId, int | None] = UndoDict(journal)  # the newest subject
 
     def of(self, player: PlayerId) -> dict[ContactId, Contact]:
-        """A player's contacts, the most trusted first."""
         proofs = (Proof.RADIO, Proof.INTERNET) if player.home == AIR else ()
-        keys = (ContactId(player, proof) for proof in proofs)
+        keys = (ContactId(player, proof) for proof in (*proofs, Proof.MESH))
         return {key: contact for key in keys if (contact := self.rows.get(key))}
 
     def note(self, key: ContactId | None, subject: int) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from foxnet.games.common import Terms
 from foxnet.lobby.model.contact import Contact, ContactId
-from foxnet.lobby.model.credentials import Proof, is_forgeable
+from foxnet.lobby.model.credentials import TCP, TRUST, Proof, is_forgeable
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.solver import DAY_S
@@ -103,6 +103,10 @@ class ContactDesk(Desk):
     @contact.setter
     def contact(self, contact: Contact) -> None:
         self.state.accounts.contacts.rows.put(self.key, contact)
+
+    @property
+    def is_off_air(self) -> bool:
+        return TRUST[self.key.proof].side == TCP
 
     @property
     def is_outranked(self) -> bool:

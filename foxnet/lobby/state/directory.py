@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from foxnet.lobby.model.contact import ContactId
-from foxnet.lobby.model.credentials import AIR, TCP, Proof, is_forgeable
+from foxnet.lobby.model.contact import Contact, ContactId
+from foxnet.lobby.model.credentials import AIR, TCP, TRUST, Proof, is_forgeable
 from foxnet.lobby.model.player import HOUSE, PlayerId
 from foxnet.lobby.state.accounts import Accounts
 from foxnet.lobby.state.sessions import Sessions
@@ -53,7 +53,16 @@ class Directory:
             return player.name + FROM_INTERNET
         return player.name + NAMESAKE if self.is_namesake(player) else player.name
 
-    def addressee(self, player: PlayerId) -> ContactId | None:
-        """The contact that is told of a player's letters and challenges."""
-        keys = self.accounts.contacts.of(player)
-        return next((key for key in keys if not self.is_outranked(*key)), None)
+    def reaches(self, key: ContactId, contact: Contact) -> bool:
+        """Whether a contact still leads to its player. A node may have been taken away."""
+        return key.proof is not Proof.MESH or self.accounts.owner_of(contact.address) == key.player
+
+    def addressee(self, player: PlayerId, off_air: bool = False) -> ContactId | None:
+        """The contact that is told of a player's letters and challenges: the last to write."""
+        wrote_s = {
+            key: contact.wrote_s
+            for key, contact in self.accounts.contacts.of(player).items()
+            if self.reaches(key, contact) and not self.is_outranked(*key)
+            if not off_air or TRUST[key.proof].side == TCP
+        }
+        return max(wrote_s, key=wrote_s.__getitem__, default=None)

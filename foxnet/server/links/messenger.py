@@ -13,6 +13,8 @@ from foxnet.messaging.profile import Profile
 from foxnet.server.server import Server
 from foxnet.text.handheld.renderer import render
 
+SOON_S = 300  # news that is to be tried again within this time is left to that try
+
 
 class Messenger:
     def __init__(self, server: Server, profile: Profile, ids: Iterator[str]) -> None:
@@ -39,7 +41,7 @@ class Messenger:
     def hear(self, origin: Origin) -> None:
         """They can be reached just now, so send again any news that they have missed."""
         assert origin.contact
-        if not self.outbox.is_trying(_peer(origin)):
+        if not self.outbox.is_trying(_peer(origin), before=self._loop.time() + SOON_S):
             with suppress(StoreError):  # no reason to drop the radio
                 if self._reader.is_awaited(origin.address, origin.contact):
                     self._begin(self._exchange.put(origin, Heard()))

@@ -1,4 +1,4 @@
-"""Settings for an AGWPE engine, a BPQ node, APRS-IS and the web address."""
+"""Settings for an AGWPE engine, a BPQ node, APRS-IS, a mesh radio and the web address."""
 
 import re
 from contextlib import suppress
@@ -102,6 +102,30 @@ class AprsIsSettings:
     )
     alias: str | None = setting(None, "A second name to write to, worldwide", tnc.address, "NAME")
     per_minute: int = tnc.aprs_pace()
+
+
+@dataclass(frozen=True)
+class MeshSettings:
+    device: str = setting(
+        "",
+        "A MeshCore companion radio: a serial device, or socket://HOST:PORT",
+        tnc.device,
+        "DEVICE",
+        flag="--meshcore",
+    )
+    duty: float | None = setting(
+        None,
+        "Greatest share of an hour spent transmitting (Europe's for the frequency)",
+        number(0.001, 0.5),
+        "SHARE",
+        live=True,
+    )
+    per_minute: int = setting(
+        30, "Most messages in a minute, with three times as many in five", whole(3, 6000)
+    )
+    advert_hours: int = setting(
+        24, "Time between adverts, or 0 for none", whole(0, 720), "HOURS", live=True
+    )
 
 
 @dataclass(frozen=True)

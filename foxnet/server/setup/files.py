@@ -41,6 +41,7 @@ def settings_text(settings: Settings) -> str:
         "call": settings.call,
         "node.address": settings.node.address,
         "node.allow": [str(network) for network in settings.node.allow],
+        "meshcore.device": settings.meshcore.device,
     }
     radios: dict[str, list[dict[str, object]]] = {
         "kiss": [{"device": each.device, "preset": each.preset} for each in settings.kiss],

@@ -134,7 +134,9 @@ class Login:
     def hear_air(self, command: c.Air, code: str) -> None:
         """The server has accepted AIR."""
         name = self._state.me
-        if code:
+        if command.code == "MESH":
+            text = f"Within an hour, send the station this from your mesh node: AIR {name} {code}"
+        elif code:
             self._awaits_radio, text = name, _SEND_CODE.format(name=name, code=code)
         elif command.code == "OFF":
             text = f"{name} is on the air alone. Its keys and password have ended."

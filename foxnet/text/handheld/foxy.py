@@ -1,4 +1,4 @@
-"""Foxy on a handheld. The board is its six rows from north to south, in 41 characters."""
+"""Foxy on a handheld. The board is its six rows from north to south, parted by slashes."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,8 @@ from foxnet.protocol.messages import Brief
 from foxnet.text.foxy import cells, tubes
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
 
+# These forms are equally wide in any font. A full stop would sit in a corner of its square.
+_FULL_WIDTH = {ord(each): ord(each) + 0xFEE0 for each in "+oYB"} | {ord("."): 0xFF0D}
 _MOVING = "Way and distance: NE3, or keys 33. Fill each o. Top row comes first"
 TOPICS = {
     "FOXY": "Slide your tube over empty holes (o) to drop 11 stones first. ? T",
@@ -45,17 +47,20 @@ def prompt(view: FoxyView, brief: Brief) -> list[str]:
 
 def board(view: FoxyView, screen: Screen) -> str:
     """The board, if my step needs it."""
-    return _rows(view) if view.due not in (None, "P") else ""
+    return _rows(view, screen) if view.due not in (None, "P") else ""
 
 
 def picture(view: FoxyView, screen: Screen) -> Sequence[str]:
     mine = "Y" if view.seat == view.board.yellow else "B"
-    return [f"{_rows(view)} {sentences(_stones(view), f'You are {mine}')}"]
+    return [f"{_rows(view, screen)} {sentences(_stones(view), f'You are {mine}')}"]
 
 
-def _rows(view: FoxyView) -> str:
+def _rows(view: FoxyView, screen: Screen) -> str:
     squares = "".join(cells(view.board))
-    return "/".join(squares[SIDE * rank : SIDE * (rank + 1)] for rank in reversed(range(SIDE)))
+    rows = [squares[SIDE * rank : SIDE * (rank + 1)] for rank in reversed(range(SIDE))]
+    if screen.profile.fixed_pitch:
+        return "/".join(rows)
+    return "/\n".join(rows).translate(_FULL_WIDTH) + "\n"  # a screen may drop the newlines
 
 
 def _stones(view: FoxyView) -> str:

@@ -49,6 +49,7 @@ TOPICS = {
     "TOUR": "TOUR lists tournaments. TOUR 7: its table. TOUR JOIN 7 enters you",
     "ORGANISE": "TOUR NEW makes a league. Then TOUR START, REMOVE W1AW, LOCK, CLOSE",
     "AIR": "To play by TCP too, give your call there. Send its code: AIR 123456",
+    "MESH": "On TCP, type AIR MESH. From your mesh node: AIR, your name, code",
     "STOP": "STOP ends my messages until you write again. NEWS: what you missed",
 }
 # These stand alone, in place of the words for a terminal.
@@ -80,11 +81,22 @@ _WORDINGS: dict[Enum, str] = {
     Remark.ENTERED: "You are in. I will write when you have a game",
     Remark.GAMES_LISTED: "SIT a number",
 }  # fmt: skip
+# These follow whatever else is said, in a further message if need be.
+_ADDED = (Remark.WELCOME, Remark.STILL_DUE, Remark.TAKEN_FOR_COPY)
 
 
 def render(messages: Sequence[m.Message | m.Brief], profile: Profile = APRS) -> list[str]:
-    texts = _texts(messages, Screen(profile)) if messages else ()
-    return [text.translate(str.maketrans(dict(profile.stand_ins))) for text in texts]
+    screen, texts = Screen(profile), list[str]()
+    added = [it.phrase for it in messages if isinstance(it, m.Note) and it.phrase.key in _ADDED]
+    if rest := [it for it in messages if not (isinstance(it, m.Note) and it.phrase in added)]:
+        texts += _texts(rest, screen)
+    for text in (_word(phrase, screen) for phrase in added):
+        if texts and screen.holds(longer := sentences(texts[-1], text)):
+            texts[-1] = longer
+        else:
+            texts.append(text)
+    stand_ins = str.maketrans(dict(profile.stand_ins))
+    return [text.replace("\n ", "\n").translate(stand_ins) for text in texts]
 
 
 def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[str]:

@@ -25,6 +25,7 @@ const [signInDialog, account, password, join, leave] = [
 let ways = {};
 let station = ""; // its callsign
 let isKeyShown = false;
+let meshCode = "";
 
 /** @param {string} selector */
 function input(selector) {
@@ -155,6 +156,11 @@ onRedraw(() => {
     $("#has-callsign"),
     ways.air === "yes" ? "Joined: you are the same player on the air." : "Not joined.",
   );
+  fill(
+    $("#has-nodes"),
+    meshCode ? "Within an hour, send the station this from it: " : `${ways.mesh ?? 0} joined.`,
+    meshCode && el("code", {}, `AIR ${name} ${meshCode}`),
+  );
   $("#callsign").hidden = !/\d/.test(name);
   $("#account [data-do=join]").hidden = ways.air === "yes";
   $("#carrying").hidden = !key;
@@ -180,6 +186,7 @@ on("account", async () => {
   if (!myName()) return askName();
   if (await signIn()) await ask("WAYS");
   isKeyShown = false;
+  meshCode = "";
   showDialog(account);
 });
 on("show-key", () => {
@@ -195,8 +202,13 @@ on("join", async () => {
   const { ok, value } = await command("AIR");
   if (ok && value) showCode(myName(), value);
 });
+on("add-node", async () => {
+  const { ok, value } = await command("AIR MESH");
+  meshCode = (ok && value) || "";
+  redraw();
+});
 on("sign-out-others", async () => {
-  const detail = "Their keys stop working, and this browser gets a new one.";
+  const detail = "Their keys and any mesh nodes stop working, and this browser gets a new one.";
   if (!(await confirm("Sign other devices out?", "Sign them out", detail))) return;
   if ((await command("KEY NEW")).ok) toast("Only this browser has a key now.");
   ask("WAYS");

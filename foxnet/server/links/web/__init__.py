@@ -69,4 +69,5 @@ def _station(settings: Settings) -> Station:
         list(dict.fromkeys(filter(None, calls))),
         settings.web.on_air,
         tcp.port if tcp and is_in_reach else None,
+        bool(settings.meshcore.device),
     )
