@@ -59,7 +59,8 @@ def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
         case "S" if view.seat or (brief.opponent_due and opponent(brief) != "BOT"):
             return ["Send S to be dealt a secret", f"You play {opponent(brief)}"]
         case "S" | "G" if not view.theirs.guesses:
-            return [f"Guess {opponent(brief)}'s 5 digits", "All differ, like 01234", "? helps"]
+            guess = f"Guess {opponent(brief)}'s 5 digits, all different"
+            return [guess, f"{opponent(brief)} guesses yours", "Like 01234", "? helps"]
         case "G" if view.mine.solved:
             return ["Solve it to draw"]
         case "G":

@@ -79,7 +79,7 @@ _WORDINGS: dict[Enum, str] = {
     Remark.TOURS_LISTED: "? TOUR",
     Remark.HOW_TO_ENTER: "TOUR JOIN {}",
     Remark.ENTERED: "You are in. I will write when you have a game",
-    Remark.GAMES_LISTED: "SIT a number",
+    Remark.GAMES_LISTED: "SIT and its number shows one",
 }  # fmt: skip
 # These follow whatever else is said, in a further message if need be.
 _ADDED = (Remark.WELCOME, Remark.STILL_DUE, Remark.TAKEN_FOR_COPY)
