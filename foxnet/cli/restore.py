@@ -7,6 +7,7 @@ import click
 from foxnet.cli import flags
 from foxnet.server.settings import Settings
 from foxnet.store import restore as store
+from foxnet.text.captions import counted
 
 
 @click.command()
@@ -16,17 +17,18 @@ def restore(settings: Settings, source: Path) -> None:
     """Put the backup in FILE in the database's place.
 
     Stop the daemon first. The database that was there is kept under another name. As far as it
-    can be read, its bans, passwords and keys stay, and a game that ended in it is not resumed.
-    Every player gets a message about the restore.
+    can be read, its bans, passwords and keys stay, and a game that ended in it keeps its result.
+    Games begun after the backup are lost. Every player gets a message about the restore.
     """
-    former, ended, unread = store.restore(source, settings.database)
+    former, ended, lost, unread = store.restore(source, settings.database)
     click.echo(click.format_filename(f"Restored {settings.database} from {source}"))
     if former:
         click.echo(click.format_filename(f"What was there is kept as {former}"))
     if ended:
-        click.echo(
-            f"These games ended after the backup, and stay over: {' '.join(map(str, ended))}"
-        )
+        games = ", ".join(f"game {each}" for each in ended)
+        click.echo(f"Ended after the backup, and not resumed: {games}")
+    if lost:
+        click.echo(f"Begun after the backup, and lost: {counted(lost, 'game')}")
     if unread:
         click.echo(
             f"These could not be taken from it, and are as in the backup: {', '.join(unread)}"

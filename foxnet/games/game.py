@@ -1,7 +1,7 @@
 """What a game must provide. A game is a value: a move gives a new one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -140,6 +140,11 @@ class Game(ABC, Generic[Public]):
 
     def tally(self, seat: int) -> Tally:
         return Tally()
+
+    def read_back(self, events: Iterable[Event], end: Ended) -> None:
+        """Make a new game fit to be rated, from a transcript. It can't be played."""
+        for event in events:
+            self.announce(event)
 
     # For guards and actions
 

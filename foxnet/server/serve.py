@@ -24,6 +24,7 @@ from foxnet.server.sockets import CannotListen, listening
 from foxnet.server.sysop import control
 from foxnet.server.sysop.reload import Reloader
 from foxnet.setting import Endpoint
+from foxnet.store.backup import replaced_by_restores
 from foxnet.store.database import open_database
 from foxnet.store.file import CannotOpen, InUse, explained, is_in_use
 from foxnet.system import explain
@@ -153,6 +154,8 @@ async def serve(settings: Settings, read_again: Callable[[], Settings]) -> None:
     with signals.handled(stop.set, reloader.request):
         async with opened(settings, reloader) as (server, _):
             log.info("games are kept in %s", settings.database)
+            for former in replaced_by_restores(settings.database):
+                log.info("a backup was restored: the database before it is kept as %s", former)
             systemd.link_database(settings.database)
             systemd.ready()
             tasks = [

@@ -1,5 +1,6 @@
 """Making a backup. A file is replaced only by a whole copy that is on disk."""
 
+import glob
 import os
 import re
 import sys
@@ -78,3 +79,9 @@ def install(copy: Path, target: Path) -> None:
             fcntl.fcntl(written, fcntl.F_FULLFSYNC)
     copy.replace(beside(target, ""))
     sync_folder(copy.parent)
+
+
+def replaced_by_restores(database: Path) -> list[Path]:
+    """The databases that restores have moved aside, and that the sysop has not yet deleted."""
+    stem = beside(database, REPLACED)
+    return sorted(stem.parent.glob(f"{glob.escape(stem.name)}*[0-9]"))

@@ -14,11 +14,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from foxnet.games.common import Transcript
 from foxnet.lobby.handlers.admin import Admin
 from foxnet.lobby.lobby import Order
 from foxnet.lobby.model.credentials import AIR, TCP, Credentials
 from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.model.table import Result
 from foxnet.lobby.state.store import Damaged, StoreError
 from foxnet.store import backup, file, offline, schema
 from foxnet.store.file import CannotOpen, beside
@@ -32,16 +32,23 @@ _PROGRESS = "SELECT last_id, sysop_edits, max(uptime_s, carried_s) FROM counters
 _PLAYER = "name = ? AND side = ?"
 
 
+class _Ending(NamedTuple):
+    at: str  # in UTC, as it is stored
+    game_id: int
+    result: Result | None  # without one, the game is called off
+
+
 class Restored(NamedTuple):
     former: Path | None  # where the database that was there has gone
     ended: list[int]  # the games in play in the backup that had ended there
+    lost: int  # the number of games that were begun there after the backup
     unread: list[str]  # what could not be taken from there, in words
 
 
 def restore(source: Path, database: Path) -> Restored:
     """Raises `CannotOpen`. The database is touched only once its successor is ready."""
     if not file.inspect(source):
-        raise CannotOpen(f"there is no backup in {source}")
+        raise CannotOpen(f"{source} {'holds no backup' if source.exists() else 'does not exist'}")
     with file.explained(database, "restore"):
         if database.exists() and not database.is_file():
             raise CannotOpen(f"{database} is not an ordinary file; name the database with --db")
@@ -50,18 +57,23 @@ def restore(source: Path, database: Path) -> Restored:
         with closing(file.lock(database)), backup.copied(source, database) as copy:
             with closing(file.connect(copy, "rw")) as new:
                 schema.migrate(new)
-                ended, unread = _carry_over(database, new) if database.exists() else ({}, [])
+                ended, lost, unread = (
+                    _carry_over(database, new) if database.exists() else ([], 0, [])
+                )
                 offline.carry_out(new, _orders(new, ended))
-                if any(offline.is_in_play(new, each) for each in ended):
-                    ended, unread = {}, [*unread, "games"]
+                if any(offline.is_in_play(new, each.game_id) for each in ended):
+                    ended, unread = [], [*unread, "games"]
+                with new:
+                    times = [(each.at, each.game_id) for each in ended if each.result]
+                    new.executemany("UPDATE results SET ended = ? WHERE id = ?", times)
             former = _move_aside(database)
             backup.install(copy, database)
-    return Restored(former, list(ended), unread)
+    return Restored(former, sorted(each.game_id for each in ended), lost, unread)
 
 
-def _orders(new: sqlite3.Connection, ended: dict[int, Transcript | None]) -> Iterator[Order]:
-    for game_id, transcript in ended.items():
-        yield partial(Admin.end_game, game_id=game_id, transcript=transcript)
+def _orders(new: sqlite3.Connection, ended: list[_Ending]) -> Iterator[Order]:
+    for _, game_id, result in sorted(ended):  # a rating depends on the games before it
+        yield partial(Admin.end_game, game_id=game_id, result=result)
     players = [PlayerId(*row) for row in new.execute("SELECT name, side FROM accounts")]
     for at in range(0, len(players), NOTICES_PER_BATCH):
         yield partial(Admin.write_to, players=players[at : at + NOTICES_PER_BATCH], text=NOTICE)
@@ -77,10 +89,8 @@ def _move_aside(database: Path) -> Path | None:
     return former if former.exists() else None
 
 
-def _carry_over(
-    database: Path, new: sqlite3.Connection
-) -> tuple[dict[int, Transcript | None], list[str]]:
-    """Returns the games that have ended, each with its transcript, and what could not be taken.
+def _carry_over(database: Path, new: sqlite3.Connection) -> tuple[list[_Ending], int, list[str]]:
+    """Returns the games that have ended, the number that are lost, and what could not be taken.
 
     Each part is tried by itself, since damage to one table leaves the others whole.
     """
@@ -91,7 +101,7 @@ def _carry_over(
                 raise CannotOpen("it is empty")
             old = stack.enter_context(closing(file.connect_untouched(database)))
         except _UNREADABLE:
-            return {}, ["games", "bans", "passwords"]
+            return [], 0, ["games", "bans", "passwords"]
         if version < len(schema.STEPS):
             with suppress(*_UNREADABLE):  # some parts are alike in every format
                 old = stack.enter_context(file.upgraded_copy(database))
@@ -109,7 +119,9 @@ def _carry_over(
                 unread.append(words)
         with suppress(*_UNREADABLE), new:
             successor.take_counters()
-    return successor.ended, unread
+        with suppress(*_UNREADABLE):
+            successor.count_lost()
+    return successor.ended, successor.lost, unread
 
 
 class _Successor:
@@ -117,7 +129,8 @@ class _Successor:
 
     def __init__(self, old: sqlite3.Connection, new: sqlite3.Connection) -> None:
         self._old, self._new = old, new
-        self.ended: dict[int, Transcript | None] = {}
+        self.ended: list[_Ending] = []
+        self.lost = 0
         # A daemon that has lost its database makes a new one, in which strangers take the names.
         # A database from before format 3 has no identity, but a key is never made twice.
         self._is_same_club = False
@@ -147,10 +160,17 @@ class _Successor:
             ended = self._old.execute(head.format("results"), game).fetchone()
             if ended != self._new.execute(head.format("tables"), game).fetchone():
                 continue
-            self.ended[game[0]] = None  # without a transcript, it is called off
+            ending = _Ending("", game[0], None)
             with suppress(Exception):
-                if self._is_same_club and (result := Reader(self._old).result(game[0])):
-                    self.ended[game[0]] = result.transcript
+                if self._is_same_club:
+                    old = Reader(self._old)
+                    ending = _Ending(old.ended(game[0]), game[0], old.result(game[0]))
+            self.ended.append(ending)
+
+    def count_lost(self) -> None:
+        if self._is_same_club:
+            games = "SELECT id FROM tables UNION ALL SELECT id FROM results"
+            self.lost = len(set(self._old.execute(games)).difference(self._new.execute(games)))
 
     def take_bans(self) -> None:
         bans = self._old.execute("SELECT ban FROM bans").fetchall()

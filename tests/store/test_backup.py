@@ -108,7 +108,7 @@ def test_a_bad_backup_is_not_restored(tmp_path):
     (tmp_path / "half.db").write_bytes(path.read_bytes()[:20000])
     before = contents(tmp_path)
     assert "half.db is damaged" in refusal("restore", tmp_path / "half.db", "--db", path)
-    assert "there is no backup" in refusal("restore", tmp_path / "absent.db", "--db", path)
+    assert "does not exist" in refusal("restore", tmp_path / "absent.db", "--db", path)
     assert "not an ordinary file" in refusal("restore", path, "--db", tmp_path)
     assert contents(tmp_path) == before
 

@@ -64,7 +64,7 @@ def test_what_has_been_seen_or_ended_since_stays_so(daemon):
     carol.do("KEY NEW")
     new_key = carol.until("KEY").split()[1]
 
-    assert "stay over: 1\n" in restore(daemon)
+    assert "not resumed: game 1\n" in restore(daemon)
     alice = daemon.connect("ALICE", alice.key)
     assert alice.until("@1 END", "END").endswith(end) and len(notices(alice)) == 1
     assert told(alice, "GAMES") == [] and told(alice, "LOG 1") == log
@@ -221,7 +221,7 @@ def test_a_backup_from_before_an_upgrade(tmp_path, version):
         (player := daemon.connect(name, proof)).do("RESIGN")
         player.until("END")
         password = reset(daemon, other)
-        assert f"stay over: {game['id']}\n" in restore(daemon)
+        assert f"not resumed: game {game['id']}\n" in restore(daemon)
         assert is_refused(daemon, other, other_proof) and notices(daemon.connect(other, password))
 
 
@@ -232,3 +232,48 @@ def test_a_backup_that_no_daemon_could_load_replaces_nothing(tmp_path):
     before = contents(tmp_path)
     refusal("restore", copy, "--db", path)
     assert contents(tmp_path).items() >= before.items() and not list(tmp_path.glob("*.replaced*"))
+
+
+def test_games_that_ended_since_keep_their_ratings_and_times_and_the_lost_are_counted(daemon):
+    alice, bob = two_at_a_table(daemon, "step=3d")
+    for player in (alice, bob):
+        player.do("PARK")
+    sit_down(alice, bob, "step=3d")
+    back_up(daemon)
+    play_a_round(alice, bob)
+    alice.do("G 21905")
+    bob.until("GO G")
+    bob.do("G 13579")
+    for player in (alice, bob):
+        player.until("END")
+        player.do("SIT 1")
+    execute(daemon.db, "UPDATE results SET ended = '2020-02-02 20:20:20'")
+    play_a_round(alice, bob)
+    alice.do("RESIGN")
+    bob.until("END")
+    top, ratings = told(alice, "TOP"), query(daemon.db, "SELECT * FROM ratings ORDER BY id, seat")
+    ends = query(daemon.db, "SELECT id, ended FROM results")
+    assert len(ratings) == 4 and "guesses=2.0" in " ".join(top)
+    alice.do("NEW BOT")
+
+    printed = restore(daemon)
+    assert "not resumed: game 1, game 2\n" in printed and "and lost: 1 game\n" in printed
+    assert query(daemon.db, "SELECT * FROM ratings ORDER BY id, seat") == ratings
+    assert query(daemon.db, "SELECT id, ended FROM results") == ends
+    assert told(daemon.connect("ALICE", alice.key), "TOP") == top
+    daemon.wait_for("a backup was restored: .*replaced-1$")
+
+
+def test_a_game_that_was_called_off_since_is_not_rated(daemon):
+    alice, bob = two_at_a_table(daemon)
+    play_a_round(alice, bob)
+    back_up(daemon)
+    sysop(daemon, "call-off", 1)
+    assert "lost" not in restore(daemon) and query(daemon.db, "SELECT * FROM ratings") == []
+
+
+def test_a_backup_that_is_missing_or_empty(tmp_path):
+    command = "restore", tmp_path / "copy.db", "--db", tmp_path / "foxnet.db"
+    assert refusal(*command).endswith("copy.db does not exist")
+    (tmp_path / "copy.db").touch()
+    assert refusal(*command).endswith("copy.db holds no backup")

@@ -1,9 +1,10 @@
 """Fox and Hound in play: the notes, the two secrets, and the actions that `PHASES` names."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from foxnet.games.common import HOUR_S, SEATS, Ended, Move, Names, Terms
+from foxnet.games.common import HOUR_S, SEATS, Ended, Event, Move, Names, Terms
 from foxnet.games.foxhound import checks, moves
 from foxnet.games.foxhound.notes import ROUNDS, Claim, FoxhoundView, Notes
 from foxnet.games.foxhound.numbers import SOLVED, Clue, deal, score
@@ -120,6 +121,12 @@ class FoxAndHound(Game[Notes]):
         mine, theirs = self.public.defences[seat], self.public.defences[1 - seat]
         guesses = len(theirs.guesses) if theirs.solved else 0
         return Tally(mine.corrected + self._faults(seat), guesses)
+
+    def read_back(self, events: Iterable[Event], end: Ended) -> None:
+        """A transcript does not say that a secret was withheld, so that foul is not counted."""
+        super().read_back(events, end)
+        for name, number in end.secrets:
+            self._change_secret(self.names.index(name), Secret(number=number))
 
     # Secrets, guesses and answers
 

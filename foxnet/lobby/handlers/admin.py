@@ -13,6 +13,7 @@ from foxnet.lobby.model.contact import MAIL
 from foxnet.lobby.model.credentials import AIR, TCP, for_mesh
 from foxnet.lobby.model.letter import Letter
 from foxnet.lobby.model.player import HOUSE, PlayerId
+from foxnet.lobby.model.table import Rerating, Result
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol.names import SYSOP
 
@@ -30,11 +31,22 @@ class Admin(Handler):
         for session in self.sessions.links_of(name):
             self.presence.dismiss(session, "KICKED", Remark.KICKED)
 
-    def end_game(self, game_id: int, transcript: Transcript | None = None) -> None:
-        """End a game, unrated: as a transcript says, or else by calling it off (17.7)."""
-        if self.journal.writable and (table := self.tables.get(game_id)):
-            called_off = Transcript(table.start, table.game.events, Ended(None, "SYSOP"))
-            self.presence.referee.conclude(table, transcript or called_off)
+    def end_game(self, game_id: int, result: Result | None = None) -> None:
+        """Call a game off (17.7), or end it as it ended in another database.
+
+        If it was rated there it is rated here, from the ratings here.
+        """
+        if not (self.journal.writable and (table := self.tables.get(game_id))):
+            return
+        referee = self.presence.referee
+        called_off = Transcript(table.start, table.game.events, Ended(None, "SYSOP"))
+        _, events, end = transcript = result.transcript if result else called_off
+        ratings: tuple[Rerating, ...] = ()
+        if result and result.ratings != ():
+            game = type(table.game)(table.terms, table.start.names)
+            game.read_back(events, end)
+            ratings = tuple(referee.rate(table._replace(game=game), end))
+        referee.conclude(table, transcript, ratings)
 
     def write_to(self, players: Iterable[PlayerId], text: str) -> None:
         """Leave each a letter from the sysop. Nobody is alerted, but NEWS brings it."""

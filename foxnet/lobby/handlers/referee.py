@@ -220,7 +220,7 @@ class Referee(Handler):
 
     def _finish(self, table: Table, end: Ended) -> None:
         transcript = Transcript(table.start, table.game.events, end)
-        self.conclude(table, transcript, tuple(self._rate(table, end)))
+        self.conclude(table, transcript, tuple(self.rate(table, end)))
 
     def conclude(
         self, table: Table, transcript: Transcript, ratings: tuple[Rerating, ...] = ()
@@ -255,7 +255,7 @@ class Referee(Handler):
             if account.sitting == table.id:
                 self.sessions.watch(session, table.id)  # for a word after the game
 
-    def _rate(self, table: Table, end: Ended) -> Iterator[Rerating]:
+    def rate(self, table: Table, end: Ended) -> Iterator[Rerating]:
         if end.void or not (table.rated and table.game.both_have_played()):
             return
         keys = [(seat.player, table.terms.game) for seat in table.seats]
