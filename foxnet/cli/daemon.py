@@ -52,11 +52,14 @@ def replies(database: Path, *request: str) -> Iterator[Any]:
     raise NotRunning("the daemon has stopped")
 
 
-def enforce(database: Path) -> None:
-    """Have a running daemon act on a ban or a reset now, and not only at its next line."""
+def enforce(database: Path, *deeds: str) -> None:
+    """Have a running daemon act on a ban or a reset now, and not only at its next line.
+
+    It logs each of `deeds` after "the sysop", for what the database does not show.
+    """
     try:
         with suppress(NotRunning):
-            ask(database, "enforce")
+            ask(database, "enforce", *deeds)
     except click.ClickException as error:
         if sys.platform != "win32":
             click.echo(f"This holds from anybody's next line, as {error.message}", err=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 
 from foxnet.lobby.lobby import Lobby, Order
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.store import Damaged, StoreError
 from foxnet.store import file, schema
@@ -37,6 +38,20 @@ def call_off(path: Path, game_id: int) -> None:
         carry_out(db, [lambda admin: admin.end_game(game_id)])
         if is_in_play(db, game_id):
             raise CannotOpen(f"a fault has kept game {game_id} from ending")
+
+
+def tie(db: sqlite3.Connection, player: PlayerId) -> str | None:
+    """What keeps a player's name from being given out afresh. Nothing is written."""
+    found = []
+    try:
+        lobby = Lobby(Policy(), Reader(db), SystemRandom(), utc_s=time.time)
+        lobby.order(lambda admin: found.append(admin.registry.tie(player)))
+        lobby.run(0)
+    except (Damaged, StoreError) as error:
+        raise CannotOpen(f"the players can't be loaded ({error})") from error
+    if not found:
+        raise CannotOpen(f"what {player.name} has can't be read")
+    return found[0]
 
 
 def carry_out(db: sqlite3.Connection, orders: Iterable[Order]) -> None:

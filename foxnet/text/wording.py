@@ -242,7 +242,7 @@ WORDINGS: dict[Enum, Wording] = {
     Logged.BANNED: "{} is banned",
     Logged.UNBANNED: "the ban on {} is lifted",
     Logged.REVOKED: lambda name, is_radio: (
-        f"the sysop has taken {'the radio' if is_radio else 'a key or password'} from {name}"
+        f"{name} is parted from the radio" if is_radio else f"{name}'s ways in have changed"
     ),
     Logged.JOINED: "{} has let a link on TCP in by radio",
     Logged.NODE: "the mesh node {:.12} plays as {}",

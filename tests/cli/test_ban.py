@@ -8,7 +8,9 @@ import pytest
 
 from tests.air import node
 from tests.harness import Daemon, Player
+from tests.server.scenes import play_a_round, two_at_a_table
 from tests.store.fixture import foxnet, refusal, unpack
+from tests.store.make_fixture import told
 
 
 @pytest.fixture
@@ -102,7 +104,8 @@ def test_player_shows_the_ways_in_and_takes_one_away(tmp_path):
         impostor.do("PASS mine")
 
         def player(*flags):
-            return foxnet("player", "n1ab", *flags, "--db", daemon.db).output
+            result = foxnet("player", "n1ab", *flags, "--db", daemon.db)
+            return result.stdout or result.stderr
 
         assert player() == "N1AB: radio, 1 key, a password\n"
         assert player("--revoke", "keys", "--revoke", "password").startswith("Taken from N1AB")
@@ -131,3 +134,29 @@ def test_a_new_password_has_no_letter_case_and_works_at_the_prompt(daemon):
     assert owner.ask("alice").startswith("E LOGIN")
     owner.send(password)
     owner.until("HI ALICE")
+
+
+def test_a_revocation_says_that_a_name_with_nothing_to_lose_is_free(daemon):
+    dave, bob = daemon.connect("DAVE"), daemon.connect("BOB")
+    bob.do("TELL DAVE marigold")
+    dave.do("MAIL")
+    dave.do("NEW BOT")
+    dave.do("S 24680")
+    assert "reset-password DAVE" in foxnet("player", "dave", "--db", daemon.db).stderr
+    for flags in (("--revoke", "keys"), ()):
+        assert "goes to whoever asks for it next" in sysop(daemon, "player", "dave", *flags)
+    daemon.wait_for("the sysop has revoked from DAVE: keys")
+    stranger = daemon.connect("DAVE")
+    for line in ("SIT 1", "SHOW", "LOG 1"):
+        stranger.ask(line)
+    assert told(stranger, "MAIL") == []
+    assert not re.search("24680|marigold", " ".join(stranger.heard))
+
+
+def test_a_revocation_says_that_a_name_with_something_to_lose_is_shut(daemon):
+    alice, bob = two_at_a_table(daemon)
+    play_a_round(alice, bob)
+    bob.do("RESIGN")
+    assert "stays shut" in sysop(daemon, "player", "alice", "--revoke", "keys")
+    assert daemon.connect().ask("I ALICE").startswith("E LOGIN")
+    daemon.connect("ALICE", sysop(daemon, "reset-password", "alice").split()[-1])

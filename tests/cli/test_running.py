@@ -179,7 +179,7 @@ def test_a_ban_puts_a_silent_station_out_and_is_logged(daemon, tnc):
     daemon.wait_for("the ban on N0BBB is lifted")
     foxnet("reset-password", "alice", "--db", daemon.db)
     alice.expect("CLOSING REPLACED")
-    daemon.wait_for("the sysop has taken a key or password from ALICE")
+    daemon.wait_for("the sysop has reset the password of ALICE")
     assert daemon.log.count("N0BBB is banned") == 1
 
 

@@ -91,7 +91,9 @@ async def _answer(
                 _reply(writer, await _kick(server, name))
             case ["call-off", game]:
                 _reply(writer, await _call_off(server, int(game)))
-            case ["enforce"]:
+            case ["enforce", *deeds]:
+                for deed in deeds:
+                    log.info("the sysop %s", deed)
                 await server.enforce()
                 _reply(writer, None)
             case ["monitor"]:
