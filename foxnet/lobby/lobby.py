@@ -201,6 +201,8 @@ class Lobby:
         if self._stopping:  # nobody is told of the others' going: the next start finds all away
             for session in sessions:
                 sessions.send(session, Closing("STOP", Phrase(Remark.STOPPING)))
+                if sessions.is_link(session):
+                    self._dispatcher.presence.log_leaving(session)
                 sessions.close(session)
 
         is_due = self._stopping or self._heartbeat_s <= sessions.timers.now_s

@@ -2,36 +2,43 @@
 
 Any text on a link may hold a secret, key, password or code. So none is logged, and only words
 from foxnet's own fixed lists are: a command's verb, and the kinds of the messages that it got.
+A name is logged once the lobby has logged it.
 """
 
 import logging
+import re
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
 
+from foxnet.games.common import Event
 from foxnet.lobby.origin import Origin
-from foxnet.phrase import Logged, Phrase
+from foxnet.phrase import Logged, Phrase, Remark
+from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import PARSERS, parse_command
 from foxnet.protocol.commands import Bye
-from foxnet.protocol.messages import Closing, Error, Hi, Message
 from foxnet.protocol.notation import NOTATIONS
-from foxnet.refusal import Refusal
+from foxnet.protocol.status import Status
+from foxnet.refusal import Login, Refusal
 from foxnet.server.settings import Settings
 from foxnet.system import is_journal
-from foxnet.text.wording import duration, word
+from foxnet.text.wording import WORDINGS, duration, word
 
 WRITERS_PERIOD_S = 600  # a sender of short messages is logged once in this time
 MAX_WRITERS = 200  # in that time, since senders on the internet can be made up
 
 _VERBS = frozenset(PARSERS).union(*(each.MOVES for each in NOTATIONS.values()))
-_CLOSINGS = {
+_CLOSINGS: dict[object, str] = {  # by the remark, where a reason has several causes
+    Remark.JOINED_ELSEWHERE: "joined with its callsign, which has another link",
+    Remark.KEYS_ENDED: "its keys were ended by AIR OFF",
+    Remark.REPLACED: "replaced by a newer login",
+    Remark.REVOKED: "the sysop changed how it logs in",
     "BANNED": "banned",
     "IDLE": "silent for too long",
     "KICKED": "kicked by the sysop",
     "LIMIT": "sent more than can wait",
-    "REPLACED": "replaced by a newer login, or its key was ended",
     "STOP": "the daemon is stopping",
 }
 
@@ -53,11 +60,22 @@ def set_verbosity(settings: Settings) -> None:
 class Stay:
     """What the log needs to know of one link, from its opening to its end."""
 
-    __slots__ = ("_began_s", "_ending", "_last_line", "_session", "name", "origin")
+    __slots__ = (
+        "_began_s",
+        "_ending",
+        "_last_line",
+        "_session",
+        "is_named",
+        "is_over",
+        "name",
+        "origin",
+    )
 
     def __init__(self, session: int, origin: Origin) -> None:
         self.origin = origin
-        self.name: str | None = None  # never logged from here: it may be a mistyped password
+        self.name: str | None = None  # it may be a mistyped password
+        self.is_named = False  # the lobby has logged the name, so it is none
+        self.is_over = False
         self._session, self._began_s = session, time.monotonic()
         self._ending = self._last_line = ""
         self._note(f"opens by {origin.via}")
@@ -77,31 +95,42 @@ class Stay:
         """The link has ended at the caller's side. The first cause stands."""
         self._ending = self._ending or ("said BYE" if _is_bye(self._last_line) else cause)
 
-    def sent(self, messages: Sequence[Message], is_last: bool) -> None:
+    def sent(self, messages: Sequence[m.Message], is_last: bool) -> None:
         for message in messages:
-            if isinstance(message, Hi):
-                self.name = message.name
+            if isinstance(message, m.Hi) and message.name != self.name:
+                self.name, self.is_named = message.name, False
         if is_last:
+            self.is_over = True
             match messages:
-                case [*_, Closing(reason)]:
-                    self._ending = _CLOSINGS.get(reason, f"CLOSING {reason}")
-                case [*_, Error() as error] if not self._ending:
+                case [*_, m.Closing(reason, hint)]:
+                    general = _CLOSINGS.get(reason, f"CLOSING {reason}")
+                    self._ending = _CLOSINGS.get(hint and hint.key, general)
+                case [*_, m.Error() as error] if not self._ending:
                     self._ending = f"closed after {_kind(error)}"
         if log.isEnabledFor(logging.DEBUG):
-            if messages:
-                self._note(f"gets {', '.join(kind for kind, _ in groupby(map(_kind, messages)))}")
+            if kinds := [kind for kind, _ in groupby(filter(None, map(_kind, messages)))]:
+                self._note(f"gets {', '.join(kinds)}")
             if is_last:
                 self._note(f"closes {self}")
 
     def _note(self, event: str) -> None:
-        log.debug("link %d from %s %s", self._session, self.origin.address, event)
+        who = f" ({self.name})" if self.is_named else ""
+        log.debug("link %d from %s%s %s", self._session, self.origin.address, who, event)
 
 
-def write_batch(phrases: Iterable[Phrase], ended: Iterable[Stay]) -> None:
-    """Log what the lobby has said. To each departure, add how long the link lasted, and why."""
-    stays: dict[object, Stay] = {(stay.name, stay.origin.via): stay for stay in ended}
+def write_batch(phrases: Sequence[Phrase], stays: Sequence[Stay]) -> None:
+    """Log what the lobby has said. To each departure, add how long the link lasted, and why.
+
+    `stays` are those of the links to which the batch has sent something.
+    """
+    if not phrases:
+        return
+    arrived = {each.args[0] for each in phrases if each.key is Logged.ARRIVES}
+    for each in stays:
+        each.is_named |= each.name in arrived
+    ended: dict[object, Stay] = {(it.name, it.origin.via): it for it in stays if it.is_over}
     for phrase in phrases:
-        if phrase.key is Logged.LEAVES and (stay := stays.get(phrase.args[:2])):
+        if phrase.key is Logged.LEAVES and (stay := ended.get(phrase.args[:2])):
             log.info("%s %s", word(phrase), stay)
         else:
             log.info("%s", word(phrase))
@@ -124,11 +153,33 @@ class Writers:
         log.log(logging.INFO if is_news else logging.DEBUG, "%s writes by %s", *writer)
 
 
-def _kind(message: Message) -> str:
-    if isinstance(message, Error):
-        cause = f" ({message.cause.key.name.lower()})" if message.cause else ""
-        return f"E {message.code}{cause}"
-    return type(message).__name__.upper()
+def _kind(message: m.Message) -> str:
+    """The first word of its line, and for an error the cause. Empty if it has no line."""
+    match message:
+        case m.Error(code=code, cause=cause):
+            return f"E {code} ({_cause(cause)})" if cause else f"E {code}"
+        case m.About(message=inner) | m.Aside(message=inner):
+            return _kind(inner)
+        case Status():
+            return message.form.partition(" ")[0] or type(message).__name__.upper()
+        case m.Accepted():
+            return "OK"
+        case m.Verdict() | m.Result():
+            return "END"
+        case m.News() | Event():
+            return "news of a game"
+        case m.Speak():
+            return ""
+    return "text"
+
+
+def _cause(cause: Phrase) -> str:
+    """Its sentence, without whatever the caller may have typed."""
+    if cause.key is Login.BANNED:  # the sysop has typed that name too
+        return word(cause)
+    if isinstance(wording := WORDINGS[cause.key], str):
+        return re.sub(r"\{.*?\}", "...", wording)
+    return cause.key.name.lower().replace("_", " ")
 
 
 def _is_bye(line: str) -> bool:

@@ -192,16 +192,17 @@ class Server:
         return True
 
     def _deliver(self, batch: Batch) -> None:
-        ended = []
+        stays = []
         for output in batch.outputs:
             if connection := self._connections.get(output.session):
                 connection.flush(output)
+                stays.append(connection.stay)
                 if output.closed:
-                    ended.append(self._connections.pop(output.session).stay)
+                    del self._connections[output.session]
         self.exchange.deliver(batch)
         for job in batch.jobs:
             self.pool.submit(job, self._finish)
-        logbook.write_batch(batch.log, ended)
+        logbook.write_batch(batch.log, stays)
         for fault in batch.faults:
             log.error("a fault was contained: %s", describe_fault(fault))
 

@@ -42,7 +42,7 @@ def test_why_each_caller_left(tmp_path):
         station.close()
         assert [why(daemon, name) for name in names] == [
             *("said BYE", "said BYE", "the caller hung up", "connection reset by peer"),
-            *("replaced by a newer login, or its key was ended", "banned"),
+            *("replaced by a newer login", "banned"),
         ]
     assert "N1CALL arrives from N1CALL-7 by node" in daemon.log and "link " not in daemon.log
 
@@ -107,7 +107,7 @@ def test_verbose_says_what_was_asked_and_why_it_was_refused_until_a_reload(tmp_p
     verbose.wait_for("closes")
     events = re.findall(r"link 2 from 127\.0\.0\.1 (.*)", verbose.log)
     assert events[0] == "opens by TCP" and events[2] == "sends NEW"
-    assert re.fullmatch(r"gets E LOGIN \(\w+\)", events[3])
+    assert events[3] == "gets E LOGIN (first type your name: I <name>)"
     assert re.fullmatch(r"closes after \d+ s: said BYE", events[-1])
 
     (tmp_path / "foxnet.toml").write_text("")
@@ -134,3 +134,32 @@ def test_verbose_holds_no_secret_key_password_code_or_chat(verbose):
     assert "sends pass" in log and "sends s\n" in log and "sends air" in log
     for secret in ("tulip", "marigold", "24680", "21905", alice.key, bob.key, *codes):
         assert secret.lower() not in log
+
+
+def test_a_stop_logs_each_player_who_was_connected(tmp_path):
+    with Daemon(tmp_path) as daemon:
+        players = [present(daemon, name) for name in ("ALICE", "BOB", "CAROL")]
+        foxnet("reset-password", "CAROL", "--db", daemon.db)
+        (stranger := daemon.connect()).ask("tulip2042")
+        daemon.stop()
+        for player in (*players, stranger):
+            player.until("CLOSING")
+        assert [why(daemon, name) for name in ("ALICE", "BOB", "CAROL")] == [
+            *["the daemon is stopping"] * 2,
+            "the sysop changed how it logs in",
+        ]
+    assert "TULIP" not in daemon.log
+
+
+def test_verbose_names_a_link_only_while_its_name_is_no_password(verbose):
+    foxnet("ban", "BAD", "--db", verbose.db)
+    alice = present(verbose, "ALICE")
+    for line in ("PING", "I BAD"):
+        alice.ask(line)
+    stranger = verbose.connect()
+    for line in ("tulip2042", "PING", "HELP"):
+        stranger.ask(line)
+    verbose.stop()
+    assert "link 2 from 127.0.0.1 (ALICE) sends PING" in verbose.log
+    assert "gets E LOGIN (the sysop keeps BAD out)" in verbose.log
+    assert "link 3 from 127.0.0.1 sends PING" in verbose.log and "TULIP" not in verbose.log

@@ -90,7 +90,7 @@ class Presence(Handler):
     def replace(self, session: Session, why: Remark) -> None:
         """Close a link whose player stays, by another."""
         self.sessions.send(session, m.Closing("REPLACED", Phrase(why)))
-        self._log_leaving(session)
+        self.log_leaving(session)
         self.sessions.close(session)
 
     def recap(self, session: Session) -> None:
@@ -165,14 +165,14 @@ class Presence(Handler):
         if not self.sessions.is_link(session):
             return
         player = session.me
-        self._log_leaving(session)
+        self.log_leaving(session)
         self.sessions.bind(session, None)
         for seat in self.tables.seats_of(player):
             self._announce(session, seat, m.Away(player.name))
         self.referee.follow_link(player)
         self.matchmaker.note_leaving(player, session.origin.reloads)
 
-    def _log_leaving(self, session: Session) -> None:
+    def log_leaving(self, session: Session) -> None:
         if session.me not in self.sessions.unlisted:
             self.effects.log(Phrase(Logged.LEAVES, session.me.name, session.origin.via))
 
