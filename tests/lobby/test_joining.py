@@ -261,6 +261,15 @@ def test_a_namesake_cannot_pass_for_the_station(world):
     assert namesake.read()[-1].startswith("OFFER 2 FH BOB")
 
 
+def test_a_namesake_who_watches_cannot_speak_as_the_station(world):
+    namesake = world.tcp("n1ab")
+    _, bob = world.table(players=(world.air("N1AB"), world.tcp("bob")))
+    namesake.do("WATCH 1")
+    bob.do("RESIGN")
+    namesake.do("SAY you cheated")
+    assert bob.read() == ["SAY N1AB/TCP you cheated"]
+
+
 def tournament_with(world, *players):
     (ann := world.tcp("ann")).do("TOUR NEW step=1d", "TOUR JOIN 1")
     for player in (world.tcp("bob"), *players):

@@ -28,7 +28,10 @@ class Chat(Handler):
             return self._say_after_game(session, text)
         self._take_turn(self.sessions.count_watchers(game_id))
         self.quotas.charge(session, Limit.CHAT_RATE)
-        said = Said(session.me.name, text)
+        result = None if game_id in self.tables else self.tables.result(game_id)
+        players = result.players if result else ()
+        is_player = seat or session.me in players  # whose game knows them by the bare name
+        said = Said(session.me.name if is_player else self.directory.label(session.me), text)
         reply: Reply = Ok()
         if seat:
             opposite = self.tables.table_of(seat).opposite(seat)
@@ -39,8 +42,7 @@ class Chat(Handler):
                 reply = self.mail.post(session, opponent, text)
         elif game_id in self.tables:
             reply = Ok(hint=Phrase(Remark.UNHEARD))
-        result = None if game_id in self.tables else self.tables.result(game_id)
-        about, players = About(game_id, said), result.players if result else ()
+        about = About(game_id, said)
         for opponent in players if session.me in players else ():  # a word after the game
             is_known = opponent in self.accounts and self.accounts[opponent].last_game
             if is_known and opponent != session.me and opponent not in self.sessions.online:
