@@ -1,6 +1,7 @@
 """One player on TCP and on the air: joining by a code, namesakes, and the ways back."""
 
 import re
+from contextlib import closing
 
 import pytest
 
@@ -11,6 +12,8 @@ from foxnet.lobby.origin import Origin
 from tests.lobby.test_names import win_a_game
 from tests.lobby.test_puzzle import solution, solve
 from tests.lobby.test_tournaments import games, table
+from tests.lobby.world import World
+from tests.store.fixture import HERE, execute
 
 HOUR_S = 3600
 
@@ -387,3 +390,11 @@ def test_an_offer_that_waits_for_a_page_still_lapses_after_a_joining(world):
     world.aprs("N1AB-7").send(f"AIR {code}")
     world.wait(GRACE_S + 1)
     assert ids(world.tcp("bob"), "LIST") == []
+
+
+def test_a_namesakes_entry_from_format_2_does_not_bar_the_station(tmp_path):
+    path = tmp_path / "format-2.db"
+    execute(path, (HERE / "version_2.sql").read_text().replace("STAYED", "N0AIR"))
+    with closing(World(path)) as world:
+        (station := world.air("N0AIR")).do("TOUR JOIN 24")
+        assert {"N0AIR", "N0AIR/TCP"} < {line.split()[2] for line in station.do("TOUR 24")}

@@ -61,6 +61,8 @@ class Admin(Handler):
     def enforce(self) -> None:
         if (edits := self.store.sysop_edits()) != self.edits_seen:
             with self.journal.deferring():
+                if self.edits_seen is None:  # starting, perhaps from a format with no labels
+                    self.registry.relabel()
                 self._read_bans()
                 self._enforce_bans()
                 if not self._enforce_revocations():

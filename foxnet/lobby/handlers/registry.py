@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 
 from foxnet.games.catalog import GAMES
@@ -154,14 +155,16 @@ class Registry(Handler):
         for offer in self.offers.by(PlayerId(name, AIR)):
             if is_forgeable(offer.contact):
                 self.matchmaker.withdraw(offer)
-        for tournament in self.tournaments:
+        self.relabel(name)
 
-            def relabelled(entry: Entry, others: tuple[Entry, ...] = tournament.entries) -> Entry:
-                if entry.player.name != name:
-                    return entry
-                label = self.directory.label(entry.player, entry.contact)
-                return (
-                    entry if label in (it.label for it in others) else entry._replace(label=label)
-                )
+    def relabel(self, name: str | None = None) -> None:
+        """Give the entries of a name, or of all names, the labels that they have now."""
 
-            self.tournaments.put(tournament.with_each_entry(relabelled))
+        def relabelled(others: tuple[Entry, ...], entry: Entry) -> Entry:
+            if name not in (None, entry.player.name):
+                return entry
+            label = self.directory.label(entry.player, entry.contact)
+            return entry if label in (it.label for it in others) else entry._replace(label=label)
+
+        for each in self.tournaments:
+            self.tournaments.put(each.with_each_entry(partial(relabelled, each.entries)))
