@@ -182,3 +182,10 @@ def test_the_next_game_is_named_in_a_sentence_of_its_own(world):
         "67348 gets nothing.",
         "SIT for game 1 with BOT.",
     ]
+
+
+def test_plain_off_before_the_login_is_remembered(world):
+    (alice := world.tcp("alice")).type("PLAIN")
+    (link := world.stranger()).type("PLAIN OFF")
+    link.do(f"I alice {alice.key}")
+    assert world.tcp("alice", alice.key).type("PING") == ["OK"]

@@ -55,8 +55,8 @@ class Presence(Handler):
                 self.reveal(session)
             self.accounts.note_use(player, session.side, self.state.now.day)
             self.sessions.send(session, m.Hi(player.name, new_key))
-            if session.has_chosen_style and session.plain:
-                self._remember_style(session, True)
+            if session.asked_plain is not None:
+                self._remember_style(session, session.asked_plain)
             elif not session.has_chosen_style:
                 self._speak(session, session.side in self.accounts[player].plain)
             if before and before.name != player.name and self.accounts[before].listed:
@@ -101,7 +101,7 @@ class Presence(Handler):
             self._brief_again(session)
 
     def set_plain(self, session: Session, on: bool) -> Reply:
-        session.has_chosen_style = True
+        session.has_chosen_style, session.asked_plain = True, on
         self._remember_style(session, on)
         return m.Ok()
 
@@ -109,7 +109,7 @@ class Presence(Handler):
         """A program that was greeted in its person's sentences is told again in lines (19.11)."""
         was_greeted_so = session.plain and not session.has_chosen_style
         if command.on:
-            session.has_chosen_style = True
+            session.has_chosen_style, session.asked_plain = True, None
             self._speak(session, False)
         self.sessions.send(session, command)
         if command.on and was_greeted_so:

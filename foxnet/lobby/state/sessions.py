@@ -52,6 +52,7 @@ class Session(Undoable):
     told: tuple[int, ...] = ()  # letters that it was sent, and has not acknowledged
     plain: bool = False  # it gets sentences
     has_chosen_style: bool = False  # by PLAIN or TERSE, so that no remembered choice applies
+    asked_plain: bool | None = None  # by PLAIN or PLAIN OFF, to be remembered at a login
     has_seen_puzzle: bool = False  # with no other command since
     has_moved: bool = False
     notices: int = 0  # that TCP players have caused since my last line
