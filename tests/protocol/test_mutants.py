@@ -23,7 +23,7 @@ def run(tmp_path, *arguments):
         ("lines", "fh-answers-by-hand", "^player (R|G|GO [GR])[ :]", 16),
         ("lines", "foxy-directions", "^(player|LOG) T (N|NE|S|SW):", 6),
         ("source", "fh-scoring", "numbers score:", 2),
-        ("source", "offers-open", "matchmaker _first_of_another:|offers on_terms:", 2),
+        ("source", "offers-open", "matchmaker _first_to_take:|offers on_terms:", 2),
     ],
 )
 def test_a_sample_is_caught(tmp_path, family, script, only, sample):
