@@ -159,7 +159,9 @@ class Invariants:
                     )
                     assert seat.clock.running == bool(table.game.due(seat.number))
                     link = state.sessions.link(seat.player)
-                    assert seat.clock.following(link, 0) is seat.clock, (
+                    # The timer of a step that has run out waits while the disk fails.
+                    is_late = not self.world.lobby.writable and seat.clock.awaits_check(link)
+                    assert is_late or seat.clock.following(link, 0) is seat.clock, (
                         f"a clock ignores its link: {seat}, {link}"
                     )
             if table.house_to_move and self.world.lobby.writable:
