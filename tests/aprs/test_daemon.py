@@ -54,7 +54,7 @@ def headers(handheld):
 
 def test_each_way_answers_its_own_senders(daemon, tnc, server):
     air = Kiss(tnc.fd)
-    assert "BOT. AGAIN" in play_the_house(direct := Handheld(air))
+    assert "BOT had" in play_the_house(direct := Handheld(air))
     assert headers(direct) == {"N0AAA-1>APZFOX,WIDE1-1"}
     assert [type(packet.data) is Ack for packet in direct.heard[:4]] == [True, False] * 2
     for handheld, header in [
