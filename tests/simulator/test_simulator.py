@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -30,12 +31,14 @@ from foxnet.refusal import Refusal, Rule
 from foxnet.store import writer
 from tests.simulator.world import simulate
 
+pytestmark = pytest.mark.timeout(600)
+
 SEED = 1
+MOST_WORLDS = 40  # of about 100 games each. Any change to the lobby changes what a seed brings
 
 
 @pytest.mark.long
 def test_every_invariant_holds_and_all_kinds_of_thing_happen():
-    tally = simulate(800, SEED)
     endings = [f"ended FH {why}" for why in ("SOLVED", "FOUL", "TIME", "RESIGN", "DRAW")]
     endings += [f"ended FOXY {why}" for why in ("EMPTY", "TIME", "RESIGN")]
     lies = [f"wrong answers standing, {way}" for way in ("TYPED", "PAPER", "SEAL")]
@@ -46,7 +49,12 @@ def test_every_invariant_holds_and_all_kinds_of_thing_happen():
     features += ["APRS commands", "APRS copies", "alerts"]
     features += ["joinings", "intrusions on an honest player"]
     features += ["names held by a stranger", "names held by a namesake"]
-    assert [what for what in endings + lies + mishaps + features if not tally[what]] == []
+    wanted, tally = endings + lies + mishaps + features, Counter()
+    for seed in range(SEED, SEED + MOST_WORLDS):
+        tally += simulate(1, seed)
+        if tally["games"] >= 800 and all(map(tally.get, wanted)):
+            break
+    assert [what for what in wanted if not tally[what]] == []
 
 
 def test_a_seed_repeats():
@@ -147,4 +155,4 @@ SABOTAGE = {
 def test_an_invariant_fails_when_the_lobby_is_broken(monkeypatch, complaint):
     monkeypatch.setattr(*SABOTAGE[complaint])
     with pytest.raises(AssertionError, match=complaint):
-        simulate(1000, SEED)
+        simulate(100 * MOST_WORLDS, SEED)
