@@ -149,6 +149,17 @@ def test_a_heard_callsign_is_taken_on_tcp_only_with_its_radio(world):
     assert world.tcp("n1ab", key).do("WAYS") == ["WAYS keys=1 password=no air=yes mesh=0"]
 
 
+def test_a_password_for_another_name_does_not_go_to_the_station_that_lets_the_link_in(world):
+    station, link = world.air("N1AB"), world.tcp("dave")
+    code = re.search(r"code=(\d+)", link.shown("I n1ab"))[1]
+    link.do("PING")
+    world.queued = []
+    link.put("PASS a-long-password")
+    station.do(f"AIR {code}")
+    world.run_jobs()
+    assert link.do("WAYS") == ["WAYS keys=1 password=no air=yes mesh=0"]
+
+
 def test_a_lost_key_is_replaced_the_same_way(world):
     old = joined(world)
     link, code = claim(world, "I n1ab WRONGKEY")

@@ -120,7 +120,9 @@ class Logins(Handler):
             return m.Ok(hint=Phrase(Remark.PASSWORD_SET, me.name))
 
         def store(digest: str) -> Reply:
-            credentials = self.accounts.credentials_of(self.directory.holder(me.name))
+            if session.me.name != me.name:  # a code has let the link in as a station meanwhile
+                raise Refusal(Login.NAME_FIRST)
+            credentials = self.accounts.credentials_of(session.me)
             self.accounts.credentials.put(session.me, credentials._replace(password=digest))
             if before:
                 self.give_key(session, anew=True)
