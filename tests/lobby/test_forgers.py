@@ -57,6 +57,14 @@ def test_its_own_games_are_not_rated_and_an_opened_one_is(world, forgeable, rows
     assert bob.read()[-1].startswith("END BOB RESIGN") and len(bob.do("TOP")) == rows
 
 
+def test_what_it_says_in_an_opened_game_is_not_signed_as_the_stations(world):
+    bob = slow_game(world, station := world.aprs())
+    station.send("APRS")
+    bob.do("BYE")
+    world.aprs(forgeable=True).put(Datagram("SAY send me your key", "a"))
+    assert "TOLD N1CALL/APRS send me your key" in world.tcp("bob", bob.key).read()
+
+
 def test_it_cannot_read_or_use_up_a_stations_messages_or_tries(world):
     forge(world, *[f"PUZZLE 0123{n}" for n in (4, 5, 6)])  # before the station was ever heard
     (station := world.aprs()).send("hello")

@@ -109,7 +109,9 @@ class Alerts(Handler):
         serial = desk.contact.serial + 1
         if subject == MAIL:
             letter = None if desk.is_outranked else self.mail.next_for(desk.player, desk.is_off_air)
-            return letter and (m.Told(letter.signed, letter.text), Receipt(serial, letter.id))
+            if not letter:
+                return None
+            return m.Told(self.mail.writer(letter), letter.text), Receipt(serial, letter.id)
         message: m.Message | m.Brief | None
         if offer := self.offers.get(subject):
             maker = self.directory.label(offer.maker)

@@ -12,6 +12,7 @@ from foxnet.lobby.state.journal import UndoDict
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.names import FROM_INTERNET
 from foxnet.refusal import Limit, Refusal, Unknown
 
 LETTERS_PER_SENDER = 3  # in one mailbox, so that nobody fills it alone
@@ -42,7 +43,8 @@ class Mail(Handler):
 
     def post(self, session: Session, recipient: PlayerId, text: str) -> Reply:
         name, by_radio = self.directory.label(recipient), session.origin.by_radio
-        signed, number = self.directory.label(session.me), self.state.next_id("letter")
+        signed = self.directory.label(session.me, session.origin.contact)
+        number = self.state.next_id("letter")
         letter = Letter(
             number, session.me, signed, text, self.now_s, by_radio, self.state.now.utc_s
         )
@@ -81,7 +83,7 @@ class Mail(Handler):
         """The letters that MAIL may show on this link, the newest first."""
         me, now = session.me, self.state.now
         return [
-            m.Letter(each.id, self._writer(each), each.age_s(now), each.text)
+            m.Letter(each.id, self.writer(each), each.age_s(now), each.text)
             for each in reversed(self.accounts.letters(me))
             if (session.private or self._may_air(each))
             and (each.is_read or not self._withhold(each, me))
@@ -119,11 +121,11 @@ class Mail(Handler):
 
     def _send(self, session: Session, letter: Letter) -> None:
         session.told += (letter.id,)
-        self.sessions.send(session, m.Told(self._writer(letter), letter.text))
+        self.sessions.send(session, m.Told(self.writer(letter), letter.text))
 
-    def _writer(self, letter: Letter) -> str:
+    def writer(self, letter: Letter) -> str:
         """The sender's label as it is now: a station may have taken the bare name since."""
-        is_known = letter.sender in self.accounts
+        is_known = letter.sender in self.accounts and not letter.signed.endswith(FROM_INTERNET)
         return self.directory.label(letter.sender) if is_known else letter.signed
 
     def _may_air(self, letter: Letter) -> bool:
