@@ -110,7 +110,7 @@ def _newest_first(folder: Path, pattern: str) -> list[Path]:
 def _read(path: Path) -> Record | None:
     try:
         stored = json.loads(read_limited(path))
-        # Release 1 saved one secret, and no identity.
+        # A file of version 1.0 has one secret, and no identity.
         secrets = [each for each in stored.get("secrets", [stored.get("secret")]) if each]
         identity = stored.get("identity") or re.sub("^localhost_", "127.0.0.1_", path.parent.name)
         key, pencils = stored["key"], stored.get("pencils", {})

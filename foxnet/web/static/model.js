@@ -37,7 +37,7 @@ import { Stored } from "./storage.js";
 
 export const EVERYBODY = "*";
 
-/** `proof` is a key. Only what release 2 stored can be a password, and is then exchanged. */
+/** `proof` is a key. Only what version 1.1 stored can be a password, and is then exchanged. */
 export const identity = new Stored("identity", { name: "", proof: "", isKey: false });
 
 export const model = new Stored("model", {
