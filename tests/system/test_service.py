@@ -120,11 +120,12 @@ def test_the_manuals_backup_restore_and_upgrade(station):
     station.run("mkdir -p /mnt/stick/foxnet")
     nightly = manual("docs/sysop.md", "cron", "backup").split(maxsplit=6)[6]
     station.run(nightly.replace("$(date +\\%a)", "Mon"))
-    station.connect("LATER").close()
+    later_key = station.connect("LATER").key
     station.type(manual("docs/sysop.md", "sh", "foxnet restore"))
     station.type(manual("docs/sysop.md", "sh", "before-upgrade"))
     station.connect("KEPT", key).close()
-    station.connect("LATER").close()  # the name is free again
+    station.connect("LATER", later_key).close()  # a name that was made since is kept
+    station.run("test -f /var/lib/foxnet/foxnet.db.replaced-1")
     assert "All is well" in station.type("foxnet status")
 
 
