@@ -14,7 +14,7 @@ test: .venv/.dev
 	$(BIN)/pytest -n 6 --dist worksteal -m "not radio and not browser and not system" $(ARGS)
 
 test-browser: .venv/.dev node_modules/.package-lock.json
-	$(BIN)/pytest -m "browser and not radio" $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile -m "browser and not radio" $(ARGS)
 
 test-radio: .venv/.dev
 	$(BIN)/pytest -m radio $(ARGS)

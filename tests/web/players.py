@@ -31,7 +31,9 @@ def move(player, line):
 
 
 def state(player):
-    player.do("STATE")
+    """The fields of STATE, or None with no game in play."""
+    if player.ask("STATE").startswith("E"):
+        return None
     return dict(word.split("=") for word in player.until("STATE").split()[3:])
 
 

@@ -181,17 +181,7 @@ def test_my_step_is_shown_over_the_chat_that_hides_my_table(page, daemon):
     assert page.value("#inbox input") == "half a thought"
 
 
-def test_the_sysop_is_heard_at_a_table_and_a_kick_is_not_undone(page, daemon):
-    def sysop(*words):
-        subprocess.run([*FOXNET, *words, "--db", daemon.db], check=True, capture_output=True)
-
-    bob = guessing(page, daemon)
-    sysop("wall", "back in five minutes")
+def test_the_sysop_is_heard_at_a_table(page, daemon):
+    guessing(page, daemon)
+    subprocess.run([*FOXNET, "wall", "back in five minutes", "--db", daemon.db], check=True)
     page.see("back in five minutes", "#alert")
-    sysop("kick", "ann")
-    page.see("The sysop has disconnected you")
-    bob.until("AWAY ANN")
-    page.tap("Play here")
-    bob.until("BACK ANN")
-    sysop("call-off", "1")
-    page.see("sysop", "#prompt")

@@ -69,7 +69,7 @@ class Walk:
     def __init__(self, daemon, users, seed):
         """`users` has each name's browser and relay."""
         self.daemon, self.users, self.dice = daemon, users, Random(seed)
-        self.cat, self.watcher = daemon.connect("cat"), daemon.connect("watcher")
+        self.cat, self.watcher = daemon.connect("cat"), daemon.connect("watcher", terse=True)
         self.chosen = defaultdict(list)  # by name and game: a pattern for each move's event
         self.secrets = {}  # likewise
         self.done = Counter()
@@ -100,7 +100,7 @@ class Walk:
 
     def state(self, game_id):
         self.watcher.do(f"WATCH {game_id}")
-        return None if self.watcher.ask("STATE").startswith("E") else state(self.watcher)
+        return state(self.watcher)
 
     def moves(self, name, game_id):
         events = (line for line in log(self.watcher, game_id) if name in line.split())
@@ -111,6 +111,7 @@ class Walk:
             deadline = time.monotonic() + PATIENCE_S
             while disagreement := self.disagreement(name, page):
                 assert time.monotonic() < deadline, (name, disagreement, page.text())
+                time.sleep(0.03)
 
     def disagreement(self, name, page):
         ids = {int(it[0]) for it in self.listed("PLAYING") if name in it}
@@ -118,6 +119,8 @@ class Walk:
             chosen, got = self.chosen[name, game_id], self.moves(name, game_id)
             if len(chosen) != len(got) or not all(map(re.search, chosen, got)):
                 return game_id, chosen, got
+            if game_id not in ids:
+                del self.chosen[name, game_id]
         fields = {game_id: self.state(game_id) for game_id in ids}
         is_due = any(expected(each, name)["isDue"] for each in fields.values() if each)
         if is_due != page.title.startswith("● Your step"):
@@ -265,7 +268,7 @@ class Walk:
     def restart(self, *_):
         self.daemon.restart(self.dice.choice([signal.SIGTERM, signal.SIGKILL]))
         self.cat = self.daemon.connect("cat", self.cat.key)
-        self.watcher = self.daemon.connect("watcher", self.watcher.key)
+        self.watcher = self.daemon.connect("watcher", self.watcher.key, terse=True)
         for name, (page, _) in self.users.items():
             self.await_link(name, page)
         return True
