@@ -50,7 +50,8 @@ def script(rounds, combined):
     return lines
 
 
-def play(lines, plain=False, checkout=None):
+def play(lines, warm_ups=0, plain=False, checkout=None):
+    """Games with the same lines collide in the same places, unless their `warm_ups` differ."""
     with (
         folder() as path,
         RadioLab("N0AAA", "N0BBB", "N0CCC") as lab,
@@ -78,6 +79,7 @@ def play(lines, plain=False, checkout=None):
             return b"".join(heard), keyups
 
         players, overhead = [LabPlayer(caller) for caller in (one, other)], 0
+        overhead += sum(type_line(players[number % 2], "PING") for number in range(warm_ups))
         for player in players:
             overhead += (type_line(player, "PLAIN") if plain else 0) + unread(player)[1]
         keyups, sent_bytes = sum(type_line(players[seat], line) for seat, line in lines), 0
@@ -92,7 +94,7 @@ def play(lines, plain=False, checkout=None):
 
 def measure(title, games, lines, **how):
     with ThreadPoolExecutor(games) as pool:
-        costs = sorted(pool.map(partial(play, **how), [lines] * games))
+        costs = sorted(pool.map(partial(play, **how), [lines] * games, range(games)))
     keyups, with_calls, sent_bytes = zip(*costs, strict=True)
     print(f"{title}: key-ups {keyups}, with calls {with_calls}, bytes {sent_bytes}", flush=True)
     return Cost(mean(keyups), mean(with_calls), mean(sent_bytes))
