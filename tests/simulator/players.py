@@ -61,6 +61,7 @@ class Client:
         self.renderer, self.confirms = LineRenderer(), False
         self.session = self.name = self.game = None  # the game at which I think that I sit
         self.dues = {}  # the verb of each game's GO
+        self.moved_for_me = set()  # games with a move in my name since my last line, as by APRS
         self.waiting = deque()  # commands with no status yet: each with its game and its GO
         self.offering = self.hung_up = self.silenced = False
 
@@ -77,6 +78,7 @@ class Client:
             pad.insisted |= line.startswith("INSIST")
             pad.resigned |= line == "RESIGN"
         self.waiting.append((line, game, go))
+        self.moved_for_me.discard(game)
         if game != self.game:
             line = f"@{game} {line}"
         if self.world.trace:
@@ -90,6 +92,8 @@ class Client:
         match words:
             case ["GO", verb, *_]:
                 self.dues[about or self.game] = verb
+            case ["G" | "R" | "T", *rest] if self.name in rest:
+                self.moved_for_me.add(about or self.game)
             case ["MINE", number, _, _, verb, *_] if verb != "-":
                 self.dues[int(number)] = verb
             case ["GAME", number, *_] if not about:
@@ -112,7 +116,8 @@ class Client:
         elif line.startswith("PASS"):
             self.proofs[self.name] = line.removeprefix("PASS ")
         elif go and go != "REPEAT":
-            self.dues.pop(game, None)
+            if not ("#" in line and game in self.moved_for_me):  # or else its GO is a later one
+                self.dues.pop(game, None)
             if "#" in line:
                 self.numbered = line.removesuffix(" SIT"), game
 
