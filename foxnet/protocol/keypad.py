@@ -4,7 +4,7 @@ import re
 
 from foxnet.games.foxhound.moves import ChooseSecret, Guess
 from foxnet.protocol import commands
-from foxnet.protocol.meant import Typist, understand
+from foxnet.protocol.meant import Typist, is_greeting, understand
 from foxnet.refusal import Refusal, Syntax, Turn
 from foxnet.value import Value
 
@@ -30,7 +30,12 @@ class Missed(Value):
     """What I have not been told."""
 
 
-_OWN: dict[str, Stop | Missed] = {"STOP": Stop(), "?APRSM": Missed(), "NEWS": Missed()}
+# Whole lines that have a meaning of their own on a handheld.
+_OWN: dict[str, commands.Help | Stop | Missed] = {
+    r"STOP": Stop(),
+    r"\?APRSM|(?:(?:ANY )?NEWS|WHAT'?S NEW|ANYTHING NEW)\?*": Missed(),
+    r"WHAT(?: IS|'?S) MY (?:SECRET|NUMBER)\?*": commands.Help("SECRET"),
+}
 
 
 def parse_datagram(
@@ -38,8 +43,11 @@ def parse_datagram(
 ) -> commands.Command | Stop | Missed:
     """Just after the puzzle, a bare number may be a try. Raises `Refusal`."""
     text = text.strip()
-    if own := _OWN.get(text.upper().rstrip(".!")):
-        return own
+    for pattern, own in _OWN.items():
+        if re.fullmatch(pattern, text.upper().rstrip(".!")):
+            return own
+    if not typist.game and is_greeting(text):
+        return commands.Help("HELLO")
     if has_seen_puzzle and _NUMBER.fullmatch(text):
         if typist.game == "FH":
             raise Refusal(Turn.GUESS_OR_TRY)

@@ -53,6 +53,10 @@ def understand(line: str, typist: Typist) -> c.Command:
     return command
 
 
+def is_greeting(line: str) -> bool:
+    return re.split("[ ,.!?]", line.upper())[0] in _HELLOS
+
+
 def _is_nobody(name: str, typist: Typist) -> bool:
     return typist.knows is not None and not typist.knows(name)
 
@@ -85,7 +89,7 @@ def _guess_chat(line: str, text: str, typist: Typist) -> c.Command | None:
         return parse_command(f"{'SAY' if found['say'] else 'TELL'} {found['rest']}")
     if found := re.fullmatch(r"@([A-Za-z]\w+:? .+)", line):
         return parse_command(f"TELL {found[1]}")
-    if not typist.game and re.split("[ ,]", text)[0] in _HELLOS:
+    if not typist.game and is_greeting(text):
         return c.Help()
     return parse_command(f"SAY {line}") if _SMALL_TALK.fullmatch(text) else None
 
@@ -128,6 +132,8 @@ def _guess_move(text: str, typist: Typist) -> c.Command | None:
         return _slide_to(found[1].lower(), view, is_bare=text == found[1])
     for digit, word in enumerate(_NUMBERS):
         text = re.sub(rf"\b(?:{word})\b", str(digit), text)
+    if typist.due == "R":  # the words in which F and H are explained
+        text = text.replace("IN PLACE", "F").replace("ELSEWHERE", "H")
     for pattern, meant in _MOVES.items():
         if found := re.fullmatch(pattern, text):
             return parse_command(found.expand(meant), *typist[:4])
@@ -236,6 +242,7 @@ _PHRASES = {
     r"(?:SHOW |LIST )?OFFERS|LIST (?:GAMES|ALL)|LS?|DIR": "LIST",
     r"(?:SHOW |LIST )?MY GAMES|SHOW GAMES|I(?: AM|'?M) BACK": "GAMES",
     r"LADDER|SCORES?|RANK(?:INGS?)?|RATINGS?|LEADERBOARD|STATS": "TOP",
+    r"PARK (?:IT|THIS|(?:THE |THIS |MY )?GAME)": "PARK",
     r"NEXT(?: GAME)?|RESUME|CONTINUE": "SIT",
     r"(?:SIT|RESUME|CONTINUE|GAME) (?:AT )?(?:GAME )?#?([0-9]+)": r"SIT \1",
     r"REMATCH|PLAY AGAIN": "AGAIN",

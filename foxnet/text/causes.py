@@ -49,7 +49,10 @@ def _taken(name: str, free: str, tie: str) -> str:
     if tie == "AIR":
         return f"{name} is in use on the air. I {free} is free"
     if tie == "NODE":
-        return f"{name} is a mesh node's. I {free} is free. If the node is yours, see ? MESH"
+        return (
+            f"{name} is a mesh node's. Type I {free}. "
+            "If the node is yours, then type AIR MESH, and send the code from the node"
+        )
     return f"{name} {_TIES[tie]}. Type its key, or I {free}. The sysop can help with a lost key"
 
 

@@ -157,10 +157,11 @@ WAYS says what can log in as you: how
 many keys and mesh nodes, a password,
 your callsign.""",
     "MESH": """\
-To play from a MeshCore node too, type
-AIR MESH here. From the node, send the
-station AIR, your name and the code.
-It brings along any rating of its own.
+To add a MeshCore node, log in under a
+name that is not the node's. Type AIR
+MESH. Once its games are over, send AIR,
+that name and the code from the node.
+It takes that name, with its own rating.
 KEY NEW ends it, with your other keys.""",
     "APRS": """\
 APRS, sent on air, lets this game go

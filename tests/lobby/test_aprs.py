@@ -491,3 +491,64 @@ def test_what_a_person_might_write_is_understood(world):
     station.send("P b1 c1 d1 e1 a2 b2 c2 d2 e2 f2 a3")
     station.send("7")
     assert station.send("to d4") == "Wait for BOB"
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_a_letter_that_mail_has_shown_comes_again_only_if_unacknowledged(world, arrives):
+    (station := world.aprs()).send("PING")
+    world.air("N2CY").do("TELL N1CALL first", "TELL N1CALL second")
+    station.alerts()
+    assert station.send("MAIL").startswith("N2CY said: second")
+    if arrives:
+        station.acknowledge()
+    heard = []
+    for _ in range(3):
+        station.put(Heard())
+        heard += station.alerts()
+        station.acknowledge()
+    assert "N2CY says: first" in heard
+    assert ("N2CY says: second" in heard) != arrives
+
+
+def test_the_first_replies_say_what_is_played(world):
+    station = world.aprs()
+    assert station.send("Hello!") == renderer.START
+    assert station.send("NEW") == "Offered Fox and Hound, 3 days a move. I will write when taken"
+    (other := world.aprs("K2DX")).send("NEW FOXY BOT")
+    assert other.send("how do i win").startswith("To win, drop your 11 stones")
+
+
+def test_chat_is_confirmed_and_other_text_is_told_of_say(world):
+    bob = slow_game(world, station := world.aprs())
+    assert station.send("thanks, good luck") == "Sent to BOB"
+    assert "SAY <text> talks" in station.send("lovely weather")
+    assert "weather" not in " ".join(bob.read())
+    assert station.send("TELL bob back soon") == "Sent to BOB"
+    (other := world.aprs("K2DX")).send("NEW BOT")
+    assert "SAY" not in other.send("lovely weather")
+    assert "Sent" not in other.send("SAY hello")
+
+
+def test_the_legend_follows_only_an_f_or_h(world):
+    slow_game(world, station := world.aprs())
+    assert station.send("34678") == "34678 none. Wait for BOB"
+    assert "F=" not in station.send("lovely weather")
+
+
+@pytest.mark.parametrize(
+    ("line", "marks"), [("4 in place", "FFFF"), ("one in place, 2 elsewhere", "FHH")]
+)
+def test_an_answer_in_the_words_of_the_legend(world, line, marks):
+    bob = slow_game(world, station := world.aprs(), "first=them")
+    station.send("S PAPER")
+    bob.do("G 67890")
+    station.alerts()
+    station.send(line)
+    assert any(each.startswith(f"R {marks} #1") for each in bob.heard)
+
+
+def test_loose_lines_in_a_game(world):
+    slow_game(world, station := world.aprs())
+    assert station.send("any news?").startswith("Guess BOB's")
+    assert station.send("whats my number?").startswith("I never send your secret")
+    assert station.send("park it").startswith("Parked")

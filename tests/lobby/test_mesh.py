@@ -240,3 +240,18 @@ def test_any_words_in_any_step_fit_and_cause_no_fault(world):
         )
         for node in nodes:
             node.read()
+
+
+def test_whoever_began_on_a_node_is_told_a_way_in_by_tcp_that_works(world):
+    (node := world.node()).send("PING")
+    refusal = world.stranger().shown("I ann")
+    free = re.search(r"Type I (\w+)\. .* AIR MESH, and send the code from the node", refusal)[1]
+    node.send(f"AIR {free} {code_for(world.tcp(free))}")
+    assert name_of(node) == free
+
+
+def test_a_letter_that_mail_has_shown_is_not_sent_again(world):
+    (node := world.node()).send("STOP")
+    world.tcp("bob").do("TELL ANN well played")
+    assert node.send("MAIL") == "BOB said: well played"
+    assert "well played" not in node.send("PING")

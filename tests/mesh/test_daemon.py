@@ -118,7 +118,7 @@ def test_nodes_with_one_name_are_two_players_and_get_their_own_text_whole(statio
     bob.do("UTF8")
     bob.do(f"TELL {other} {(text := '🦊' * 20 + 'Привет' * 6)}")
     assert (second.take() + second.take()).startswith(f"BOB says: {text}")
-    assert first.ask("TELL BOB Grüße 🦊").startswith("OK")
+    assert first.ask("TELL BOB Grüße 🦊").startswith("Sent to BOB")
     assert bob.until("TOLD").encode("latin-1").decode() == "TOLD ANN Grüße 🦊"
 
 
@@ -154,7 +154,7 @@ def test_a_move_that_the_radio_acked_and_lost_is_asked_for_again(station, cable,
     ann.write("12345")
     until(lambda: lost)
     cable.alter = lambda frame: frame
-    assert ann.ask("SAY your turn").startswith("OK. Your move is due in game 1")
+    assert ann.ask("SAY your turn").startswith("Sent to BOB. Your move is due in game 1")
     assert ann.ask("12345").startswith("12345 FHH") and guesses(bob) == ["12345"]
 
 

@@ -78,6 +78,13 @@ class Alerts(Handler):
         desk.contact = contact._replace(untold=untold, alerted=subject, serial=news[1].serial)
         return news
 
+    def answer_with_letter(self, desk: ContactDesk, letter_id: int) -> Receipt | None:
+        """The receipt for an answer that shows a letter, if that letter is unread."""
+        if all(each.id != letter_id for each in self.accounts.mailbox(desk.player)):
+            return None
+        desk.contact = desk.contact._replace(alerted=MAIL, serial=desk.contact.serial + 1)
+        return Receipt(desk.contact.serial, letter_id)
+
     def brief(self, desk: ContactDesk, game_id: int) -> m.Brief | None:
         """Where a game of theirs stands."""
         seats = desk.seats()

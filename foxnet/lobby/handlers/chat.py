@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from foxnet.lobby.handlers.handler import Handler
-from foxnet.lobby.handlers.mail import Mail
+from foxnet.lobby.handlers.mail import Mail, sent_to
 from foxnet.lobby.handlers.referee import Referee
 from foxnet.lobby.jobs import Postponed, Reply
 from foxnet.lobby.model.player import HOUSE
@@ -38,6 +38,7 @@ class Chat(Handler):
             if listener := self.sessions.online.get(opponent := opposite.player):
                 if self._may_hear(listener, session):
                     self.referee.send(listener, self.tables.table_of(seat).start, said)
+                    reply = sent_to(opponent.name, session)
             elif opponent != HOUSE:
                 reply = self.mail.post(session, opponent, text)
         elif game_id in self.tables:

@@ -19,6 +19,11 @@ LETTERS_PER_SENDER = 3  # in one mailbox, so that nobody fills it alone
 ROOM_IF_PRESENT = 10  # times the usual limits, for a link that gets them and stays silent
 
 
+def sent_to(name: str, sender: Session) -> m.Ok:
+    """The reply to text that was passed on. By short message, a bare OK would not say so."""
+    return m.Ok(hint=Phrase(Remark.SENT_TO, name) if sender.origin.contact else None)
+
+
 class Mail(Handler):
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -66,7 +71,7 @@ class Mail(Handler):
             return m.Ok(hint=Phrase(remark, name))
         elif not self.contacts.note(self.directory.addressee(recipient, not may_go), MAIL):
             return m.Ok(hint=Phrase(Remark.KEPT_FOR, name))
-        return m.Ok()
+        return sent_to(name, session)
 
     def deliver(self, recipient: PlayerId) -> None:
         """Send the player's link each letter that it has not had, and may have."""

@@ -309,6 +309,8 @@ class ShortMessages(Handler):
         shown: Shown = [reply or m.Ok(), *self.sessions.outbox(session)]
         if isinstance(reply, m.Error):
             return Outcome(shown, Effect.REFUSED)
+        if letter := next((each for each in shown if isinstance(each, m.Letter)), None):
+            return Outcome(shown, effect, self.alerts.answer_with_letter(desk, letter.id))
         if seat and isinstance(command, c.Show):
             return self._tell(desk, seat.game_id, effect, shown[1:2])
         if seat and isinstance(command, Move | c.Moves):

@@ -1,5 +1,6 @@
 """Fox and Hound on a handheld. A guess that has solved a secret is not repeated."""
 
+import re
 from collections.abc import Sequence
 
 from foxnet.games.foxhound import moves
@@ -8,8 +9,10 @@ from foxnet.games.foxhound.numbers import NOTHING, SOLVED
 from foxnet.protocol.messages import Brief
 from foxnet.text.handheld.fitting import Screen, opponent
 
+TITLE = "Fox and Hound"
 CLUES_SHOWN = 11  # which fill two messages by APRS
 
+_MARKS = re.compile(r"\b[0-9]{5} [FH]+\b|\b[0-5]F\b")
 _DUE = {
     "R": "Answer it, like 12 for 1F 2H",
     "ADMIT": "Foul called: ADMIT or DENY",
@@ -22,6 +25,7 @@ TOPICS = {
     "FH": "Guess 5 different digits. F: right place. H: wrong place. 5 F win",
     "G": "Guess 5 different digits. F: right place. H: elsewhere. SHOW: notes",
     "S": "S deals a secret, and I answer for you. With S PAPER, you answer",
+    "SECRET": "I never send your secret in play: others could hear it. SHOW: notes",
     "R": _ANSWERING,
     "ADMIT": "Was an answer of yours wrong? ADMIT, or ADMIT 2 FH. If not, DENY",
     "INSIST": "INSIST: whoever is wrong loses. CONCEDE: they get free guesses",
@@ -52,10 +56,9 @@ def news(view: FoxhoundView, brief: Brief) -> list[str]:
 
 def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
     """What is due, and then what may follow if there is room."""
-    legend = "F=in place H=elsewhere" if len(view.theirs.guesses) == 1 else ""
     match view.due:
         case None:
-            return [f"Wait for {opponent(brief)}", legend]
+            return [f"Wait for {opponent(brief)}"]
         case "S" if view.seat or (brief.opponent_due and opponent(brief) != "BOT"):
             return ["Send S to be dealt a secret", f"You play {opponent(brief)}"]
         case "S" | "G" if not view.theirs.guesses:
@@ -64,10 +67,17 @@ def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
         case "G" if view.mine.solved:
             return ["Solve it to draw"]
         case "G":
-            return ["Your guess", "Or FOUL" if view.may_foul else "", legend]
+            return ["Your guess", "Or FOUL" if view.may_foul else ""]
         case "R":
-            return ["Answer", "12 means 1F 2H", legend]
+            return ["Answer", "12 means 1F 2H"]
     return [_DUE[view.due]]
+
+
+def legend(view: FoxhoundView, text: str) -> str:
+    """What F and H mean, if the text has one and no earlier answer to my guesses had."""
+    clues = view.theirs.clues
+    is_new = clues and all(answer == NOTHING for _, answer in clues[:-1])
+    return "F=in place H=elsewhere" if is_new and _MARKS.search(text) else ""
 
 
 def board(view: FoxhoundView, screen: Screen) -> str:

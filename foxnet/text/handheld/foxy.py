@@ -9,11 +9,12 @@ from foxnet.protocol.messages import Brief
 from foxnet.text.foxy import cells, tubes
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
 
+TITLE = "Foxy"
 # These forms are equally wide in any font. A full stop would sit in a corner of its square.
 _FULL_WIDTH = {ord(each): ord(each) + 0xFEE0 for each in "+oYB"} | {ord("."): 0xFF0D}
 _MOVING = "Way and distance: NE3, or keys 33. Fill each o. Top row comes first"
 TOPICS = {
-    "FOXY": "Slide your tube over empty holes (o) to drop 11 stones first. ? T",
+    "FOXY": "To win, drop your 11 stones first. Slide over empty holes (o). ? T",
     "P": "P, or 0, scatters 11 grey stones. Or name them: P b1 c2 ...",
     "D": "Yellow's corner: A1 F1 A6 F6, or keys 7 9 1 3. Blue stands opposite",
     "T": _MOVING,
@@ -43,6 +44,10 @@ def prompt(view: FoxyView, brief: Brief) -> list[str]:
             return ["SWAP or move B"]
     example = "" if view.board.slides else "Like NE3"
     return [f"Move {mine}", example, _stones(view)]
+
+
+def legend(view: FoxyView, text: str) -> str:
+    return ""
 
 
 def board(view: FoxyView, screen: Screen) -> str:

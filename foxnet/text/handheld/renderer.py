@@ -23,23 +23,29 @@ class GameText(Protocol):
     """A module."""
 
     @property
+    def TITLE(self) -> str: ...
+
+    @property
     def TOPICS(self) -> Mapping[str, str]:
         """Help for the game's code, and for the verb of each step."""
 
     def news(self, view: Any, brief: m.Brief) -> list[str]: ...
     def prompt(self, view: Any, brief: m.Brief) -> list[str]: ...
+    def legend(self, view: Any, text: str) -> str: ...
     def board(self, view: Any, screen: Screen) -> str: ...
     def picture(self, view: Any, screen: Screen) -> Sequence[str]: ...
 
 
 TEXTS: dict[str, GameText] = {"FH": foxhound, "FOXY": foxy}
 
-START = "Send NEW BOT to play me at guessing 5 digits. NEW: a person. ? more"
-_OFFERED = "Offered. I will write when it is taken. CANCEL withdraws it"
+START = "I referee games. NEW BOT: guess my 5 digits. NEW: a person. ? helps"
+_OFFERED = (Remark.OFFER_MADE, Remark.NOBODY_TO_JOIN, Remark.SLOW_OFFER)
+_FREE_TEXT = (Syntax.UNKNOWN_IN_STEP, Syntax.UNKNOWN_IN_GAME, Syntax.UNKNOWN_YES)
 _PARKED = "Parked. NEW starts another game"
 _COMMANDS = "Send NEW BOT or NEW FOXY BOT. Also PUZZLE JOIN GAMES RESIGN STOP"
 TOPICS = {
     **{topic: text for game in TEXTS.values() for topic, text in game.TOPICS.items()},
+    "HELLO": START,
     "NEW": "NEW offers a slow game. NEW W1AW challenges. NEW FOXY: a board game",
     **dict.fromkeys(
         ["GAMES", "SIT", "PARK"],
@@ -49,7 +55,7 @@ TOPICS = {
     "TOUR": "TOUR lists tournaments. TOUR 7: its table. TOUR JOIN 7 enters you",
     "ORGANISE": "TOUR NEW makes a league. Then TOUR START, REMOVE W1AW, LOCK, CLOSE",
     "AIR": "To play by TCP too, give your call there. Send its code: AIR 123456",
-    "MESH": "On TCP, type AIR MESH. From your mesh node: AIR, your name, code",
+    "MESH": "On TCP, under another name: AIR MESH. From the node: AIR name code",
     "STOP": "STOP ends my messages until you write again. NEWS: what you missed",
 }
 # These stand alone, in place of the words for a terminal.
@@ -61,7 +67,7 @@ _WORDINGS: dict[Enum, str] = {
     Syntax.MARKS: "Count F then H: 12 is 1F 2H, and 00 is none",
     Syntax.SLIDE: "A way and how far, like NE3",
     Syntax.TERM: "Terms: step=3d first=them hints=on level=3 fouls=classic",
-    **dict.fromkeys([Syntax.UNKNOWN_IN_STEP, Syntax.UNKNOWN_IN_GAME, Syntax.UNKNOWN_YES], "What?"),
+    **dict.fromkeys(_FREE_TEXT, "What?"),
     **dict.fromkeys([Turn.NOT_NOW, Turn.WAIT], "Not now"),
     **dict.fromkeys([Rule.CLASH, Rule.CLASH_ON_ANSWER], "No number fits all your answers"),
     Rule.REPEATED_DIGIT: "No digit twice",
@@ -69,9 +75,6 @@ _WORDINGS: dict[Enum, str] = {
     Unknown.ANY_OFFER: "No slow game on offer. NEW makes one. NEW BOT plays me",
     Limit.ERRORS: "Too many errors. I am silent until a good command, like ?",
     Limit.HELP: "Enough for now. I am silent for an hour, or until you play",
-    Remark.OFFER_MADE: _OFFERED,
-    Remark.NOBODY_TO_JOIN: _OFFERED,
-    Remark.SLOW_OFFER: _OFFERED,
     Remark.SLOW_CHALLENGE: "{} is challenged. I will write when you play",
     **dict.fromkeys([Remark.PARKED, Remark.OFFER_PARKED, Remark.NOTHING_PARKED], _PARKED),
     Remark.WAITING_FOR: "{} is challenged. I will write when you play",
@@ -104,6 +107,9 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
     if streak := next((each for each in messages if isinstance(each, m.Streak)), None):
         return [puzzle.text(messages, streak, screen)]
     match first := messages[0]:
+        case m.Error(_, Phrase(key=key)) if brief and key in _FREE_TEXT:
+            tip = "" if opponent(brief) == "BOT" else "SAY <text> talks"
+            return [_turn(brief, screen, lead=_WORDINGS[key], tip=tip)]
         case m.Error(_, cause) if brief:
             return [
                 _turn(
@@ -152,7 +158,7 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
     return [screen.listing(rows, remark) if rows else remark or "OK"]
 
 
-def _turn(brief: m.Brief, screen: Screen, lead: str = "") -> str:
+def _turn(brief: m.Brief, screen: Screen, lead: str = "", tip: str = "") -> str:
     """Any board, then what has happened or else `lead`, and what is due.
 
     The board is first so that the smallest screen shows it whole. What does not fit is left out:
@@ -160,6 +166,7 @@ def _turn(brief: m.Brief, screen: Screen, lead: str = "") -> str:
     """
     view, number = brief.view, "" if brief.is_default else f"#{brief.id} "
     due, *extras = _prompt(brief)
+    extras.insert(0, tip)
     if not brief.is_default and view.due:
         extras.insert(0, f"Begin with #{brief.id}")
     due = sentences("DRAW offered" if brief.draw_offered else "", due)
@@ -175,7 +182,9 @@ def _turn(brief: m.Brief, screen: Screen, lead: str = "") -> str:
         return text
     others = f"{brief.others} more: SIT" if brief.others else ""
     left = f"{duration(brief.seconds)} left" if view.due and brief.seconds else ""
-    return screen.fit(text, *extras, others, left)
+    text = screen.fit(text, *extras)
+    legend = "" if brief.end else TEXTS[view.game].legend(view, text)
+    return screen.fit(text, legend, others, left)
 
 
 def _prompt(brief: m.Brief) -> list[str]:
@@ -227,7 +236,15 @@ def _terms(terms: Terms) -> str:
     return f"{terms.game} {format_duration(terms.step_s) if terms.step_s else 'untimed'}"
 
 
+def _offered(terms: Terms, screen: Screen) -> str:
+    pace = f"{duration(terms.step_s)} a move" if terms.step_s else "untimed"
+    text = f"Offered {TEXTS[terms.game].TITLE}, {pace}"
+    return screen.fit(text, "I will write when taken", "CANCEL withdraws it")
+
+
 def _word(phrase: Phrase | None, screen: Screen) -> str:
+    if phrase and phrase.key in _OFFERED and isinstance(terms := phrase.args[0], Terms):
+        return _offered(terms, screen)
     if phrase and phrase.key in _WORDINGS:
         return _WORDINGS[phrase.key].format(*phrase.args)
     text = screen.shorten(word(phrase))
