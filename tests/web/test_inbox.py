@@ -85,7 +85,8 @@ def test_a_timed_game_is_shown_over_a_game_with_the_house_and_sounds(page, daemo
     move(bob, "S")
     page.see("Your guess")
     assert page.run("return notes") == 2
-    page.tap("Next game")
+    assert not page.find("Next game")  # which would lead away from a running clock
+    page.tap(*"12345", "Guess", "Next game")
     page.see("Lay the grey stones")
 
 
@@ -185,3 +186,11 @@ def test_the_sysop_is_heard_at_a_table(page, daemon):
     guessing(page, daemon)
     subprocess.run([*FOXNET, "wall", "back in five minutes", "--db", daemon.db], check=True)
     page.see("back in five minutes", "#alert")
+
+
+def test_back_closes_a_sheet_and_keeps_the_page(page):
+    sign_in(page)
+    page.tap("Rules", "Inbox")
+    page.see("Everybody", "#inbox")
+    page.run("history.back()")
+    page.wait(lambda: not page.text("#inbox") and page.path == "/rules", "rules")

@@ -145,7 +145,8 @@ onRedraw(() => {
   if (!name) ways = {};
   fill($("#me span"), name || "Sign in");
   $("#me").classList.toggle("name", Boolean(name));
-  fill($("#account h2"), name && el("a.name", { href: `${ROOT}/player/${name}` }, name));
+  fill($("#account h2"), name && el("span.name", {}, name));
+  $("#my-page").setAttribute("href", `${ROOT}/player/${name}`);
   fill(
     $("#keys-held"),
     Number(ways.keys) > 1 ? `${ways.keys} keys have been given out.` : "This browser keeps it.",
@@ -154,15 +155,19 @@ onRedraw(() => {
   fill($("#account [data-do=password]"), hasPassword ? "Change" : "Set");
   fill(
     $("#has-callsign"),
-    ways.air === "yes" ? "Joined: you are the same player on the air." : "Not joined.",
+    ways.air === "yes"
+      ? "Joined: you are the same player on the air."
+      : /\d/.test(name)
+        ? "Not joined."
+        : "Only a name that is your callsign can be joined.",
   );
   fill(
     $("#has-nodes"),
     meshCode ? "Within an hour, send the station this from it: " : `${ways.mesh ?? 0} joined.`,
     meshCode && el("code", {}, `AIR ${name} ${meshCode}`),
   );
-  $("#callsign").hidden = !/\d/.test(name);
-  $("#account [data-do=join]").hidden = ways.air === "yes";
+  $("#account [data-do=join]").hidden = ways.air === "yes" || !/\d/.test(name);
+  fill($("#account [data-do=show-key]"), isKeyShown ? "Hide" : "Show");
   $("#carrying").hidden = !key;
   for (const each of document.querySelectorAll("dialog code.key")) each.textContent = key;
   input("#carry").value = key && `${location.origin}${ROOT}/#${name}.${key}`;

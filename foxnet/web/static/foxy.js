@@ -75,7 +75,7 @@ function stepFor(game, chosen) {
       const lay = confirm("Lay these", count === Number(state.lay) ? `P ${chosen}` : "");
       return {
         prompt: `Lay the grey stones: ${count} of ${state.lay}`,
-        about: "Tap the holes that are to be full from the start.",
+        about: "Tap the holes that start full. Then the first to drop 11 stones in the rest wins.",
         choices: [button("Scatter them", "move", "P", { class: !count && "primary" }), lay],
       };
     }
@@ -96,7 +96,7 @@ function stepFor(game, chosen) {
         prompt: "Your move",
         about:
           state.next === "1"
-            ? `Don't be too greedy: ${opponent} may then swap, and take yellow.`
+            ? `Drag your tube, or tap a lit square twice. ${opponent} may then swap, and take it.`
             : "Drag your tube, or tap a lit square twice. Be first to drop all your stones.",
         choices: [slide],
       };

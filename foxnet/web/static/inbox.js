@@ -118,7 +118,7 @@ function offerRow({ id, code, maker, target, terms }) {
   const isMine = my.isMe(maker);
   const title = isMine ? `Waiting for ${target || "an opponent"}` : `${maker} challenges you`;
   const begins = (terms.first === "me") === isMine ? "you begin" : "they begin";
-  const about = `${TITLES[code]} · ${termsInWords(terms)} · ${begins}`;
+  const about = `${TITLES[code]} · ${termsInWords(terms)} · ${begins}${terms.hints === "on" ? "" : " · rated"}`;
   return el(
     "li.offer",
     {},
@@ -191,7 +191,8 @@ onRedraw(() => {
   $("#open-inbox").hidden = !my.myName();
   $("#open-inbox").setAttribute("aria-label", count ? `Inbox, ${count} waiting` : "Inbox");
   fill($("#open-inbox .badge"), count > 0 && String(count));
-  $("#next").hidden = !nextGame();
+  const shown = model.value.games[shownGame()];
+  $("#next").hidden = !nextGame() || Boolean(shown?.state.due && my.isQuick(shown));
   $("#mine").hidden = !rows.length;
   fill($("#mine ul"), ...rows);
 });

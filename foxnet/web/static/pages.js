@@ -47,7 +47,12 @@ export function startPages() {
   setTimes(page);
   feed.call();
   onWake(() => feed.call());
-  addEventListener("popstate", follow);
+  addEventListener("popstate", () => {
+    const isCovered = document.querySelector("dialog[open]");
+    closeDialogs();
+    follow();
+    if (isCovered) history.forward(); // Back was meant for the dialog alone
+  });
 }
 
 /** @param {string} path such as /game/7, with no ROOT before it */

@@ -1,65 +1,6 @@
-// The page's words for a refusal. The station's own name commands, which nobody types here.
+// The page's words for a refusal, from foxnet/text/page_causes.py.
 
-/** @type {Record<string, string>} by the code and the `why` of an E line: see foxnet/refusal.py */
-const CAUSES = {
-  DOWN: "There is no connection to the station.",
-  SYNTAX: "The station can't read that.",
-  "SYNTAX name": "A name is 2 to 12 letters and digits, with a letter among them.",
-  "SYNTAX name_suffix": "A name has no /. Leave out a suffix such as /P.",
-  "SYNTAX name_ssid": "Only an SSID, from -0 to -15, may follow a name.",
-  "SYNTAX name_reserved": "That name is reserved. Pick another.",
-  "SYNTAX password_characters": "A password has plain letters, digits and signs, and no semicolon.",
-  "SYNTAX salt": "A salt is 16 to 32 letters and digits.",
-  LOGIN: "That name can't be used. Pick another.",
-  "LOGIN banned": "The sysop has barred that name.",
-  "LOGIN is_key": "That is a key. Give your name first, and the key under it.",
-  "LOGIN password": "That name has a password.",
-  "LOGIN taken": "That name is taken.",
-  "LOGIN wrong": "That key or password is wrong.",
-  TURN: "That can't be done now.",
-  "TURN ended": "That game is over.",
-  "TURN entered": "You are in it already.",
-  "TURN maker_gone": "They are away. Try again in a moment.",
-  "TURN opponent_busy": "They are in a game. Try later, or give an hour or more for a step.",
-  "TURN too_few": "It takes three players.",
-  "TURN tour_locked": "Entries are closed.",
-  "TURN tour_over": "That tournament is over.",
-  "TURN tour_running": "It has started already.",
-  RULE: "That is against the rules.",
-  "RULE clash": "No number would fit all your answers.",
-  "RULE clash_on_answer":
-    "No number fits all your answers. Check this one, or correct an earlier one.",
-  "RULE hint_in_dispute": "In a dispute, the finding is up to you.",
-  "RULE hint_needs_secret": "Only you know your secret.",
-  "RULE impossible_marks": "Four foxes and a hound can't occur.",
-  "RULE no_callsign": "Your name is not a callsign.",
-  "RULE not_organiser": "Only its organiser can do that.",
-  "RULE not_solved": "That guess was not your secret.",
-  "RULE nothing_to_admit": "All your answers were right, so deny it.",
-  "RULE out_of_tour": "You are out of that tournament.",
-  "RULE own_name": "You can't play yourself.",
-  "RULE own_offer": "That offer is your own.",
-  "RULE repeated_digit": "No digit may come twice.",
-  "RULE salt_needed": "Your seal needs its salt too.",
-  "RULE same_answer": "That is the answer that you gave.",
-  "RULE seal_broken": "That does not match your seal.",
-  UNKNOWN: "That is not there any more.",
-  "UNKNOWN name": "Nobody of that name has been here.",
-  "UNKNOWN offer": "That offer is not open just now.",
-  "UNKNOWN player":
-    "They are not here. With an hour or more for a step, a challenge waits for them.",
-  LIMIT: "That is too many for now. Try later.",
-  "LIMIT challenges": "They have too many challenges waiting.",
-  "LIMIT corrections": "You have used all your corrections in this game.",
-  "LIMIT letters": "Enough messages are waiting for them already.",
-  "LIMIT line": "That is too long.",
-  "LIMIT own_games": "You have as many games and offers as one may. Finish one first.",
-  "LIMIT switches": "That can't be switched again in this game.",
-  "LIMIT tour_full": "That tournament is full.",
-  "LIMIT tries": "You have had all your tries today.",
-  "LIMIT undos": "No more moves can be taken back in this game.",
-  BUSY: "The station can't do that just now. Try again soon.",
-};
+import { CAUSES } from "./wording.js";
 
 /** @param {import("./link.js").Reply} refusal */
 export function explain({ value, fields }) {
