@@ -171,7 +171,10 @@ onRedraw(() => {
   $("#carrying").hidden = !key;
   for (const each of document.querySelectorAll("dialog code.key")) each.textContent = key;
   input("#carry").value = key && `${location.origin}${ROOT}/#${name}.${key}`;
-  $("#account [data-do=show-key]").setAttribute("aria-expanded", String(isKeyShown));
+  $("#account [data-do=show-key]").setAttribute(
+    "aria-label",
+    `${isKeyShown ? "Hide" : "Show"} the key`,
+  );
   $("#account [data-do=sound]").setAttribute("aria-checked", String(preferences.value.sound));
   $("#account [data-do=notify]").setAttribute("aria-checked", String(preferences.value.notify));
   $("#account [data-do=notify]").hidden = !canNotify;
