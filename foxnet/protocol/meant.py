@@ -212,6 +212,7 @@ _SMALL_TALK = re.compile(
 )
 _GIVING_UP = re.compile(
     r"(?:I )?(?:GIVE UP|SURRENDER|FORFEIT|ABORT|(?:QUIT|END|RESIGN) (?:THE )?GAME)|I QUIT"
+    r"|.*[ ,]I GIVE UP"
 )
 _LEAVING_TO_CHANCE = re.compile(r"(?:[SP] )?(?:RANDOM|DEAL(?: ME)?(?: ONE| 1)?|SCATTER|YOU PICK)")
 _TO_SQUARE = re.compile(r"(?:(?:T|MOVE|GO|SLIDE) )?(?:[A-F][1-6] ?-? ?)?(?:TO )?([A-F][1-6])")
@@ -228,11 +229,13 @@ _PHRASES = {
     r"EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|(?:BYE|QRT)\b.*|DISC(?:ONNECT)?": "BYE",
     r"(?:RULES|HOW TO PLAY|HOW DO I PLAY|WHAT IS)(?: (?:OF|FOR))? (FOXY|FH)": r"HELP \1",
     r"(?:RULES (?:OF|FOR)|WHAT IS|HOW TO PLAY|HOW DO I PLAY) FOX\b.*": "HELP FH",
-    r"(?:SHOW )?RULES|HOW TO PLAY|HOW DO I (?:PLAY|WIN)|INSTRUCTIONS|TUTORIAL": "HELP RULES",
+    r"(?:SHOW )?RULES|INSTRUCTIONS|TUTORIAL": "HELP RULES",
+    r"HOW (?:TO|DO (?:I|YOU|WE)) (?:PLAY|WIN)(?: (?:THIS|IT|THE GAME|THIS GAME))?": "HELP RULES",
     r"MENU|INFO|ABOUT|WHAT NOW|WHAT (?:CAN|DO) I DO(?: NOW)?": "HELP",
     r"I(?: AM|'?M) .*\b(?:RADIO|ON (?:THE )?AIR|CALL ?SIGN)\b.*": "HELP AIR",
     r"WH(?:AT|ICH) GAMES\b.*": "HELP",
     r"(?:ANY )?NEWS|WHAT'?S NEW|ANYTHING NEW": "GAMES",
+    r"(?:DID |HAS )?(?:ANY|SOME)(?:ONE|BODY) (?:TAKEN?|JOIN(?:ED)?|ACCEPT(?:ED)?)\b.*": "GAMES",
     r"COMMANDS": "HELP COMMANDS",
     r"(?:SHOW (?:THE |MY )?)?(?:BOARD|NOTES|HISTORY|STATUS|GUESSES|GAME|CLOCK|TIME)|LOOK": "SHOW",
     r"(?:WHOSE|WHO'?S|IS IT MY|MY) (?:TURN|MOVE)(?: IS IT)?|TIME LEFT": "SHOW",

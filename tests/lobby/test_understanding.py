@@ -18,7 +18,9 @@ IN_THE_LOBBY = """\
 exit = BYE
 what games are there? = HELP
 how do i win = HELP RULES
+how do I play this = HELP RULES
 any news? = GAMES
+anyone take my game? = GAMES
 I'm also a ham, my call is N2DEF = HELP AIR
 callsign N2DEF = HELP AIR
 qrt for now = BYE
@@ -99,7 +101,9 @@ def test_a_name_in_a_sentence(line):
     assert format_command(understand(line, Typist(named=False))) == "I BOB"
 
 
-@pytest.mark.parametrize("line", ["i give up", "surrender", "resign?", "can I resign", "I quit"])
+@pytest.mark.parametrize(
+    "line", ["i give up", "surrender", "resign?", "can I resign", "I quit", "got to go, I give up"]
+)
 def test_no_game_is_given_up_on_a_guess(line):
     with pytest.raises(Refusal) as refused:
         understand(line, typist("FH", "G"))
