@@ -3,6 +3,7 @@
 import gc
 import math
 import os
+import signal
 
 import pytest
 
@@ -26,6 +27,19 @@ def pytest_collection_modifyitems(items):
     items[:] = [item for item in items if item not in long]
     for worker, item in enumerate(long):
         items.insert(math.ceil(worker * share), item)
+
+
+@pytest.fixture(autouse=True)
+def own_signals():
+    """A daemon ignores signals once it has stopped. If it ran in this process, so would every
+    program that a later test starts.
+    """
+    numbers = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP) if os.name == "posix" else ()
+    handlers = {number: signal.getsignal(number) for number in numbers}
+    yield
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [number])
 
 
 @pytest.fixture
