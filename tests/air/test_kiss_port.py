@@ -80,7 +80,8 @@ def test_the_greeting_and_a_reset(start, tnc):
     caller = PtyPlayer(tnc, "KB9ABC-15").connect()
     ua, greeting = caller.next_frame(), caller.next_frame()
     assert (ua.kind, greeting.destination) == (Kind.UA, "KB9ABC-15")
-    assert greeting.info.startswith(b"FOXNET 1 N0AAA-1\rHI KB9ABC") and len(greeting.info) <= 128
+    lines = [line for line in greeting.info.splitlines() if not line.startswith(b";")]
+    assert lines == [b"FOXNET 1 N0AAA-1", b"HI KB9ABC"] and len(greeting.info) <= 128
 
     caller = PtyPlayer(tnc, "KB9ABC-15").connect().greeted()
     caller.do("NEW BOT")

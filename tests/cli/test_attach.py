@@ -162,7 +162,7 @@ def test_when_the_link_to_the_daemon_fails_both_caller_and_sysop_are_told():
 def test_on_pipes_the_replies_outlast_the_input(daemon, typed_end, flags, end):
     typed = b"PING one" + typed_end + b"PING two" + typed_end
     done = run("attach", "N2AAA", "--node", node_port(daemon), *flags, typed=typed)
-    lines = done.stdout.split(end)
+    lines = [line for line in done.stdout.split(end) if not line.startswith(b";")]
     assert (lines[1], lines[-3:]) == (b"HI N2AAA", [b"OK one", b"OK two", b""])
     assert (done.returncode, done.stderr) == (0, b"")
 

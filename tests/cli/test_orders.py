@@ -23,7 +23,7 @@ def test_a_kick_closes_the_link_and_keeps_the_game(daemon):
     assert foxnet("kick", "alice", "--db", daemon.db).stdout == "ALICE is disconnected\n"
     assert alice.read() == "CLOSING KICKED" and alice.read() is None
     bob.until("AWAY ALICE")
-    daemon.wait_for(r"ALICE leaves TCP after \d+ s: kicked by the sysop")
+    daemon.wait_for(r"ALICE leaves TCP after \d+ s\w*: kicked by the sysop")
     assert "ALICE is not connected" in refusal("kick", "alice", "--db", daemon.db)
     play_a_round(daemon.connect("ALICE", alice.key), bob)
 

@@ -18,7 +18,7 @@ from tests.tnc.bench import PtyTnc
 
 
 def why(daemon, name, way="TCP"):
-    return daemon.wait_for(rf" {name} leaves {re.escape(way)} after \d+ s: (.*)")[1]
+    return daemon.wait_for(rf" {name} leaves {re.escape(way)} after \d+ s\w*: (.*)")[1]
 
 
 def present(daemon, name, proof=""):
@@ -108,7 +108,7 @@ def test_verbose_says_what_was_asked_and_why_it_was_refused_until_a_reload(tmp_p
     events = re.findall(r"link 2 from 127\.0\.0\.1 (.*)", verbose.log)
     assert events[0] == "opens by TCP" and events[2] == "sends NEW"
     assert events[3] == "gets E LOGIN (first type your name: I <name>)"
-    assert re.fullmatch(r"closes after \d+ s: said BYE", events[-1])
+    assert re.fullmatch(r"closes after \d+ s\w*: said BYE", events[-1])
 
     (tmp_path / "foxnet.toml").write_text("")
     verbose.process.send_signal(signal.SIGHUP)
