@@ -284,6 +284,7 @@ def test_the_page_asks_nothing_while_nothing_happens(page, daemon, relay):
 @pytest.mark.parametrize("game", ["FH", "FOXY"])
 def test_a_table_is_one_screen(page, daemon, game):
     def check():
+        page.wait(lambda: not page.run("return !!document.querySelector('.settling')"), "rest")
         for size in (DESK, PHONE_ON_ITS_SIDE, PHONE):
             page.resize(*size)
             assert page.run(OUT_OF_SIGHT) == [], size

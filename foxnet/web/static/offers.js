@@ -4,7 +4,7 @@ import { on } from "./actions.js";
 import { confirm, onSubmit, showDialog, toast } from "./dialogs.js";
 import { $ } from "./dom.js";
 import { ask, DOWN } from "./link.js";
-import { isMe, model, myName } from "./model.js";
+import { isMe, isQuick, model, myName } from "./model.js";
 import { shownGame, shownPath, visit } from "./pages.js";
 import { explain } from "./refusals.js";
 import { command, signIn } from "./session.js";
@@ -35,6 +35,11 @@ async function propose(line) {
   } else {
     park();
     await refresh();
+    if (reply.ok && !model.value.offers.some((offer) => offer.id === id)) {
+      await refresh(id); // it was taken before it could be listed
+      const game = model.value.games[id];
+      if (game && isQuick(game)) dispatchEvent(new CustomEvent("taken", { detail: id }));
+    }
   }
   return reply;
 }

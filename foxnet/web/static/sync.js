@@ -186,7 +186,7 @@ hear("GAME", ({ about, words: [, id] }) => {
       dispatchEvent(new CustomEvent("taken", { detail: offer.id }));
     }
   });
-  if (model.value.offers.length) refresh(OFFERS);
+  if (model.value.offers.length || refreshing.has(OFFERS)) refresh(OFFERS);
 });
 
 hear("GO G R FOUL SECRET SHOWN P D T SWAP UNDO DRAW AWAY BACK TIME CALLED END", async (line) => {
