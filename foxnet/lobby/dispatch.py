@@ -36,7 +36,7 @@ from foxnet.phrase import Remark
 from foxnet.protocol import commands as c
 from foxnet.protocol.command_lines import parse_command
 from foxnet.protocol.lines import MAX_LINE_BYTES
-from foxnet.protocol.meant import Typist, understand
+from foxnet.protocol.meant import Typist, is_greeting, understand
 from foxnet.protocol.messages import Error, Ok
 from foxnet.protocol.spelling import printable
 from foxnet.refusal import Limit, Login, Refusal, Rule, Turn
@@ -139,6 +139,8 @@ class Dispatcher:
         if self.sessions.unlisted and not isinstance(command, _OPEN_TO_STRANGERS):
             self.presence.reveal(session)
         self._answer(session, self._run, seat, command)
+        if isinstance(command, c.Say) and is_greeting(line):  # as in "hello?" to a silent link
+            self.presence.recap(session)
 
     def _parse(self, session: Session, seat: Seat | None, line: str) -> c.Command | Attempt:
         """After a name was refused, a line that is no command may be its proof (4.12)."""
