@@ -159,9 +159,9 @@ your callsign.""",
     "MESH": """\
 To add a MeshCore node, log in under a
 name that is not the node's. Type AIR
-MESH. Once its games are over, send AIR,
-that name and the code from the node.
-It takes that name, with its own rating.
+MESH. Once the node's games are over,
+send AIR, that name and the code from
+it. It brings its own rating along.
 KEY NEW ends it, with your other keys.""",
     "APRS": """\
 APRS, sent on air, lets this game go
