@@ -56,7 +56,7 @@ def test_the_sysops_commands(tmp_path):
             (bob if line in ("JOIN", "S 21905 AUTO") else alice).do(line)
         execute(daemon.db, "UPDATE results SET ended = '2026-03-01 19:30:05'")
         moved, env = {"/var/lib/foxnet": tmp_path}, {"FOXNET_CONFIG": str(settings)}
-        Reader(moved, {r"I ALICE \w{8}": r"I ALICE \w{8}"}, env=env).follow_page("docs/sysop.md")
+        Reader(moved, {r"I ALICE \d{12}": r"I ALICE \d{12}"}, env=env).follow_page("docs/sysop.md")
 
 
 def test_the_commands_for_a_running_station(tmp_path):

@@ -102,7 +102,11 @@ def test_a_newcomer_is_answered_at_once_and_plays_both_games(station, daemon):
     assert "BOT had" in play_the_house(ann)
     text = ann.ask("NEW FOXY BOT")
     while "AGAIN" not in text:
-        text = ann.ask(ann.ask("HINT").removeprefix("Try ").partition(".")[0])
+        hint = ann.ask("HINT")
+        while not hint.startswith("Try"):  # an earlier text was still on its way
+            print(hint)
+            hint = ann.take()
+        text = ann.ask(hint.removeprefix("Try ").partition(".")[0])
         if "Move" in text:
             rows = text.split("\n")[:6]
             widths = {unicodedata.east_asian_width(it) for row in rows for it in row.rstrip("/")}

@@ -136,7 +136,7 @@ SABOTAGE = {
     ),
     "is let in": (keys, "is_key", lambda *_: True),
     "is given .* seat|an intruder has changed": (Logins, "_objection", nothing),
-    "a control byte": (command_lines, "printable", str),
+    "a control byte": (command_lines, "tidy", lambda text: f"{text}\a"),
     "typed on the wire": (Chat, "say", say_to_all),
     "honest R .* is refused": (checks, "marks", refuse),
     "a fourth try": (Solver, "attempt", lambda _, day: Attempt(day)),

@@ -130,6 +130,13 @@ def test_everybody_is_told_what_was_stored(daemon):
     found, stored = survey(daemon, facts(CLUB)), facts(CLUB)["survey"]
     assert_listed(found.pop("TOP FH"), stored.pop("TOP FH"))
     stored["N2OFFR"]["games"] = []  # no seat passes any more, so it stays with the name on TCP
+    labels = {  # where the bare name now means somebody else (16.5, 16.15)
+        "league": ("N2TOUR/TCP", "N4NET/APRS"),
+        "open": ("N1BOTH/TCP", "N4NET/APRS", "N4TCP/APRS"),
+    }
+    for tournament, label in ((it, label) for it in labels for label in labels[it]):
+        name = label.partition("/")[0]
+        stored[tournament] = [it.replace(f" {name} ", f" {label} ") for it in stored[tournament]]
     assert found == stored
 
 
