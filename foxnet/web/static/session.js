@@ -106,6 +106,7 @@ export function giveUp() {
 export function signOut(closesDialogs = true) {
   hangUp();
   forgetEverything();
+  toast(""); // it may quote a message
   if (closesDialogs) closeDialogs();
 }
 
@@ -188,6 +189,7 @@ hear("CLOSING", ({ words: [, reason] }) => {
 identity.onChange = () => {
   if (myName()) return;
   if (isCalling) signOut(); // this tab may have stored more since the other signed out
+  toast("");
   closeDialogs();
 };
 
