@@ -123,12 +123,14 @@ def test_a_name_is_carried_and_other_devices_are_signed_out(page, daemon):
     page.tap("Continue", "Go")
     page.see("Pick your secret")
     second = page.tab
+    for _ in range(3):  # ticks of the clock: a tab that is shown again at once takes the link back
+        page.miss(page.text("#players"), "#players")
     page.switch_to(first)
     page.see("You are playing on another device")
     page.tap("Play here", "ANN", "Sign other devices out", "Sign them out", selector="button")
     page.see("Only this browser has a key now")
     page.switch_to(second)
-    page.tap("Play here")
+    page.wait(lambda: page.try_tap("Play here") or "signed out" in page.text(), "its call")
     page.see("ANN has been signed out on this device")
     assert page.stored() == ""
 
