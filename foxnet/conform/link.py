@@ -35,6 +35,7 @@ class Mismatch(Exception):
 class Link(ABC):
     newline, _newline_name, _next = b"\r\n", "CR LF", _NEXT_ON_TCP
     unread, _heard_bytes = b"", 0
+    is_logged_in = False
 
     async def line(self) -> str | None:
         """The next line or telnet command, or None once the server has closed the link."""
@@ -58,6 +59,7 @@ class Link(ABC):
         fields = chat[0] if (chat := CHAT.match(text)) else text.partition(";")[0]
         if "  " in fields or fields.startswith(" "):
             raise Mismatch("one space between fields", repr(text))
+        self.is_logged_in |= text.startswith("HI ")
         return text
 
     async def tidy(self, *first: bytes) -> None:

@@ -120,12 +120,14 @@ class _Play:
 
     async def leave(self, tidies: bool) -> None:
         links = self._links.values()
+        # Where a name was refused, a server takes each further line for a try at its password.
+        players = [link for link in links if tidies and link.is_logged_in]
         may_organise = self._script.profile == "tournaments" and not self._radios
         first = [b"TOUR CLOSE"] if may_organise else []
         try:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(self._target.timeout_s if self._radios else LEAVE_S):
-                    await asyncio.gather(*(link.tidy(*first) for link in links if tidies))
+                    await asyncio.gather(*(link.tidy(*first) for link in players))
         finally:
             for link in links:
                 await link.close()

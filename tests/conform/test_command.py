@@ -213,3 +213,11 @@ def test_a_name_that_chooses_nothing_is_an_error():
     result = invoke("no-such-script")
     assert result.exit_code == 2
     assert "no-such-script: no such file" in result.output
+
+
+@pytest.mark.parametrize(("reply", "is_tidied"), [("HI AL", True), ("E LOGIN", False)])
+def test_only_a_link_that_has_logged_in_gives_up_its_games(server, run, reply, is_tidied):
+    """On any other, a server would count each of those lines as a wrong password."""
+    server.reply = f"{reply}\r\n".encode()
+    assert run(f"alice> ASK\nalice< {reply}").exit_code == 0
+    assert (b"RESIGN\r\n" in server.heard) == is_tidied
