@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from foxnet.lobby.model.credentials import Proof
 from foxnet.messaging.profile import APRS, MESH
-from foxnet.protocol.messages import Brief, Message
+from foxnet.protocol.messages import Brief, Error, Message, TopicHelp
 from foxnet.value import Value
 
 Shown = list[Message | Brief]
@@ -17,6 +17,7 @@ class Receipt(NamedTuple):
 
     serial: int  # of that message, among those to its contact
     letter: int | None = None  # the id of the letter that it carried
+    game: int | None = None  # the id of the game that it told of
 
 
 ANSWERED = Receipt(0)  # of an answer that is no news. Any news that waits then follows it
@@ -44,6 +45,11 @@ class Answer(NamedTuple):
     session: int
     messages: Shown
     receipt: Receipt | None = None
+
+    def is_outdated_by(self, news: Receipt) -> bool:
+        """Whether it only shows a game, of which that later news has told."""
+        games = [each.id for each in self.messages if isinstance(each, Brief)]
+        return news.game in games and not isinstance(self.messages[0], Error | TopicHelp)
 
 
 class Alert(NamedTuple):

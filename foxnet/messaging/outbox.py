@@ -134,12 +134,18 @@ class Outbox(Generic[Receipt]):
             return
         station = self._station(peer)
         station.receipt, station.news_at = receipt, now if is_news else -inf
-        stale_at = inf if is_news else now + REPLY_STALE_S
+        self.add(route, peer, texts, now, is_news)
+
+    def add(
+        self, route: Route, peer: Peer, texts: Sequence[str], now: float, is_news: bool = False
+    ) -> None:
+        """Send texts as well as what waits for that peer, whose receipt then waits for them too."""
+        station, stale_at = self._station(peer), inf if is_news else now + REPLY_STALE_S
         for part, text in enumerate(texts):
             id, due_at = next(self._ids), now + part * PART_GAP_S
             outgoing = _Outgoing(route, peer.address, id, text, station.pace, due_at, stale_at)
             station.slot.append(outgoing)
-        self._queue(route, *station.slot)
+            self._queue(route, outgoing)
 
     def drop(self, peer: Peer) -> None:
         if station := self._stations.get(peer):
@@ -164,9 +170,10 @@ class Outbox(Generic[Receipt]):
             station and any(it in self._waiting and it.due_at < before for it in station.slot)
         )
 
-    def has_news(self, peer: Peer, since: float) -> bool:
+    def news_since(self, peer: Peer, since: float) -> Receipt | None:
+        """The receipt of any news that has been given for that peer since then."""
         station = self._stations.get(peer)
-        return bool(station and station.receipt is not None and station.news_at >= since)
+        return station.receipt if station and station.news_at >= since else None
 
     def start(self, way: str, wake: Callable[[], None]) -> None:
         """A way can send, at first or after an outage. Of what waited for it, only news is good.
@@ -204,8 +211,8 @@ class Outbox(Generic[Receipt]):
     def _on(self, way: str) -> Iterator[_Outgoing]:
         return (each for each in self._waiting if each.route.way == way)
 
-    def _queue(self, route: Route, *outgoing: _Outgoing) -> None:
-        self._waiting |= dict.fromkeys(outgoing)
+    def _queue(self, route: Route, outgoing: _Outgoing) -> None:
+        self._waiting[outgoing] = None
         self._ways[route.way].wake()
 
     def _cancel(self, *outgoing: _Outgoing) -> None:

@@ -10,6 +10,7 @@ from pdn_aprs import Ack
 from tests.air.players import QUICK, PtyPlayer
 from tests.aprs.peers import PASSCODE, STATION, UNPACED, Handheld, Kiss, Server, play_the_house
 from tests.harness import PATIENCE_S, Daemon
+from tests.server.scenes import planted
 from tests.store.fixture import foxnet
 from tests.tnc.bench import PtyTnc
 
@@ -144,6 +145,35 @@ def test_news_waits_for_the_server_and_for_the_station(daemon, server):
     handheld.transmit(">And again")
     online(server, "N0DDD").write("LIST{7")
     assert server.read(PATIENCE_S).data == Ack("N0DDD", "7")
+
+
+# A hint takes until the test sends SIGUSR1.
+SLOW_HINT = """
+import asyncio, logging, signal
+from foxnet.server.pool import WorkerPool
+think = WorkerPool._think
+async def slowly(self, request, wanted):
+    if "Hint" in type(request).__name__:
+        asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, (go := asyncio.Event()).set)
+        logging.getLogger("foxnet").info("thinking")
+        await go.wait()
+    return await think(self, request, wanted)
+WorkerPool._think = slowly
+"""
+
+
+def test_news_that_comes_while_an_answer_is_made_does_not_take_its_place(tmp_path, server):
+    flags = ("--call", STATION, *server.flags, *UNPACED)
+    with Daemon(tmp_path, *flags, command=planted(SLOW_HINT)) as daemon:
+        server.logins.get(timeout=PATIENCE_S)
+        phone = online(server)
+        assert "Guess" in phone.ask("NEW BOT")
+        phone.write("HINT")
+        daemon.wait_for("thinking")
+        daemon.connect("BOB").do("SLOW N0CCC")
+        assert "BOB" in phone.take()
+        daemon.process.send_signal(signal.SIGUSR1)
+        assert phone.take().startswith("Try ")
 
 
 def test_nothing_is_imported_or_answered_while_it_is_off(tmp_path, tnc):

@@ -100,13 +100,19 @@ def test_a_newcomer_is_answered_at_once_and_plays_both_games(station, daemon):
     ann = Person(station, "🦊 Änn's T-Deck")
     assert ann.ask("hello").endswith("You play as ANN. To change that, send I and a name")
     assert "BOT had" in play_the_house(ann)
-    text = ann.ask("NEW FOXY BOT")
+
+    def ask(line):
+        """The end of game 1 is told again if its ack is overtaken."""
+        text = ann.ask(line)
+        while text.startswith("#1 "):
+            text = ann.take()
+        return text
+
+    text = ask("NEW FOXY BOT")
     while "AGAIN" not in text:
-        hint = ann.ask("HINT")
-        while not hint.startswith("Try"):  # an earlier text was still on its way
-            print(hint)
-            hint = ann.take()
-        text = ann.ask(hint.removeprefix("Try ").partition(".")[0])
+        hint = ask("HINT")
+        assert hint.startswith("Try ")
+        text = ask(hint.removeprefix("Try ").partition(".")[0])
         if "Move" in text:
             rows = text.split("\n")[:6]
             widths = {unicodedata.east_asian_width(it) for row in rows for it in row.rstrip("/")}

@@ -119,14 +119,15 @@ class Alerts(Handler):
             if not letter:
                 return None
             return m.Told(self.mail.writer(letter), letter.text), Receipt(serial, letter.id)
-        message: m.Message | m.Brief | None
+        message: m.Message | None
         if offer := self.offers.get(subject):
             maker = self.directory.label(offer.maker)
             message = None if desk.is_outranked else m.Challenge(offer.id, maker, offer.terms)
         elif subject not in self.tables and (tournament := self.tournaments.get(subject)):
             message = standings.outcome(tournament, desk.player)
         else:
-            message = self.brief(desk, subject)
+            brief = self.brief(desk, subject)
+            return (brief, Receipt(serial, game=subject)) if brief else None
         return (message, Receipt(serial)) if message else None
 
     def _send(self, desk: ContactDesk, contact: Contact, is_due: bool = True) -> None:

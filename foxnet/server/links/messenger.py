@@ -53,9 +53,13 @@ class Messenger:
         route, now, peer = self._routes[origin.via], self._loop.time(), _peer(origin)
         if ack:
             self.outbox.acknowledge(route, peer, message, ack, now)
-        if answer.messages and not self.outbox.has_news(peer, since=came_at):  # that is newer
-            texts = render(answer.messages, self._profile)
+        if not answer.messages:
+            return
+        texts = render(answer.messages, self._profile)
+        if (news := self.outbox.news_since(peer, came_at)) is None:
             self.outbox.send(route, peer, texts, now, answer.receipt)
+        elif not answer.is_outdated_by(news):
+            self.outbox.add(route, peer, texts, now)
 
     def _on_alert(self, alert: Alert) -> None:
         peer, now = Peer(alert.address, is_forgeable(alert.proof)), self._loop.time()
