@@ -251,7 +251,7 @@ class Pages:
                 and solver.tries_left(day)
             ):
                 return context | {"tries_left": solver.tries_left(day)}
-            puzzle = daily.shuffled_for(reader._replace(home=solver.shown_home or reader.home))
+            puzzle = daily.shuffled_for(solver.shown_to(reader))
         return context | {"puzzle": puzzle, "steps": reasoning(puzzle), "solvers": daily.solvers}
 
     def _in_play(self, lobby: Lobby, game_ids: Iterable[int], count: int) -> list[ShownGame]:

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from foxnet.lobby.datagram import Datagram, Heard
+from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.policy import Limits
 from foxnet.store import admin
 
 HOUR_S = 3600
@@ -255,3 +257,62 @@ def test_a_letter_that_mail_has_shown_is_not_sent_again(world):
     world.tcp("bob").do("TELL ANN well played")
     assert node.send("MAIL") == "BOB said: well played"
     assert "well played" not in node.send("PING")
+
+
+@pytest.mark.parametrize("change", ["I", "AIR"])
+def test_the_clues_that_a_node_has_seen_are_its_own_under_another_name(world, change):
+    (node := world.node()).send("PUZZLE")
+    daily = world.lobby.state.accounts.puzzles.get(world.lobby.state.now.day)
+    solution = daily.shuffled_for(PlayerId("ANN", "TCP")).solution
+    node.send("I alice" if change == "I" else f"AIR alice {code_for(world.tcp('alice'))}")
+    assert name_of(node) == "ALICE"
+    assert node.send(f"PUZZLE {solution}").startswith("Solved")
+
+
+def test_a_node_that_leaves_a_name_does_not_let_anothers_move_count_twice(world):
+    alice = world.tcp("alice")
+    stays, leaves = (joined(world, alice, nickname=each) for each in ("Stays", "Leaves"))
+    stays.send("NEW BOT")
+    stays.put(move := Datagram("12345", "x"))
+    leaves.send(f"AIR bob {code_for(world.tcp('bob'))}")
+    stays.put(move)
+    assert len([line for line in alice.do("LOG 1") if " G 12345 " in line]) == 1
+
+
+def test_a_node_that_joins_gets_the_news_though_another_has_sent_stop(world):
+    alice = world.tcp("alice")
+    joined(world, alice).send("STOP")
+    node = joined(world, alice, nickname="Second")
+    alice.drop()
+    world.tcp("bob").do("TELL ALICE hi")
+    assert node.read() == ["BOB says: hi"]
+
+
+def test_a_node_can_change_its_name_when_names_have_run_out(world):
+    world.restart(limits=Limits(names=2))
+    (node := world.node()).send("PING")
+    world.tcp("bob").drop()
+    node.send("I Anna")
+    assert name_of(node) == "ANNA"
+
+
+def test_a_name_that_a_node_has_joined_is_not_dropped_when_names_run_out(world):
+    world.restart(limits=Limits(names=3))
+    node = joined(world, world.tcp("alice"))
+    node.send(f"AIR bob {code_for(bob := world.tcp('bob'))}")
+    bob.drop()
+    world.wait(48 * HOUR_S)
+    world.tcp("carol"), world.tcp("alice", world.keys["ALICE"])
+    assert world.stranger().type("I dave")[0].startswith("E LIMIT")
+    assert name_of(node) == "BOB"
+
+
+def test_a_node_that_has_changed_its_name_has_called_lately(world):
+    world.node().send("I Anna")
+    assert "ANNA" in world.stranger().shown("I bob")
+
+
+def test_a_node_cannot_take_a_callsign_to_which_the_sysop_has_given_a_password(world):
+    world.aprs("N1AB", forgeable=True).send("PING")
+    world.sysop("reset_password", "N1AB")
+    assert "is taken" in world.node().send("I N1AB")

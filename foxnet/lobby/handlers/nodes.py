@@ -7,15 +7,16 @@ from foxnet.lobby.handlers.joining import CODE_S, Joining
 from foxnet.lobby.handlers.registry import Registry
 from foxnet.lobby.jobs import Reply
 from foxnet.lobby.model.contact import MAIL, Contact, ContactId
-from foxnet.lobby.model.credentials import MOST_NODES, TCP, Credentials, Node, Proof, for_mesh
-from foxnet.lobby.model.player import Account, PlayerId
+from foxnet.lobby.model.credentials import TCP, Credentials, Node, Proof, for_mesh
+from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.origin import Origin
+from foxnet.lobby.state.desks import ContactDesk
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import commands as c
 from foxnet.protocol import messages as m
 from foxnet.protocol.names import SENTENCE_WORDS, SYSOP, name_from
-from foxnet.refusal import Limit, Login, Refusal, Rule, Turn
+from foxnet.refusal import Limit, Login, Refusal, Rule
 
 
 @dataclass
@@ -64,10 +65,11 @@ class Nodes(Handler):
             if not self._is_only_way(session):
                 raise Refusal(Rule.NODE_JOINED, session.me.name)
             self.registry.check_unbanned(name)
-            player = PlayerId(name, TCP)
-            if name == SYSOP or self.directory.is_heard(name) or self.registry.tie(player):
+            tie = self.registry.tie(self.directory.holder(name))
+            if tie or name == SYSOP or self.directory.is_heard(name):
                 raise Refusal(Login.NOT_FOR_NODE, name, self.registry.free_name(name))
-            self.registry.vacate(player)
+            self.accounts.keep(session.me)  # or it might be dropped to make room for the new name
+            self.registry.vacate(player := PlayerId(name, TCP))
             self._move(session, player, joined=False)
         return m.Ok(hint=Phrase(Remark.NODE_NAMED, name))
 
@@ -84,26 +86,19 @@ class Nodes(Handler):
         return not (mine.typed or mine.heard or mine.nodes[1:])
 
     def _move(self, session: Session, target: PlayerId, joined: bool) -> None:
-        """Lead the node to another player, with all that it would otherwise leave ownerless."""
-        me, key, accounts = session.me, session.origin.address, self.accounts
-        is_only_way, old = self._is_only_way(session), ContactId(me, Proof.MESH)
-        contact = self.contacts.rows.get(old)
-        assert contact
-        self.contacts.rows.put(old, None)
+        """Make the node lead to `target`. A player who had no other way in is merged into it."""
+        me, origin, accounts = session.me, session.origin, self.accounts
+        key, is_only_way = origin.address, self._is_only_way(session)
+        handled = ContactDesk(self.state, me, Proof.MESH).contact.handled
+        contact = self.contacts.rows.get(new := ContactId(target, Proof.MESH))
         accounts.credentials.put(me, accounts.credentials_of(me).without_node(key))
         if is_only_way:
-            if accounts[me].games or self.registry.is_in_use(me):
-                raise Refusal(Turn.NODE_IN_PLAY, me.name)
-            for challenge in self.offers.concerning(me):
-                self.registry.matchmaker.withdraw(challenge)
-            accounts[me] = Account()  # its finished games stay under the name that played them
-            accounts.merge(me, target, self.state.now)
-        theirs = accounts.credentials_of(target)
-        nodes = (*theirs.nodes, Node(key, joined))[-MOST_NODES:]
-        accounts.credentials.put(target, theirs._replace(nodes=nodes))
-        new = ContactId(target, Proof.MESH)
-        kept = self.contacts.rows.get(new) or Contact(key, contact.via, untold=(MAIL,))
-        kept = kept._replace(address=key, via=contact.via, handled=kept.handled + contact.handled)
-        self.contacts.rows.put(new, kept._replace(run=contact.run, wrote_s=contact.wrote_s))
+            self.registry.retire(me, target)
+        credentials = accounts.credentials_of(target).with_node(Node(key, joined))
+        accounts.credentials.put(target, credentials)
+        accounts.keep(target)
+        contact = contact or Contact(key, origin.via, untold=(MAIL,))
+        contact = contact.after_message(key, origin.via, self.store.run, self.now_s)
+        self.contacts.rows.put(new, contact._replace(handled=contact.handled + handled))
         self.effects.log(Phrase(Logged.NODE, key, target.name))
         session.player = target

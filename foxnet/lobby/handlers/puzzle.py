@@ -62,17 +62,13 @@ class DailyPuzzle(Handler):
 
         return Job(PuzzleRequest(seed), then)
 
-    def _shuffled(self, player: PlayerId, daily: Daily) -> Puzzle:
-        """The clues that a player has seen stay theirs, even if they join a callsign."""
-        home = self.accounts.solver(player).shown_home or player.home
-        return daily.shuffled_for(PlayerId(player.name, home))
-
     def _show(self, session: Session, day: int, daily: Daily) -> m.Ok:
         me, solver = session.me, self.accounts.solver(session.me)
         if solver.shown_day != day:
             with self.journal.deferring():
-                self.accounts.solvers.put(me, solver._replace(shown_day=day, shown_home=me.home))
-        self.sessions.send(session, *(m.Clue(*each) for each in self._shuffled(me, daily).clues))
+                self.accounts.solvers.put(me, solver := solver.after_showing(day, me))
+        clues = daily.shuffled_for(solver.shown_to(me)).clues
+        self.sessions.send(session, *(m.Clue(*each) for each in clues))
         return m.Ok(hint=Phrase(Remark.PUZZLE))
 
     def _try(self, me: PlayerId, number: str, day: int, now: Moment) -> m.Ok:
@@ -81,7 +77,7 @@ class DailyPuzzle(Handler):
         if (attempt := solver.attempt(day)).tries >= TRIES:
             raise Refusal(Limit.TRIES if day == now.day else Limit.OLD_TRIES, TRIES)
         solver = solver.with_attempt(attempt._replace(tries=attempt.tries + 1))
-        puzzle = self._shuffled(me, daily)
+        puzzle = daily.shuffled_for(solver.shown_to(me))
         if number == puzzle.solution and not attempt.solved:
             solver = solver.after_solving(day, daily.solvers + 1, now)
             self.accounts.puzzles.put(day, daily._replace(solvers=solver.place))

@@ -16,7 +16,7 @@ from foxnet.lobby.model.player import Account, PlayerId
 from foxnet.lobby.model.tournament import Entry
 from foxnet.lobby.origin import Origin
 from foxnet.protocol.names import SYSOP, parse_name
-from foxnet.refusal import Limit, Login, Refusal, Rule
+from foxnet.refusal import Limit, Login, Refusal, Rule, Turn
 
 
 @dataclass
@@ -100,6 +100,19 @@ class Registry(Handler):
         self.vacate(namesake)
         self.accounts.solvers.put(namesake, None)
         self._hand_over(namesake, station)
+
+    def retire(self, source: PlayerId, target: PlayerId) -> None:
+        """Give `target` the ratings, streak and letters of a player with another name.
+
+        `source` is forgotten. Games know their players by name, so its finished ones stay under
+        that name, and it is refused while it has any in play.
+        """
+        if self.accounts[source].games or self.is_in_use(source):
+            raise Refusal(Turn.NODE_IN_PLAY, source.name)
+        for challenge in self.offers.concerning(source):
+            self.matchmaker.withdraw(challenge)
+        self.accounts[source] = Account(called_day=self.accounts[source].called_day)
+        self.accounts.merge(source, target, self.state.now)
 
     def _hand_over(self, source: PlayerId, target: PlayerId) -> None:
         """Move the seats, the offers and the account."""

@@ -134,10 +134,8 @@ class ShortMessages(Handler):
             self._answer_copy(session, desk, contact, first, bool(datagram.id))
             return
         is_repeat = self._first_copy(desk, of_text) is not None
-        desk.contact = self.alerts.recall(desk.key, contact)._replace(
-            address=origin.address, via=origin.via, run=self.store.run, wrote_s=now_s,
-            stopped=False, repeats=0, notices=0,
-        )  # fmt: skip
+        contact = self.alerts.recall(desk.key, contact)
+        desk.contact = contact.after_message(origin.address, origin.via, self.store.run, now_s)
         if not desk.is_outranked:
             self.accounts.note_use(session.me, session.side, self.state.now.day)
         self.tournaments.note(session.me)

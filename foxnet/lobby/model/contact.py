@@ -48,5 +48,10 @@ class Contact(NamedTuple):
         """Whether news goes out when the station is next heard."""
         return bool(self.untold) and not self.stopped and self.repeats < MOST_REPEATS
 
+    def after_message(self, address: str, via: str, run: int, now_s: float) -> "Contact":
+        """Return the contact as it is when it has just written: it takes alerts again."""
+        contact = self._replace(address=address, via=via, run=run, wrote_s=now_s)
+        return contact._replace(stopped=False, repeats=0, notices=0)
+
     def without(self, subject: int | None) -> "Contact":
         return self._replace(untold=tuple(each for each in self.untold if each != subject))

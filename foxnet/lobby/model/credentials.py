@@ -62,6 +62,9 @@ class Credentials(NamedTuple):
     def has_node(self, key: str) -> bool:
         return any(each.key == key for each in self.nodes)
 
+    def with_node(self, node: Node) -> "Credentials":
+        return self._replace(nodes=(*self.nodes, node)[-MOST_NODES:])
+
     def without_node(self, key: str) -> "Credentials":
         return self._replace(nodes=tuple(each for each in self.nodes if each.key != key))
 

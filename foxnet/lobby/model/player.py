@@ -60,6 +60,7 @@ class Account(NamedTuple):
             last_game=max(self.last_game or 0, other.last_game or 0) or None,
             moved_on=self.moved_on + other.moved_on,
             plain=tuple(sorted({*self.plain, *other.plain})),
+            called_day=max(self.called_day, other.called_day),
         )
 
 

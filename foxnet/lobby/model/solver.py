@@ -44,7 +44,7 @@ class Attempt(NamedTuple):
 class Solver(NamedTuple):
     attempts: tuple[Attempt, ...] = ()  # the latest last
     shown_day: int | None = None  # whose clues they last saw
-    shown_home: str | None = None  # their home then, on which the shuffle depends
+    shown_home: str | None = None  # their home and name then, as `TCP ANN`, which fix the shuffle
     solved_day: int | None = None  # the rest is about the latest puzzle that they solved
     place: int = 0  # among its solvers
     streak: int = 0
@@ -56,6 +56,17 @@ class Solver(NamedTuple):
 
     def tries_left(self, day: int) -> int:
         return TRIES - self.attempt(day).tries
+
+    def after_showing(self, day: int, player: PlayerId) -> "Solver":
+        return self._replace(shown_day=day, shown_home=f"{player.home} {player.name}")
+
+    def shown_to(self, player: PlayerId) -> PlayerId:
+        """Return the id that the player had when they last saw clues.
+
+        Those clues stay theirs if they join a callsign, or if their node takes another name.
+        """
+        home, _, name = (self.shown_home or player.home).partition(" ")
+        return PlayerId(name or player.name, home)
 
     def with_attempt(self, attempt: Attempt) -> "Solver":
         others = (each for each in self.attempts if each.day != attempt.day)
