@@ -109,7 +109,7 @@ def proofs():
         for whose, choice in zip(
             proved, (found[0], opening.most_even(found, cpu(THINK_S))), strict=True
         ):
-            proved[whose] += bool(Prover().verdict(choice.offered, cpu(0.2)).proved)
+            proved[whose] += bool(Prover().verdict(choice.position, cpu(0.2)).proved)
     for whose, count in proved.items():
         print(f"better colour proved in 0.2 s after {whose} first move: {count} of {OPENINGS}")
 

@@ -28,10 +28,8 @@ PAUSES_S = (0.1, 15.0)  # before calling again: the first, and the longest
 RETRY_S = 5.0  # after E BUSY, or an offer that came to nothing
 OLD_LINK_S = 300.0  # for a server to notice that a link is dead
 MOST_LINES = 10_000  # kept of one reply; far more than any game has
-PROFILES = {
-    "games": "GAMES",
-    "shortcuts": "STATE",
-}  # that a server must have, and a command of each
+# The profiles that a server must have, each with a command that shows whether it does.
+PROFILES = {"games": "GAMES", "shortcuts": "STATE"}
 
 log = logging.getLogger("foxnet.client")
 
@@ -101,12 +99,12 @@ class _Bot:
 
     client: Client = field(init=False)
     finished: int = 0
-    has_played: bool = False  # a game that had ended before this run is not one of its `games`
+    has_played: bool = False  # until then, a game that has ended does not count towards `games`
     pauses: Iterator[float] = field(default_factory=lambda: backoff(*PAUSES_S))
-    name_ours_until_s: float = 0.0  # we may hold it on a link that dropped before its HI
-    offer_at_s: float = 0.0
+    name_ours_until_s: float = 0.0  # a link that dropped before its HI may hold our name so long
+    offer_at_s: float = 0.0  # no offer is made before this time
 
-    is_greeted: bool = False  # a HI has come, and the games have not been looked for since
+    must_find_games: bool = False  # after each HI
     offer: int | None = None
     seat: int | None = None  # the game of the lines that have no @
     news: dict[int, None] = field(default_factory=dict)  # games to look at, the oldest first
@@ -143,7 +141,7 @@ class _Bot:
         while True:
             in_play = len(self.saved.games)
             wants_more = self.games is None or self.finished + in_play < self.games
-            if self.is_greeted:
+            if self.must_find_games:
                 await self._find_games()
             elif self.news:
                 del self.news[game_id := next(iter(self.news))]
@@ -167,7 +165,7 @@ class _Bot:
             await self.client.log_in(self.name, self.password)
         except ConnectionError:
             self.name_ours_until_s = time.monotonic() + OLD_LINK_S
-            await self._read_to()  # to the link's end, for a CLOSING that forbids another call
+            await self._read_to()  # an unread CLOSING may forbid another call
         except Refused as refusal:
             is_held_by_us = time.monotonic() < self.name_ours_until_s
             if "code" in refusal.fields:
@@ -180,7 +178,7 @@ class _Bot:
         self.name_ours_until_s = 0.0
 
     async def _await_radio(self, refusal: Refused) -> None:
-        """Wait for the code to come by radio. It is void once this link has ended (16.18)."""
+        """Wait on this link for the code to come by radio: a code ends with its link (16.18)."""
         log.warning("%s. Waiting for that.", refusal.cause)
         try:
             await self._read_to("HI")
@@ -200,8 +198,8 @@ class _Bot:
             raise ConnectionError(f"the server lacks {' and '.join(lacking)}, which run_bot needs")
 
     async def _find_games(self) -> None:
-        """Every game of ours, though the line that told of it may have been lost."""
-        self.is_greeted, self.offer = False, None
+        """Queue every game of ours to be looked at, since a drop may have lost its GAME line."""
+        self.must_find_games, self.offer = False, None
         with suppress(Refused):
             while True:
                 await self._ask("CANCEL")  # an offer of the last link's can still stand
@@ -230,6 +228,7 @@ class _Bot:
             self.offer_at_s = time.monotonic() + RETRY_S
 
     async def _attend(self, game_id: int) -> None:
+        """Make the move that is due in a game, or report the game if it has ended."""
         if not (state := await self._state(game_id)):
             await self._report(game_id)
             return
@@ -251,7 +250,7 @@ class _Bot:
         self.news[game_id] = None  # DRAW, for one, leaves the step due and brings no new GO
 
     async def _state(self, game_id: int) -> State | None:
-        """None once the game has ended."""
+        """Fetch a game's state. Returns None once the game has ended."""
         try:
             await self._ask(f"@{game_id} STATE")
         except Refused as refusal:
@@ -261,6 +260,7 @@ class _Bot:
         return State.from_event((await self._read_to("STATE"))[-1])
 
     async def _report(self, game_id: int) -> None:
+        """Pass a finished game to `on_end`, unless that has been done."""
         if game_id not in self.saved.games:
             return
         try:
@@ -285,11 +285,12 @@ class _Bot:
         self.saved.finish(game_id)
 
     async def _ask(self, command: str) -> str:
-        """As `Client.ask`, but every event ahead of the status line has been noted."""
+        """Do as `Client.ask`, and also handle each event that comes ahead of the status line."""
         self.client.send(command)
         return value_of((await self._read_to("OK", "E"))[-1])
 
     async def _read_to(self, *first_words: str) -> list[Event]:
+        """Read events up to one with any of these first words. With none, read until a drop."""
         events: deque[Event] = deque(maxlen=MOST_LINES)
         while not (events and events[-1].words[0] in first_words):
             if (event := await self._next_event()).words:
@@ -297,13 +298,14 @@ class _Bot:
         return list(events)
 
     async def _next_event(self) -> Event:
+        """Read one event, and note what it says of our games and offers."""
         try:
             event = await anext(self.client)
         except (StopAsyncIteration, ConnectionError):
             raise _Dropped from None
         match event.words:
-            case "HI", name, *_:  # it comes unasked if the name is joined with its callsign (16.6)
-                self.name, self.seat, self.is_greeted = name, None, True
+            case "HI", name, *_:  # it comes again when the name joins its callsign (16.6)
+                self.name, self.seat, self.must_find_games = name, None, True
             case "GAME" | "MINE" as word, number, *_:
                 game_id = int(number)
                 if word == "GAME" and event.game is None:
@@ -316,7 +318,7 @@ class _Bot:
                 self.news[about] = None
             case "GONE", number, *_ if int(number) == self.offer:
                 self.offer, self.offer_at_s = None, time.monotonic() + RETRY_S
-            case "OFFER", number, *_ if self.offer:  # on our terms it would have begun a game
+            case "OFFER", number, *_ if self.offer:  # on other terms, or a game would have begun
                 self.challenges.append(number)
             case "CLOSING", "REPLACED" | "BANNED" | "KICKED" as reason, *_:
                 raise ConnectionError(f"the server has sent {self.name} away: {reason}")

@@ -9,11 +9,11 @@ import platformdirs
 from foxnet.client.files import save_json
 from foxnet.reading import TooLarge, read_limited
 
-MOST_REPORTED = 200  # as many ENDs as a server repeats
+MOST_REPORTED = 200  # a server repeats no more ENDs than this
 
 
 class BotFile:
-    """With no path, nothing outlasts the process."""
+    """A bot's key and games on one server, saved at each change. With no path, nothing is saved."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
@@ -31,6 +31,7 @@ class BotFile:
                 raise ValueError(f"{path} is damaged; fix it, or move it away") from None
 
     def start_afresh(self, key: str) -> None:
+        """Keep the key of a name that was given out afresh, and forget the old holder's games."""
         self.key, self.games, self.reported = key, set(), []
         self._save()
 

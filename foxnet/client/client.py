@@ -32,7 +32,7 @@ class Refused(Exception):
 
 
 def value_of(status: Event) -> str:
-    """The value behind `OK`, or "". Raises `Refused` for an `E`."""
+    """Return the value behind `OK`, or "". Raises `Refused` for an `E`."""
     word, value, *_ = *status.words, ""
     if word == "E":
         raise Refused(value, status.text, status.fields)
@@ -51,7 +51,7 @@ class Client:
 
     def __init__(self, link: Link, open_file: Callable[[str], BotFile]) -> None:
         self._link, self._open_file = link, open_file
-        self._files: dict[str, BotFile] = {}  # of the names that were given to `log_in`
+        self._files: dict[str, BotFile] = {}  # by the name that was given to `log_in`
         self._me = ""
         self._reading = asyncio.Lock()
         self._ended = False
@@ -94,7 +94,7 @@ class Client:
         except Refused as refusal:
             refusal.cause = _explain(refusal, name.upper(), saved, bool(password)) or refusal.cause
             raise
-        await self.ask("PING")  # by whose answer any key has come
+        await self.ask("PING")  # HI and any key come ahead of its OK
         return self._me
 
     async def ask(self, command: str) -> str:
@@ -105,7 +105,7 @@ class Client:
         """
         reply: list[Event] = []
         self._send(command, reply)
-        if not await self._fill(lambda: bool(reply)):
+        if not await self._read_until(lambda: bool(reply)):
             raise ConnectionError("the link has closed")
         return value_of(reply[0])
 
@@ -118,7 +118,7 @@ class Client:
 
     async def __anext__(self) -> Event:
         """The next event, from the greeting on, until the link ends."""
-        if not await self._fill(lambda: bool(self._events)):
+        if not await self._read_until(lambda: bool(self._events)):
             raise StopAsyncIteration
         return self._events.popleft()
 
@@ -129,8 +129,11 @@ class Client:
             self._replies.append(reply)
             self._link.send(command)
 
-    async def _fill(self, is_ready: Callable[[], bool]) -> bool:
-        """Read until ready, or the link has ended. Whichever task waits reads for all."""
+    async def _read_until(self, is_ready: Callable[[], bool]) -> bool:
+        """Read until `is_ready`, or return False if the link ends first.
+
+        Several tasks may wait here. One at a time reads, for all of them.
+        """
         while not (is_ready() or self._ended):
             async with self._reading:
                 if not (is_ready() or self._ended):
@@ -142,13 +145,15 @@ class Client:
         return is_ready()
 
     def _take(self, line: bytes | None) -> None:
+        """Hand a status line to the command that waits for it, and queue any other line."""
         if not line:
             self._ended = True
             return
         event = read_event(line)
         self._keep_key(event)
         is_status = event.game is None and event.words[:1] in (("OK",), ("E",))
-        (self._replies.popleft() if is_status and self._replies else self._events).append(event)
+        queue = self._replies.popleft() if is_status and self._replies else self._events
+        queue.append(event)
         if len(self._events) > MAX_UNREAD_EVENTS:
             raise ConnectionError(f"over {MAX_UNREAD_EVENTS} events were left unread")
 
@@ -163,7 +168,7 @@ class Client:
 
 
 def _explain(refusal: Refused, name: str, saved: BotFile, has_password: bool) -> str | None:
-    """What a program's owner can do about a refused login. The server's hint is for telnet."""
+    """Say what a bot's owner can do about a refused login. The server's hint is for telnet."""
     if code := refusal.fields.get("code"):
         return f"{name} is a station. If it is yours, send AIR {code} by radio as {name}"
     if refusal.why not in ("taken", "wrong", "password"):

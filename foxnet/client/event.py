@@ -7,7 +7,8 @@ from functools import partial
 from foxnet.protocol.spelling import tidy
 
 _in_ascii = partial(re.compile(r"[^ -~]").sub, "?")
-_WORDS_BEFORE_TEXT = {"SAY": 2, "TOLD": 2, "CQ": 2, "LETTER": 4}  # in which ; is ordinary (2.9)
+# These lines end in a player's own text, where a ; begins no hint (2.9).
+_WORDS_BEFORE_TEXT = {"SAY": 2, "TOLD": 2, "CQ": 2, "LETTER": 4}
 _ABOUT = re.compile(r"@([0-9]{1,18}) ")
 
 
@@ -34,7 +35,8 @@ def read_event(raw: bytes) -> Event:
     if about := _ABOUT.match(line):
         line, game = line[about.end() :], int(about[1])
     if count := _WORDS_BEFORE_TEXT.get(line.partition(" ")[0]):
-        *words, text = *line.split(" ", count), *[""] * (line.count(" ") < count)
+        parts = line.split(" ", count)
+        words, text = parts[:count], "".join(parts[count:])
         return Event(words=tuple(map(_in_ascii, words)), text=tidy(text, "?"), game=game)
     head, _, hint = _in_ascii(line).partition(";")
     return Event(words=tuple(head.split()), text=hint.removeprefix(" "), game=game)

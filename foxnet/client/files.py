@@ -9,7 +9,10 @@ from foxnet.system import sync_folder
 
 
 def save_json(path: Path, value: object) -> None:
-    """Whole or not at all, for its owner alone, and on disk when this returns. Raises `OSError`."""
+    """Replace a file, whole or not at all. Raises `OSError`.
+
+    Only its owner can read it, and it is on disk when this returns.
+    """
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     descriptor, draft = tempfile.mkstemp(dir=path.parent)
     try:

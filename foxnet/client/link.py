@@ -54,7 +54,7 @@ def is_greeting(line: bytes) -> bool:
 
 
 def read_server(text: str, is_tls: bool = False) -> tuple[Endpoint, bool]:
-    """[tls://]HOST[:PORT], and whether it takes TLS. Raises `ValueError`."""
+    """Read [tls://]HOST[:PORT] as an address, and whether it takes TLS. Raises `ValueError`."""
     text = text.strip()
     if text.lower().startswith(TLS_PREFIX):
         text, is_tls = text[len(TLS_PREFIX) :], True
@@ -63,7 +63,7 @@ def read_server(text: str, is_tls: bool = False) -> tuple[Endpoint, bool]:
 
 @asynccontextmanager
 async def open_tcp(host: str, port: int, tls: ssl.SSLContext | bool = False) -> AsyncIterator[Link]:
-    """Raises `OSError`."""
+    """Open a link to any TCP port. Raises `OSError`."""
     reader, writer = await connect(Endpoint(host, port), DEAD_PEER_S, tls)
 
     async def read() -> bytes:
@@ -84,7 +84,10 @@ async def open_tcp(host: str, port: int, tls: ssl.SSLContext | bool = False) -> 
 async def open_server(
     host: str, port: int, tls: ssl.SSLContext | bool = False
 ) -> AsyncIterator[Link]:
-    """A TCP link whose next line is a foxnet server's greeting. Raises `OSError`."""
+    """Open a TCP link, and check that foxnet answers. Raises `OSError`.
+
+    The link's next line is the greeting.
+    """
     async with open_tcp(host, port, tls) as link:
         line, cause = None, "what answers there is no foxnet server of protocol 1"
         with suppress(TimeoutError):

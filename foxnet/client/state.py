@@ -16,7 +16,7 @@ def score(secret: str, guess: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class State:
-    """A game as it stands. What belongs to the other game, or is not yet settled, is empty."""
+    """A game as it stands. A field is empty if this game lacks it, or has not yet settled it."""
 
     id: int
     game: str
@@ -47,7 +47,10 @@ class State:
 
     @classmethod
     def from_event(cls, event: Event) -> Self:
-        """A watcher gets the first seat's side. Raises `ValueError` for any other line."""
+        """Read a STATE line. Raises `ValueError` for any other.
+
+        A watcher sees the game from the first seat.
+        """
         fields = event.fields
         if event.words[:1] != ("STATE",) or not fields.keys() >= {"first", "second"}:
             raise ValueError("that is no STATE line")
@@ -115,9 +118,10 @@ class State:
         return ()
 
     def after(self, move: str) -> Self:
-        """Foxy after one of `moves`, as the opponent sees it. Nothing is sent.
+        """Return the state of Foxy after one of `moves`, as the opponent sees it.
 
-        If that ends the game, nothing is due. Raises `ValueError` for any other move.
+        Nothing is sent. If the move ends the game, nothing is due. Raises `ValueError` for any
+        other move.
         """
         if self.due not in ("T", "SWAP") or move not in self.moves:
             raise ValueError(f"{move!r} is not a slide or swap that can be made now")

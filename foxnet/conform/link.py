@@ -1,4 +1,4 @@
-"""A link to the server under test, by TCP or radio. It holds every line to the rules for lines."""
+"""A link to the server under test, by TCP or radio. It checks the form of every line."""
 
 import asyncio
 import contextlib
@@ -28,6 +28,8 @@ _NEXT_ON_AIR = re.compile(_NEGOTIATION + rb"|([^\r\n]*)(\r\n?|\n)", re.DOTALL)
 
 @dataclass
 class Mismatch(Exception):
+    """The server did not do what a script expects."""
+
     expected: str
     actual: str
 
@@ -63,7 +65,7 @@ class Link(ABC):
         return text
 
     async def tidy(self, *first: bytes) -> None:
-        """Leave no game or offer behind on a live server."""
+        """Send the lines in `first`, then give up any game or offer, and say BYE."""
         lines = *first, b"RESIGN", b"SIT", b"RESIGN", b"CANCEL", b"BYE"
         with contextlib.suppress(Mismatch):
             await self.send(self.newline.join([b"", *lines, b""]))
@@ -72,10 +74,11 @@ class Link(ABC):
 
     @abstractmethod
     async def send(self, data: bytes) -> None:
-        """If the link has gone, the next read says so, after the server's last words."""
+        """Send bytes. A closed link is no error here: its last lines may still be unread."""
 
     @abstractmethod
-    def shut(self) -> None: ...
+    def shut(self) -> None:
+        """Close the sending half only."""
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -173,6 +176,8 @@ class Radio(NamedTuple):
 
 
 class Target(NamedTuple):
+    """The server under test, and the ways to reach it."""
+
     endpoint: Endpoint | None
     timeout_s: float = 10
     bytewise: bool = False

@@ -10,7 +10,7 @@ CALL_EXCHANGES = 4  # to connect, read the greeting, check for silence, and hang
 
 
 def exchanges(script: Script) -> int:
-    """How often a script waits for the station's answer."""
+    """Count the times that a script waits for the station's answer."""
     count, is_answered = 0, True
     for step in script.steps:
         if step.link != script.radio:
@@ -30,7 +30,7 @@ def exchanges(script: Script) -> int:
 
 @dataclass
 class Pace:
-    """The time that an exchange has taken so far."""
+    """Measures the mean time of an exchange, from the scripts that have been run."""
 
     _exchanges: int = 0
     _elapsed_s: float = 0.0

@@ -11,7 +11,7 @@ EVENTS = frozenset({
     "SECRET", "G", "R", "FOUL", "P", "D", "T", "SWAP",
     "MINE", "PLAYED", "STATE", "SHOWN", "UNDO", "TOLD",  # not CQ or WANTS: any stranger causes them
     "CLUE", "STREAK", "SOLVER", "TOUR", "STAND", "ENTRY", "CALLED", "LETTER",
-    "IAC",  # no event: it is how a link spells out a telnet command
+    "IAC",  # not an event: `Link.line` gives a telnet command as such a line
 })  # fmt: skip
 
 USE = re.compile(r"\{([a-z][a-z0-9_]*)(\.lower)?\}")
@@ -35,7 +35,7 @@ class ServerLine(NamedTuple):
 
     @property
     def word(self) -> str:
-        """What kind of line it is. Empty for one that is all for people."""
+        """The line's first word after any `@<id>`. Empty for a line that is only a hint."""
         return next((field for field in self.fields if not field.startswith("@")), "")
 
 
@@ -65,7 +65,7 @@ class Pattern:
             self._placed, self._named, self._absent = list(line.fields), [], []
 
     def passes_over(self, line: ServerLine) -> bool:
-        """Is this a line that a program would skip, and that the pattern does not ask for?"""
+        """Whether to skip a line: a hint or an unknown word that the pattern does not ask for."""
         if not line.word:
             return bool(self.word) and not self.bare
         return line.word != self.word and line.word not in STATUSES | EVENTS
@@ -75,13 +75,13 @@ class Pattern:
         if len(line.fields) < len(self._placed) or not self._hint_fits(line, values):
             return None
         rest = line.fields[len(self._placed) :]
-        if any(_among(want, rest, values) for want in self._absent):
+        if any(_find(want, rest, values) for want in self._absent):
             return None
         found = [
-            _among(want, (field,), values)
+            _find(want, (field,), values)
             for want, field in zip(self._placed, line.fields, strict=False)
         ]
-        found += [_among(want, rest, values) for want in self._named]
+        found += [_find(want, rest, values) for want in self._named]
         if not all(found):
             return None
         return {name: text for each in found if each for name, text in each.groupdict().items()}
@@ -94,7 +94,9 @@ class Pattern:
         return fill(self._hint, values).upper() in line.hint.upper()
 
 
-def _among(want: str, fields: tuple[str, ...], values: Mapping[str, str]) -> re.Match[str] | None:
+def _find(want: str, fields: tuple[str, ...], values: Mapping[str, str]) -> re.Match[str] | None:
+    """Find the first of these fields that matches one field of a pattern."""
+
     def translate(token: re.Match[str]) -> str:
         if capture := CAPTURE.fullmatch(token[0]):
             return f"(?P<{capture[1]}>.+)"

@@ -1,4 +1,4 @@
-"""Solves a puzzle by trying every number, with scoring that owes nothing to the server's."""
+"""Solves a puzzle by trying every number. It shares no scoring code with the server."""
 
 import operator
 import re
@@ -11,7 +11,11 @@ _CLUE = re.compile(r"CLUE ([0-9]{5}) (-|F+H*|H+)(?: |$)")
 
 
 def solve(lines: Sequence[str]) -> str:
-    """The one number that fits the CLUE lines. Raises `Mismatch` if they break 22.1 or 22.2."""
+    """Return the one number that fits the CLUE lines.
+
+    Raises `Mismatch` unless there are three to six clues, all needed, and one solution (22.1,
+    22.2).
+    """
     clues = [(found[1], found[2]) for found in map(_CLUE.match, lines) if found]
     if not 3 <= len(clues) <= 6:
         raise Mismatch("three to six CLUE lines", str(len(clues)))

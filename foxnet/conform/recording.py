@@ -32,11 +32,11 @@ _NOTATION = r"[^ -~]|[{}\\]|=>|(?<=\s)#(?![0-9])"  # what a script would not rea
 
 
 class _Unrepeatable(Exception):
-    """Why the rest of the session would go another way the next time."""
+    """The rest of the session would go another way if it were run again. The message says why."""
 
 
 def to_script(notes: Sequence[Note], title: str) -> tuple[str, str | None]:
-    """The script, and the reason if it stops before the session did."""
+    """Return the script, and the reason if it stops before the session did."""
     writer = _Writer(notes)
     try:
         writer.write()
@@ -59,18 +59,18 @@ class _Writer:
     def __init__(self, notes: Sequence[Note]) -> None:
         self._notes = list(notes)
         self.lines: list[str] = []
-        self._links: dict[int, str] = {}  # the script's name for each that has spoken
+        self._links: dict[int, str] = {}  # the script's name for each link that has sent a command
         self._link_names = chain(_LINKS, map("link{}".format, count(len(_LINKS) + 1)))
         self._open: set[int] = set()
         self._waiting: dict[int, list[Note]] = {}  # heard, and not yet written
         self._players: dict[int, str] = {}  # who is on each link
-        self._names: dict[str, str] = {}  # each player's general name
+        self._names: dict[str, str] = {}  # what stands for each player in the script: {alice}
         self._known = {_HOUSE, *(note.text.split()[1] for note in notes if note.text[:3] == "HI ")}
         self._keys: dict[str, str] = {}
         self._passwords: dict[str, tuple[str, str]] = {}  # each player's: as typed, and made up
         self._ids: dict[str, str] = {}
-        self._random = {_HOUSE}  # those whose moves or answers can't be foreseen
-        self._steps = {"0"}  # times that a GO gives in full
+        self._random = {_HOUSE}  # players whose moves or answers can't be foreseen
+        self._steps = {"0"}  # the seconds of a whole step, which a GO can be held to
         self._step_began_s = 0.0
 
     def write(self) -> None:
@@ -101,7 +101,7 @@ class _Writer:
             self.lines.append(f"drop {link}")
 
     def _follow_clock(self, note: Note, line: ServerLine) -> None:
-        """The first link to hear of a loss on time waits for it."""
+        """Note when a step begins. At a loss on time, make the script wait as long."""
         if line.word == "END" and "TIME" in line.fields[2:] and self._step_began_s:
             self.lines.append(f"wait {min(note.at_s - self._step_began_s, MAX_WAIT_S):.1f}")
             self._flush(note.link)
@@ -170,7 +170,10 @@ class _Writer:
             self.lines.append(f"{link}< HI {general} key={{?{self._keys[name][1:]}")
 
     def _write_password(self, number: int, password: str) -> None:
-        """The made-up password changes when the real one does, since that ends every key (4.10)."""
+        """Write a PASS with a made-up password.
+
+        It changes whenever the real one does, since a change ends every key (4.10).
+        """
         name = self._players[number]
         before, made_up = self._passwords.get(name, ("", ""))
         if password != before:
@@ -186,7 +189,7 @@ class _Writer:
         self.lines.append(f"{self._links[number]}< KEY {{?{value}}}")
 
     def _choice(self, number: int, verb: str, rest: str) -> str | None:
-        """Where the server chose for a player, the script makes the same choice itself."""
+        """Where the server chose for a player, return a command that makes the same choice."""
         name, words = self._players.get(number, ""), [verb, *rest.upper().strip(".,!").split()]
         if words in (["S"], ["S", "AUTO"]):
             later = "\n".join(note.text for note in self._notes)
@@ -201,6 +204,8 @@ class _Writer:
         return None
 
     def _general_arguments(self, verb: str, rest: str, is_ok: bool) -> str:
+        """Replace the names and ids in a command's arguments with the script's own."""
+
         def name(found: re.Match[str]) -> str:
             if is_ok and found[1].upper() not in ("FH", "FOXY"):
                 self._require_known([found[1].upper()])
@@ -213,6 +218,7 @@ class _Writer:
         return rest
 
     def _flush(self, *numbers: int) -> None:
+        """Write what these links have heard as lines to expect."""
         for number in numbers:
             link = self._links.get(number)
             for note in self._waiting.pop(number, ()):
@@ -264,13 +270,14 @@ class _Writer:
         return f"{self._names.get(_name_in(name), name)}{equals}{value}"
 
     def _id(self, number: str) -> str:
-        """It is captured where it first comes."""
+        """Return the script's name for an id. Its first use captures it."""
         if number in self._ids:
             return self._ids[number]
         self._ids[number] = f"{{game{len(self._ids) + 1}}}"
         return f"{{?{self._ids[number][1:]}"
 
     def _old_id(self, number: str, exists: bool) -> str:
+        """Return the script's name for an id that a command mentions."""
         if exists and number not in self._ids:
             raise _Unrepeatable(f"game {number} was not begun in this session")
         return self._ids.get(number, _NO_SUCH_ID)
@@ -281,7 +288,7 @@ class _Writer:
 
 
 def _name_in(label: str) -> str:
-    """A fresh name is no callsign, so it never has a suffix such as /TCP (16.5)."""
+    """Drop a suffix such as /TCP (16.5). A script's names are no callsigns, so they get none."""
     return label.partition("/")[0]
 
 
@@ -290,5 +297,5 @@ def _escape(found: re.Match[str]) -> str:
 
 
 def _literal(field: str) -> str:
-    """A field of somebody's own text, or `*` if a pattern would read it as notation."""
+    """Return a field of a player's text, or `*` if a pattern would read it as notation."""
     return "*" if re.search(r"[{}|=]|^[!#\[]|\.\.|!;$", field) else field

@@ -56,7 +56,7 @@ class Relay:
 async def _send(
     player: asyncio.StreamReader, forth: asyncio.StreamWriter, unanswered: deque[str]
 ) -> None:
-    """Keeps the lines as the server will read them."""
+    """Pass on a player's bytes, and queue each command until its status line comes."""
     telnet, lines = TelnetFilter(), LineReader()
     with contextlib.suppress(OSError):
         while len(unanswered) < MAX_STEPS and (data := await player.read(READ_BYTES)):

@@ -19,7 +19,7 @@ def listing(scripts: Sequence[Script]) -> Iterator[str]:
 
 
 def details(result: Result, verbose: bool) -> str:
-    """What was said, and why the script stopped."""
+    """Give a script's transcript, or its end if it failed, and why the script stopped."""
     tail = result.transcript[-TAIL_LINES:] if result.verdict == "FAIL" else ()
     lines = [f"| {said}" for said in (result.transcript if verbose else tail)]
     if result.stop and (verbose or result.verdict != "xfail"):

@@ -36,7 +36,7 @@ class Stop(NamedTuple):
     link: str
     expected: str
     actual: str
-    assumed: bool
+    assumed: bool  # the step was an `assume`, so the script is skipped and has not failed
 
 
 class Result(NamedTuple):
@@ -61,11 +61,11 @@ class Result(NamedTuple):
 
 
 async def run(script: Script, target: Target, tidies: bool = True) -> Result:
-    """With `tidies`, the games and offers that the script leaves are given up."""
+    """Play a script. With `tidies`, give up the games and offers that it leaves."""
     began = _now_s()
     play = _Play(script, target)
     try:
-        stop = await play.through()
+        stop = await play.play_steps()
     finally:
         await play.leave(tidies)
     if stop:
@@ -75,7 +75,7 @@ async def run(script: Script, target: Target, tidies: bool = True) -> Result:
 
 
 def obstacle(script: Script, target: Target) -> tuple[str, str] | None:
-    """What a script needs that the target lacks, and why."""
+    """Say what a script needs that the target lacks, and why. None if it can be run."""
     is_on_air = bool(script.radio and target.radio)
     if script.needs_radio and not is_on_air:
         return "a radio", "neither --kiss nor --node is given"
@@ -91,7 +91,7 @@ class _Play:
         self._script = script
         self._target = target
         self._links: dict[str, Link] = {}
-        self._awaited = ""  # what the step in hand is waiting for, should time run out
+        self._awaited = ""  # what the current step waits for, to report if time runs out
         self._radios = {script.radio: target.radio} if script.radio and target.radio else {}
         self._stopwatch_s = 0.0
         self._new_keys: dict[str, str] = {}  # by link, from a KEY line since its login
@@ -101,7 +101,7 @@ class _Play:
         self._values |= {"nobody": _fresh_name("no"), "unique": str(1000 + secrets.randbelow(9000))}
         self.transcript: list[Said] = []
 
-    async def through(self) -> Stop | None:
+    async def play_steps(self) -> Stop | None:
         if lacking := obstacle(self._script, self._target):
             return Stop(self._script.steps[0].line, "", *lacking, assumed=True)
         for step in self._script.steps:
@@ -113,7 +113,7 @@ class _Play:
         return None
 
     def masked(self, text: str) -> str:
-        """The text without any key to the tester's own callsign, which may outlast the script."""
+        """Hide each key to the tester's own callsign, since it may still work after the script."""
         for key in self._testers_keys:
             text = text.replace(key, "*" * len(key))
         return text
@@ -268,7 +268,7 @@ class _Play:
             raise Mismatch(wanted, f"it is not among the {len(rows)} lines")
 
     async def _rows(self, name: str, command: str) -> list[str]:
-        """Every line of every page. The answer to a PING marks the end of each."""
+        """Fetch every line of every page of a list. The OK of a PING marks each page's end."""
         rows: list[str] = []
         request: str | None = command
         while request:
@@ -305,7 +305,7 @@ def _now_s() -> float:
 
 
 def _fresh_name(link: str) -> str:
-    """A name that no server has met, and that still shows whose it is."""
+    """Make up a name that no server has seen. It begins like the link's, for the reader."""
     stem = link[:5].upper()
     letters = (secrets.choice(string.ascii_uppercase) for _ in range(NAME_LENGTH - len(stem)))
     return stem + "".join(letters)

@@ -21,7 +21,7 @@ class ScriptError(Exception):
 
 
 def parse(data: bytes, path: Path = Path("script")) -> Script:
-    """The script in these bytes, or a `ScriptError`. The path only names it."""
+    """Read a script, or raise `ScriptError`. The path is used only to name it."""
     reader = _Reader(Script(path.stem, str(path)))
     try:
         for reader.line, line in enumerate(text_lines(data), 1):
@@ -32,7 +32,7 @@ def parse(data: bytes, path: Path = Path("script")) -> Script:
 
 
 def text_lines(data: bytes) -> list[str]:
-    """Comments may be in any code page. A step that is not ASCII is refused by its line."""
+    """Decode a file into lines. Bad bytes are replaced, since a comment may be in any code page."""
     return re.split(r"\r\n|\r|\n", data.decode(json.detect_encoding(data), "replace"))
 
 
@@ -48,7 +48,7 @@ class _Loop(NamedTuple):
 
 class _Reader:
     def __init__(self, script: Script) -> None:
-        self.line = 1  # the one to blame for an error
+        self.line = 1  # the number of the line that an error is reported at
         self._script = script
         self._steps: list[Step] = []
         self._loop: _Loop | None = None
@@ -134,7 +134,10 @@ class _Reader:
             raise Unreadable(f"a script may have {MAX_STEPS} steps at most")
 
     def _check_names(self, script: Script) -> None:
-        """A misspelt link would be a new one, on which any check for silence passes."""
+        """Refuse a link or a value that is used before it exists.
+
+        A misspelt link would otherwise be a new one, on which any check for silence passes.
+        """
         speaking = (steps.Send, steps.Login, steps.Search, steps.Connect)
         speakers = {step.link for step in script.steps if isinstance(step.action, speaking)}
         known, used, is_timing = {"nobody", "unique", *script.links}, set(), False
@@ -144,7 +147,7 @@ class _Reader:
             if step.link and step.link not in speakers:
                 raise Unreadable(f"nothing is sent on the link {step.link}. Is it misspelt?")
             match step.action:
-                case steps.Login(returning) if step.link != script.radio:  # which has no key
+                case steps.Login(returning) if step.link != script.radio:  # on air, no key is used
                     if returning and f"{step.link}_key" not in known:
                         raise Unreadable(f"{step.link} can't come back without a login")
                     known.add(f"{step.link}_key")
@@ -165,12 +168,12 @@ def _limited(line: str) -> str:
 
 
 def _cells(row: str) -> list[str]:
-    """A bar with no space around it is a pattern's choice, and stays in its cell."""
+    """Split a row of `each` at its bars. A bar with no space around it belongs to a pattern."""
     return [cell.strip() for cell in re.split(r"(?<!\S)\|(?!\S)", row.removesuffix(" |"))[1:]]
 
 
 def _captures(action: Action, known: set[str]) -> set[str]:
-    """The names that an action gives values to. Those that it uses must have one already."""
+    """Return the names that an action captures. Raises `Unreadable` if it uses one not `known`."""
     match action:
         case steps.Send(text) | steps.Unheard(text) | steps.Varied(text):
             sent, pattern = text, ""

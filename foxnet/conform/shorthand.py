@@ -47,11 +47,11 @@ _FORMS = {
 
 
 class Unreadable(Exception):
-    """What is wrong with the line in hand."""
+    """A line can't be read. The message says why, and `parse` adds where."""
 
 
 def actions(line: str) -> Iterator[tuple[str, Action]]:
-    """Each action with its link, or with "" if it concerns none."""
+    """Yield a line's actions, each with its link, or with "" if it concerns none."""
     if talk := TALK.fullmatch(line):
         for link in _links(talk[1]):
             yield from _talk(link, talk[2], talk[3])

@@ -18,7 +18,7 @@ def requirements() -> list[str]:
 
 @cache
 def profiles() -> list[str]:
-    """The first column of the table of profiles."""
+    """Read the profiles' names from the first column of their table."""
     return re.findall(r"(?m)^\| `(.+?)`", _text().partition("| Profile |")[2].partition("\n\n")[0])
 
 

@@ -25,7 +25,7 @@ class Expect(Value):
 
 
 class Quiet(Value):
-    """Nothing is on its way."""
+    """Check that no further line is on its way."""
 
 
 class Search(Value):
@@ -41,7 +41,7 @@ class Solve(Value):
 
 
 class Unheard(Value):
-    """No line before the END of the first game has held this text, not even in a hint."""
+    """Check that no line before the first game's END has held this text, even in a hint."""
 
     text: str
 
@@ -55,7 +55,7 @@ class Drop(Value):
 
 
 class Closed(Value):
-    """The server closes the link."""
+    """Wait for the server to close the link."""
 
 
 class Wait(Value):
@@ -63,11 +63,11 @@ class Wait(Value):
 
 
 class Stopwatch(Value):
-    span_s: tuple[float, float] | None = None  # what it must show. With none, it is started
+    span_s: tuple[float, float] | None = None  # the least and most time. None starts the watch
 
 
 class Varied(Value):
-    """These values are not all the same."""
+    """Check that these values are not all the same."""
 
     text: str
 

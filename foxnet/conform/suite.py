@@ -38,9 +38,10 @@ class Unreachable(Exception):
 def select(
     wanted: Sequence[str], profiles: Collection[str] = (), on_air: bool = False
 ) -> list[Script]:
-    """Scripts by file, folder, name, requirement or section, and of these profiles if any.
+    """Find scripts by file, folder, name, requirement or section, in `profiles` if any.
 
-    With nothing wanted, it is the shipped scripts that use the radio, or those that need none.
+    If nothing is wanted, take all shipped scripts: on air those for the radio, and otherwise those
+    that need none.
     """
     found = [script for word in wanted for script in _select(word)]
     if not wanted:
@@ -53,7 +54,7 @@ def select(
 
 
 def expected_failures(path: Path, scripts: Sequence[Script]) -> set[str]:
-    """The names in a file, each of which must be a shipped script or one of these."""
+    """Read a file of script names. Each must name a shipped script, or one of `scripts`."""
     known, names = {script.name for script in (*scripts, *_shipped())}, set()
     for number, line in enumerate(text_lines(read_limited(path)), 1):
         for word in line.partition("#")[0].replace(",", " ").split():
@@ -126,10 +127,11 @@ async def probe(target: Target, pace: Pace | None = None) -> Target:
             raise Unreachable(f"no foxnet server answers at {target.endpoint}: {stop.actual}")
     if not (radio := target.radio):
         return target
-    names = f"{radio.call.partition('-')[0]}|{radio.call.replace('-', '')}"  # 16.2
+    # A server either drops the SSID, or keeps it without the dash (16.2).
+    names = f"{radio.call.partition('-')[0]}|{radio.call.replace('-', '')}"
     script = parse(_RADIO_PROBE.replace("NAMES", names).encode())
-    hasty = radio._replace(open=partial(_first_call, radio))
-    result = await run(script, target._replace(radio=hasty), tidies=False)
+    impatient = radio._replace(open=partial(_first_call, radio))
+    result = await run(script, target._replace(radio=impatient), tidies=False)
     heard = [said.text for said in result.transcript if said.way == "<"]
     own = re.compile(rf"(GAME|MINE|OFFER|TOLD|OPEN \S+ \S+ ({names})) ")
     if held := "\n".join(filter(own.match, heard)):

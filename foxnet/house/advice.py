@@ -21,11 +21,11 @@ class Proof(NamedTuple):
 
     @property
     def after(self) -> Position:
-        """With the loser on move."""
+        """The position after the winning move, with the loser on move."""
         return self.position.play(self.move) if self.move else self.position
 
     def covering(self, position: Position | None) -> "Proof | None":
-        """This proof or an earlier one, if it was made in this position or one defence before."""
+        """Find the proof, this or an earlier one, that was made here or one defence ago."""
         after = self.after
         if position in (self.position, *map(after.play, after.moves())):
             return self
@@ -51,8 +51,8 @@ class JudgedGuess(NamedTuple):
     name: str
     ordinal: int
     clue: Clue  # its answer is empty if none came
-    fit_before: int  # the numbers that fitted the earlier answers
-    fit: int  # and this one too
+    fit_before: int  # how many numbers fitted the earlier answers
+    fit: int  # how many fit this answer too
     left: tuple[str, ...]  # those numbers, if they are few
     against: tuple[int, Clue] | None  # the first answer that ruled it out, with its ordinal
     better: str | None

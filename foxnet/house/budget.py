@@ -1,4 +1,4 @@
-"""Time to think. A slow machine gets less done in it, and so plays weaker but not later."""
+"""Limits the time to think. A slow machine plays more weakly, but no later."""
 
 from collections.abc import Callable
 
@@ -21,5 +21,5 @@ class Budget:
             raise OutOfTime
 
     def share(self, fraction: float) -> "Budget":
-        """A part of what is left. What that part does not use stays here."""
+        """Return a budget for a part of the time left. What it does not use stays in this one."""
         return Budget((self._deadline - self._clock()) * fraction, self._clock)

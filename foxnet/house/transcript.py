@@ -1,4 +1,4 @@
-"""A game as it stands, from its lines: those of LOG, or all that was on a player's screen."""
+"""Reads a game from its lines: those of LOG, or all that was on a player's screen."""
 
 import re
 from collections import defaultdict
@@ -24,13 +24,13 @@ Happening = Event | Move  # a player's own moves are on their screen only as the
 
 
 def read(text: str) -> list[Happening]:
-    """What has happened in the last game of the text. Empty if it is no transcript."""
+    """Return what has happened in the last game of the text. Empty if it is no transcript."""
     games: dict[int | None, list[Happening]] = defaultdict(list)
     last = None
     for game_id, each in _happenings(text):
         if isinstance(each, Started):
             last = game_id
-            if games[game_id][:1] != [each]:  # the same again is a coming back
+            if games[game_id][:1] != [each]:  # the same GAME comes again on coming back
                 games[game_id].clear()
         games[game_id].append(each)
     found = games[last] or next(reversed([*filter(None, games.values())]), [])
@@ -38,7 +38,7 @@ def read(text: str) -> list[Happening]:
 
 
 def clues(happenings: list[Happening]) -> dict[str, list[Clue]]:
-    """The answers that stand, by who gave them. Raises Refusal."""
+    """Return the answers that stand, by who gave them. Raises `Refusal` if a guess is missing."""
     answers: dict[str, dict[int, Clue]] = defaultdict(dict)
     heard: Guessed | None = None
     typed = None
@@ -64,7 +64,7 @@ def clues(happenings: list[Happening]) -> dict[str, list[Clue]]:
 
 
 def board(start: Started, happenings: list[Happening]) -> Board:
-    """Raises Refusal."""
+    """Replay a game of Foxy. Raises `Refusal` if a move is missing."""
     board = Board(start.names)
     for each in happenings:
         if isinstance(each, Slid) and each.ordinal <= board.slides:

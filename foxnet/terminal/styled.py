@@ -18,7 +18,7 @@ def plain(row: Row) -> str:
 
 
 def fitted(row: Row, width: int, style: str = "") -> Row:
-    """The row cut or padded to a width."""
+    """Cut or pad a row to a width."""
     spans = []
     for span_style, text in row:
         spans.append((span_style, text[:width]))

@@ -200,10 +200,10 @@ def test_a_hint_owns_up_to_a_loss_and_claims_nothing_unproved():
 
 def test_level_3_offers_colours_that_are_hard_to_tell_apart():
     def is_proved(choice):
-        return Prover().verdict(choice.offered, steps(10_000)).proved is not None
+        return Prover().verdict(choice.position, steps(10_000)).proved is not None
 
     found = opening.choices(foxy_view("T", random_start(4)).board, Random(0))
-    assert is_proved(min(found, key=lambda choice: choice.offered.other_stones))
+    assert is_proved(min(found, key=lambda choice: choice.position.other_stones))
     assert not is_proved(opening.most_even(found, steps(40_000)))
 
 

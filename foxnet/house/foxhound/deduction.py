@@ -19,16 +19,16 @@ _EVERY_BOX = (1 << len(DIGITS) * COLUMNS) - 1
 
 
 class Reason(Enum):
-    """Where a count comes from, in the order in which a person would look: digits, then places."""
+    """Where a count comes from, in the order in which a person would look."""
 
-    DIGIT = auto()  # has one place, or none
-    PLACE = auto()  # has one digit
-    FIVE = auto()  # digits are in the number
-    MARKS = auto()  # of a clue, for its digits
-    OTHERS = auto()  # the same, for the digits that it lacks
-    DIFFERENCE = auto()  # between the marks of two clues, for the digits in only one of them
-    SUM = auto()  # of the marks of two clues, for the digits in both or in neither
-    FOXES = auto()  # of a clue
+    DIGIT = auto()  # a digit has one place, or none
+    PLACE = auto()  # a place has one digit
+    FIVE = auto()  # five digits are in the number
+    MARKS = auto()  # a clue's marks count those of its digits that are in
+    OTHERS = auto()  # and so they count those of the other five digits too
+    DIFFERENCE = auto()  # two clues' marks differ by the digits that only one of them has
+    SUM = auto()  # their sum tells of the digits that both have, or neither
+    FOXES = auto()  # a clue's foxes count its digits that are in place
 
 
 class Count(NamedTuple):
@@ -46,7 +46,7 @@ class Paper(NamedTuple):
     blank: int = _EVERY_BOX
 
     def after(self, count: Count) -> "Paper | None":
-        """With the boxes of this count filled in, or None if it settles none."""
+        """Return the paper with this count's boxes filled in, or None if it settles none."""
         (ticked, blank), (_, _, boxes, total, minus) = self, count
         if marked := (boxes | minus) & blank:
             missing = total - (boxes & ticked).bit_count() + (minus & ticked).bit_count()
@@ -57,7 +57,7 @@ class Paper(NamedTuple):
         return None
 
     def box(self, digit: str, column: int) -> bool | None:
-        """Whether it is ticked. None while it is blank."""
+        """Whether a box is ticked. None while it is blank."""
         bit = _column(column, digit)
         return None if self.blank & bit else bool(self.ticked & bit)
 
@@ -74,7 +74,7 @@ class Step(NamedTuple):
 
 
 def deduce(clues: Sequence[Clue]) -> Outcome:
-    """Step until no count says more. Some number must fit the clues."""
+    """Take steps until no count settles another box. Some number must fit the clues."""
     counts = [*_RULES, *_counts(clues)]
     paper, steps, before = Paper(), 0, -1
     while steps != before:
@@ -86,7 +86,7 @@ def deduce(clues: Sequence[Clue]) -> Outcome:
 
 
 def explain(clues: Sequence[Clue]) -> list[Step]:
-    """The steps to tell a person: always the first that can be taken, and no needless count."""
+    """Return the steps to tell a person: the easiest first, and none that is needless."""
     counts = sorted([*_RULES, *_counts(clues)], key=lambda count: count.reason.value)
     steps, end = _solve(counts)
     counts = [it for it in counts if not it.clues or it in (step.by for step in steps)]
@@ -98,7 +98,10 @@ def explain(clues: Sequence[Clue]) -> list[Step]:
 
 
 def _solve(counts: Sequence[Count]) -> tuple[list[Step], Paper]:
-    """Crossing out the rest of a tick's row or column goes without saying, so it is no step."""
+    """Return the steps that these counts allow, and the paper at the end.
+
+    Crossing out the rest of a tick's row or column goes without saying, so it is no step.
+    """
     paper, steps = Paper(), []
     while step := next((Step(it, paper, to) for it in counts if (to := paper.after(it))), None):
         if step.by.reason not in (Reason.DIGIT, Reason.PLACE) or step.after.ticked != paper.ticked:

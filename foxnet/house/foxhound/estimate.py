@@ -38,13 +38,13 @@ class _Secrets:
                 codes[digit] = PLACES * foxes[place] + sum(foxes)
 
     def work_after(self, guess: str) -> float:
-        """About how many more guesses this one leaves, summed over the secrets."""
+        """Estimate the guesses that are still needed after this one, summed over the secrets."""
         codes = sum(map(dict.__getitem__, self._codes, guess)).to_bytes(self.count)
         return sum(map(_work, map(codes.count, _UNSOLVED)))
 
 
 def most_promising(clues: Sequence[Clue], budget: Budget) -> str:
-    """The guess that promises to find the secret soonest, of those that there is time to weigh.
+    """Return the guess that promises to find the secret soonest, of those weighed in time.
 
     Good guesses resemble each other. So the search always goes on from the best guess that it has
     not yet varied, and has a good one early even on a slow machine.
@@ -64,13 +64,13 @@ def most_promising(clues: Sequence[Clue], budget: Budget) -> str:
 
 
 def guesses_after(clues: Sequence[Clue], guess: str) -> float:
-    """About how many more guesses it takes after this one, on average."""
+    """Estimate the guesses that are still needed after this one, on average."""
     secrets = _Secrets(likeliest(clues))
     return secrets.work_after(guess) / secrets.count
 
 
 def _variations(guess: str) -> Iterator[str]:
-    """The guess with one digit changed, or with two exchanged."""
+    """Yield the guess with one digit changed, or with two exchanged."""
     unused = [digit for digit in DIGITS if digit not in guess]
     yield from (guess.replace(old, new) for old in guess for new in unused)
     for one, other in combinations(guess, 2):
@@ -79,7 +79,7 @@ def _variations(guess: str) -> Iterator[str]:
 
 @cache
 def _work(secrets: int) -> float:
-    """About how many guesses it takes to find each of so many secrets, summed over them."""
+    """Estimate the guesses that it takes to find each of so many secrets, summed over them."""
     if secrets in _MEAN_GUESSES:
         return secrets * _MEAN_GUESSES[secrets]
     sizes = list(_MEAN_GUESSES)

@@ -45,11 +45,12 @@ def experienced(clues: Sequence[Clue], dice: Random) -> str:
 
 
 def _improves(order: str, here: int, there: int, one: str, two: str) -> bool:
-    """Whether the exchange would bring a digit home, were this order the secret."""
+    """Whether the exchange would put a digit in its place, if this order were the secret."""
     return order[here] == two or order[there] == one
 
 
 def _digit_sets(clues: Sequence[Clue]) -> list[tuple[str, ...]]:
+    """Return the sets of five digits that fit each clue's count of marks."""
     sets = list(combinations(DIGITS, PLACES))
     for clue in clues:
         guessed, hits = set(clue.guess), _hits(clue)

@@ -17,7 +17,7 @@ _LONGEST = 40
 
 
 def read(text: str) -> list[Clue]:
-    """Such as `12345 FHH 34589=hh 67012 -`. Raises Refusal."""
+    """Read clues such as `12345 FHH 34589=hh 67012 -`. Raises `Refusal`."""
     lead, *words = re.split(r"([0-9]{3,})", text.upper())
     if lead.strip(_BETWEEN) or not words:
         raise Refusal(Puzzle.NO_GUESS)

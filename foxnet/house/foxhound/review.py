@@ -54,13 +54,13 @@ def review(transcript: Transcript, me: str | None, budget: Budget) -> list[Phras
 
 
 def study(transcript: Transcript, budget: Budget) -> list[JudgedGuess]:
-    """Every guess, in the order of play."""
+    """Judge every guess, in the order of play."""
     rows = sorted((row, name) for name, rows, _ in _halves(transcript) for row in rows)
     return [_judge(name, row, _share(budget, len(rows) - n)) for n, (row, name) in enumerate(rows)]
 
 
 def _share(budget: Budget, rows_left: int) -> Budget:
-    """More than an equal share, since most rows need no search."""
+    """Give one row its time. That is more than an equal share, since most rows need no search."""
     return budget.share(min(1, 3 / rows_left))
 
 

@@ -7,12 +7,12 @@ from foxnet.games.foxhound.numbers import NOTHING, PLACES, Clue, count_fitting, 
 from foxnet.games.foxhound.puzzle import MAX_CLUES, MAX_MARKS, Puzzle
 from foxnet.house.foxhound.deduction import deduce
 
-CHANGES = 200  # of one clue, before a fresh start
+CHANGES = 200  # that a search tries, before it starts again with another solution
 
 
 @lru_cache(maxsize=1)  # all who ask while it is being set have the same seed
 def set_puzzle(seed: int) -> Puzzle:
-    """One that `deduce` solves, and that has several solutions without any one of its clues."""
+    """Make a puzzle that `deduce` solves, and in which every clue is needed."""
     dice = Random(seed)
     while True:
         solution = deal(dice)
@@ -22,7 +22,10 @@ def set_puzzle(seed: int) -> Puzzle:
 
 
 def _search(solution: str, dice: Random) -> list[Clue] | None:
-    """Change one clue at a time, and keep each change that leaves no more to be found."""
+    """Look for clues that `deduce` solves, by changing one at a time.
+
+    A change is kept unless it leaves more boxes open.
+    """
     clues = [_clue(solution, dice) for _ in range(MAX_CLUES)]
     left = deduce(clues).open_boxes
     for _ in range(CHANGES):
@@ -36,7 +39,7 @@ def _search(solution: str, dice: Random) -> list[Clue] | None:
 
 
 def _clue(solution: str, dice: Random) -> Clue:
-    """None that gives away all five digits at once."""
+    """Draw a clue at random, but none that gives away all five digits."""
     while True:
         answer = score(solution, guess := deal(dice))
         if answer != NOTHING and len(answer) < PLACES:

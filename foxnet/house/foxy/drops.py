@@ -1,10 +1,10 @@
-"""Moves as the searches want them: plain numbers, made once, the biggest drop first."""
+"""Lists the legal moves for the searches: as plain numbers, cached, the biggest drop first."""
 
 from functools import cache, lru_cache
 
 from foxnet.games.foxy.position import RAYS, Position, Vector
 
-Drop = tuple[int, int, int]  # how many depressions a move passes, where it ends, and their set
+Drop = tuple[int, int, int]  # a move: the stones it can drop, its last square, the bits it fills
 
 _IN_SIGHT = tuple(sum(1 << square for ray in rays.values() for square in ray) for rays in RAYS)
 _RAY_SETS = tuple([(ray, sum(1 << square for square in ray)) for ray in r.values()] for r in RAYS)
@@ -12,7 +12,7 @@ _KEPT_LISTS = 1 << 15  # about 12 MB
 
 
 def drops(free: int, mover: int, other: int) -> list[Drop]:
-    """Every legal move. The list is shared, and must not be changed."""
+    """Return every legal move. The list is shared, and must not be changed."""
     sight = _IN_SIGHT[mover]
     return _drops(free & sight, mover, 1 << other & sight)
 

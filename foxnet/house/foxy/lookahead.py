@@ -1,4 +1,4 @@
-"""Judgement where there is no proof: an alpha-beta search that counts stones."""
+"""Judges a position that has no proof, by an alpha-beta search that counts stones."""
 
 import math
 from contextlib import suppress
@@ -9,16 +9,16 @@ from foxnet.house.foxy.drops import drops
 
 _MOST_PLIES = 8
 _WON = 100  # in stones, as all values are
-_ON_MOVE = 0.6  # with this, odd and even depths agree about an opening
+_ON_MOVE = 0.6  # what having the move is worth. With it, odd and even depths agree in the opening
 
 
 def value(position: Position, plies: int, budget: Budget) -> float:
-    """How far the tube on move is ahead. With plies to search, this may raise OutOfTime."""
+    """Return how far the tube on move is ahead. Raises `OutOfTime`, unless `plies` is 0."""
     return _search(*position, plies, -math.inf, math.inf, budget)
 
 
 def values(position: Position, budget: Budget, plies: int = _MOST_PLIES) -> dict[Vector, float]:
-    """Each move's worth, the best first, looking so far ahead or as far as there is time."""
+    """Return each move's worth, the best first, at `plies` or as deep as there is time for."""
     after = {move: position.play(move) for move in position.moves()}
     found: dict[Vector, float] = {}
     with suppress(OutOfTime):
@@ -31,7 +31,7 @@ def _search(
     free: int, me: int, you: int, mine: int, yours: int, idle: int,
     plies: int, floor: float, ceiling: float, budget: Budget,
 ) -> float:  # fmt: skip
-    # The plies in hand make an early win worth more than a late one.
+    # Adding the plies that are left makes an early win worth more than a late one.
     if not yours:
         return -_WON - plies - 1
     if idle >= IDLE_LIMIT:

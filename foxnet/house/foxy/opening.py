@@ -1,4 +1,7 @@
-"""The first player's three steps. The other then picks a colour, so neither should be better."""
+"""Chooses the first player's three steps: the grey stones, the corner and the first move.
+
+The other player then picks a colour, so the aim is a position in which neither is better.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -16,12 +19,13 @@ from foxnet.house.foxy.proof import Prover
 _LAYOUTS = 4  # of grey stones, to choose among
 _PLIES = 3
 _FINALISTS = 8
-_SHARES = (0.02, 0.03, 0.05, 0.08, 0.12, 0.2, 0.3, 0.5)  # of the time left, for each, by round
+# For each round of proofs, the share of the time left that each finalist gets.
+_SHARES = (0.02, 0.03, 0.05, 0.08, 0.12, 0.2, 0.3, 0.5)
 
 
 class Choice(NamedTuple):
     move: Move  # the step that is due now
-    offered: Position  # what it can lead to, with blue on move and the colours to be picked
+    position: Position  # one that it can lead to, with blue on move and the colours to be picked
 
 
 def choices(board: Board, dice: Random) -> list[Choice]:
@@ -29,34 +33,35 @@ def choices(board: Board, dice: Random) -> list[Choice]:
     if start := board.position:
         found = [Choice(Slide(*vector), start.play(vector)) for vector in start.moves()]
     elif board.grey:
-        found = [Choice(ChooseCorner(c), p) for c in CORNERS for p in _offers(board.grey, c)]
+        found = [Choice(ChooseCorner(c), p) for c in CORNERS for p in _openings(board.grey, c)]
     else:
         layouts = [tuple(sorted(dice.sample(DEPRESSIONS, STONES))) for _ in range(_LAYOUTS)]
-        found = [Choice(Place(g), p) for g in layouts for c in CORNERS for p in _offers(g, c)]
+        found = [Choice(Place(g), p) for g in layouts for c in CORNERS for p in _openings(g, c)]
     dice.shuffle(found)
     return found
 
 
 def by_evenness(found: list[Choice], budget: Budget) -> list[Choice]:
-    """Those that look the most even come first."""
+    """Sort the choices, with those that look the most even first."""
     with suppress(OutOfTime):
         for plies in range(_PLIES + 1):
-            leads = {choice: abs(value(choice.offered, plies, budget)) for choice in found}
+            leads = {choice: abs(value(choice.position, plies, budget)) for choice in found}
             found = sorted(found, key=leads.__getitem__)
     return found
 
 
 def most_even(found: list[Choice], budget: Budget) -> Choice:
-    """Of those that look even, the one in which a win for either colour is hardest to prove."""
+    """Of the choices that look even, pick the one in which a win is hardest to prove."""
     standing = by_evenness(found, budget.share(0.5))[:_FINALISTS]
     prover = Prover()
     for share in _SHARES:
         for choice in standing[::-1]:
-            if len(standing) > 1 and prover.verdict(choice.offered, budget.share(share)).proved:
+            if len(standing) > 1 and prover.verdict(choice.position, budget.share(share)).proved:
                 standing.remove(choice)
     return standing[0]
 
 
-def _offers(grey: Iterable[int], corner: int) -> Iterator[Position]:
+def _openings(grey: Iterable[int], corner: int) -> Iterator[Position]:
+    """Yield the position after each first move."""
     start = Position.start(grey, corner)
     return map(start.play, start.moves())

@@ -41,7 +41,7 @@ def _lower_level(view: FoxyView, level: int, budget: Budget, dice: Random) -> Mo
 
 
 def _hasty(position: Position, may_swap: bool, dice: Random) -> Move:
-    """Drop plenty, or head for a hole, with no thought of what the other tube does next."""
+    """Play at level 1: drop many stones, or head for a free depression, and ignore the reply."""
     if may_swap and position.mover_stones - position.other_stones >= _TEMPTING_STONES:
         return Swap()
 

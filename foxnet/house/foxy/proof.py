@@ -40,7 +40,7 @@ class Verdict(NamedTuple):
 
 
 def follow(kept: Proof | None, position: Position) -> Proof | None:
-    """The proof for this position, if it can be read off one that was kept."""
+    """Read the proof for this position off one that was kept, if that covers it."""
     proof = kept and kept.covering(position)
     if not proof or proof.position == position:
         return proof
@@ -56,11 +56,11 @@ def _winning(position: Position, win: _Win) -> Verdict:
 
 
 class Prover:
-    """Remembers what it has found, so that later questions about one game cost less."""
+    """Proves wins. It remembers its results, so later questions about one game cost less."""
 
     def __init__(self) -> None:
-        self._won: dict[_Key, tuple[int, _Win]] = {}  # with this patience
-        self._failed: dict[_Key, int] = {}  # with this patience
+        self._won: dict[_Key, tuple[int, _Win]] = {}  # the patience that it took, and the win
+        self._failed: dict[_Key, int] = {}  # the most patience that was not enough
 
     def verdict(self, position: Position, budget: Budget) -> Verdict:
         if position.lost or position.drawn:
@@ -77,7 +77,7 @@ class Prover:
         self, free: int, me: int, you: int, mine: int, yours: int, idle: int,
         patience: int, budget: Budget,
     ) -> _Win | None:  # fmt: skip
-        """A win for the attacker, who is on move."""
+        """Find a win for the attacker, who is on move."""
         moves = drops(free, me, you)
         if moves[0][0] >= mine:
             return ()
@@ -114,7 +114,7 @@ class Prover:
         self, free: int, me: int, you: int, mine: int, yours: int, idle: int,
         patience: int, budget: Budget,
     ) -> _Replies | None:  # fmt: skip
-        """A win against every move of the defender, who is on move."""
+        """Find a win against every move of the defender, who is on move."""
         replies = []
         for count, target, filled in drops(free, me, you):
             waited = 0 if count else idle + 1

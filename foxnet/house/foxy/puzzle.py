@@ -1,4 +1,4 @@
-"""Who wins from a board that is drawn as SHOW draws it, and how."""
+"""Reads a board that is drawn as SHOW draws it, and says who wins and how: `foxnet solve`."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _PROSE = re.compile(r"[;\s]*[A-Z]{2,}(?!\s+[NWS][WE]?\s)\s+[A-Z].*")  # such as:
 
 
 def read(picture: str, mover: str) -> Position:
-    """The position with this colour on move. Raises Refusal."""
+    """Read a picture as a position with this colour on move. Raises `Refusal`."""
     picture = picture.upper()
     cells = _cells(picture)
     for square, cell in enumerate(cells):
@@ -41,7 +41,7 @@ def read(picture: str, mover: str) -> Position:
 
 
 def report(position: Position, mover: str, budget: Budget) -> Iterator[Phrase]:
-    """Who wins. Then the winner's moves against the loser's best, for as long as there is time."""
+    """Say who wins, then play the win against the best defence for as long as there is time."""
     other, prover = other_name(COLOURS, mover), Prover()
     proved, winning, _ = prover.verdict(position, budget.share(0.9))
     if not proved:
@@ -60,7 +60,7 @@ def report(position: Position, mover: str, budget: Budget) -> Iterator[Phrase]:
 
 
 def _cells(picture: str) -> str:
-    """One letter for each square, from a1."""
+    """Return one letter for each square, from a1."""
     rows = []
     for number, line in enumerate(picture.splitlines(), 1):
         line = _MARGIN.sub("", line)
@@ -79,7 +79,7 @@ def _cells(picture: str) -> str:
 
 
 def _tube(picture: str, cells: str, colour: str) -> tuple[int, int]:
-    """Where a tube stands, and its stones."""
+    """Return a tube's square and its stones."""
     letter = colour[0].upper()
     if cells.count(letter) != 1:
         raise Refusal(Puzzle.TUBE, colour, letter)

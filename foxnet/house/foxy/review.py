@@ -33,7 +33,7 @@ def review(transcript: Transcript, budget: Budget) -> list[Phrase]:
         Phrase(Advice.SLIP, turn.number, turn.name, turn.played, kept)
         for turn, kept in _slips(turns, verdicts)
     ]
-    lines = [_pick(transcript.start.names[1], swapped, verdicts[turns[0]])]
+    lines = [_judge_colour(transcript.start.names[1], swapped, verdicts[turns[0]])]
     if len(slips) > MOST_SLIPS:
         lines.append(Phrase(Advice.SLIPS_CUT, MOST_SLIPS, len(slips)))
     lines += slips[-MOST_SLIPS:]
@@ -50,7 +50,7 @@ def review(transcript: Transcript, budget: Budget) -> list[Phrase]:
 
 
 def study(transcript: Transcript, budget: Budget) -> list[JudgedTurn]:
-    """Every turn from the choice of colours on. A swap is a turn of its own."""
+    """Judge every turn from the choice of colours on. A swap is a turn of its own."""
     (turns, swapped), names = _replay(transcript), transcript.start.names
     if not (swapped or turns[1:]):
         return []
@@ -76,7 +76,7 @@ def study(transcript: Transcript, budget: Budget) -> list[JudgedTurn]:
 def _winners(
     turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict], names: Names
 ) -> dict[_Turn, str]:
-    """Who can force a win, where that is proved or follows from the turn before or after."""
+    """Name who can force a win at each turn, by its own proof or by a neighbouring turn's."""
     winners = {it: it.name for it in turns if verdicts[it].proved == "WIN"}
     winners |= {it: other_name(names, it.name) for it in turns if verdicts[it].proved == "LOSS"}
     for turn, following in pairwise(turns):
@@ -113,8 +113,8 @@ def _replay(transcript: Transcript) -> tuple[list[_Turn], bool]:
     return turns, board.yellow == 1
 
 
-def _pick(picker: str, swapped: bool, blue: Verdict) -> Phrase:
-    """How the second player's choice of colour stood."""
+def _judge_colour(picker: str, swapped: bool, blue: Verdict) -> Phrase:
+    """Judge the second player's choice of colour."""
     taken = "yellow" if swapped else "blue"
     if not blue.proved:
         return Phrase(Advice.COLOUR_UNJUDGED, picker, taken)
@@ -132,7 +132,7 @@ def _slips(turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict]) -> Iterator[t
 
 
 def _unjudged(turns: Sequence[_Turn], verdicts: dict[_Turn, Verdict]) -> Iterator[int]:
-    """The moves that may have thrown a win away, for all that was proved."""
+    """Yield the number of each move of which it is not proved whether it threw a win away."""
     for turn, following in pairwise(turns):
         before, after = verdicts[turn].proved, verdicts[following].proved
         if "LOSS" not in (before, after) and not (before and (after or following.position.drawn)):

@@ -24,7 +24,7 @@ _CALL, _CALL_VIA = b"C", b"v"
 async def open_agw(
     address: Endpoint, port: int, own_call: str, station: str, via: tuple[str, ...]
 ) -> AsyncIterator[Link]:
-    """Raises `ConnectionError`, also from the link when it ends, to say why."""
+    """Call a station. Raises `ConnectionError`, as does a read once the link has ended."""
     try:
         streams = await dial(address)
         with closing(streams[1]):
@@ -86,7 +86,10 @@ class _Call:
             self._tell(agw.DATA, data[start : start + FRAME_BYTES])
 
     async def hang_up(self) -> None:
-        """A disconnect drops what is queued, and Direwolf sends none if we just close."""
+        """Wait for what was sent to be delivered, then disconnect.
+
+        A disconnect drops what is queued, and Direwolf sends none if we just close the socket.
+        """
         with suppress(TimeoutError):
             async with asyncio.timeout(HANG_UP_WAIT_S):
                 while self._is_open and self._may_have_unsent:

@@ -12,7 +12,7 @@ from foxnet.tnc.settings import KissSettings
 async def open_kiss(
     settings: KissSettings, own_call: str, station: str, via: tuple[str, ...]
 ) -> AsyncIterator[Link]:
-    """Raises `ConnectionError`, also from the link when it ends, to say why."""
+    """Call a station. Raises `ConnectionError`, as does a read once the link has ended."""
     from foxnet.tnc.calling import call  # slow to import, and needed only here
 
     async def read() -> bytes:

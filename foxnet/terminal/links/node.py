@@ -1,4 +1,4 @@
-"""From a link on the air to a server's greeting, through any nodes on the way.
+"""Reaches a server's greeting from a link on the air, through any nodes on the way.
 
 Nodes speak only to people, so their words are matched. These are LinBPQ's, with the usual
 variants. Each pattern fits only the start of a line, where no player's chat can stand.
@@ -35,7 +35,10 @@ class _OldSession(Exception):
 
 @asynccontextmanager
 async def open_on_air(dial: Dial, script: Sequence[str]) -> AsyncIterator[Link]:
-    """A link whose next line is the greeting. Raises `OSError`."""
+    """Dial, and type the script at the nodes. Raises `OSError`.
+
+    The link's next line is the greeting.
+    """
     for _ in range(2):
         with suppress(_OldSession):  # hanging up ends that session
             async with dial() as link:
@@ -46,7 +49,7 @@ async def open_on_air(dial: Dial, script: Sequence[str]) -> AsyncIterator[Link]:
 
 
 async def server_lines(link: Link) -> AsyncIterator[bytes]:
-    """The lines of one session with the server. Raises `ConnectionError` if it ends first.
+    """Yield the lines of one session. Raises `ConnectionError` if it ends before the link does.
 
     A node keeps the link up when the server goes, and would take our moves as its own commands.
     """

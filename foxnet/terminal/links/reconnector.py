@@ -53,7 +53,10 @@ class Reconnector:
         self._typed_s = time.monotonic()
 
     async def run(self) -> None:
-        """Until the player leaves. Raises `NoLink` if the first call fails, and `Unreadable`."""
+        """Run until the player leaves.
+
+        Raises `NoLink` if the first call fails, and `Unreadable` for a damaged file.
+        """
         jobs = self._display.run(self._typed), self._keep_connected(), self._advance(), self._poll()
         tasks = [asyncio.ensure_future(job) for job in jobs]
         with _leaving_on_signals(self._leave), _logging_to(self._display):
@@ -79,7 +82,7 @@ class Reconnector:
         self._has_work.set()
 
     async def _advance(self) -> None:
-        """A task of its own, so that it runs only after all received lines are handled."""
+        """Send what is due, in a task of its own so that all received lines are handled first."""
         while not self.session.input.leaving:
             await self._has_work.wait()
             self._has_work.clear()
@@ -100,7 +103,7 @@ class Reconnector:
         while True:
             state.trouble = f"Calling {state.where}..."
             self._display.refresh()
-            began_s, links = time.monotonic(), self.session.links
+            began_s, links = time.monotonic(), self.session.link_count
             try:
                 await self._run_link()
                 error: OSError = ConnectionError("it was closed")
@@ -109,9 +112,9 @@ class Reconnector:
             why = explain(error)
             if self.session.input.leaving:
                 return
-            if not self.session.links:
+            if not self.session.link_count:
                 raise NoLink(f"can't reach {state.where}: {why}")
-            if self.session.links > links:
+            if self.session.link_count > links:
                 self._display.say(Styled("The link is lost.", "error"))
                 if time.monotonic() - began_s >= STEADY_S:
                     tries = 0
@@ -130,7 +133,7 @@ class Reconnector:
             tries = 0 if given_up else tries + 1
 
     async def _run_link(self) -> None:
-        """One link, from call to end. Raises `OSError`."""
+        """Call the server, and handle its lines until the link ends. Raises `OSError`."""
         async with self._dial() as link:
             if link.peer:
                 self._profile.identify(str(Endpoint(*link.peer)))
@@ -163,7 +166,7 @@ class Reconnector:
 
 @contextmanager
 def _leaving_on_signals(leave: Callable[[], None]) -> Iterator[None]:
-    """A closed window must still hang up, and take the TNC out of KISS mode."""
+    """Leave in good order when the window is closed: hang up, and take the TNC out of KISS mode."""
     loop = asyncio.get_running_loop()
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     before = [signal.signal(n, lambda *_: loop.call_soon_threadsafe(leave)) for n in numbers]
@@ -176,7 +179,7 @@ def _leaving_on_signals(leave: Callable[[], None]) -> Iterator[None]:
 
 @contextmanager
 def _logging_to(display: Display) -> Iterator[None]:
-    """A warning from the TNC or the house would otherwise be written across the screen."""
+    """Show logged warnings in the commentary. They would otherwise be written across the screen."""
 
     class Handler(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:

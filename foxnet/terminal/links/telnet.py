@@ -17,12 +17,12 @@ QUIET_S = 0.4  # after which the node is taken to have finished speaking
 
 
 class LoginRefused(ConnectionError):
-    """Calling again would not help, and might get the user locked out."""
+    """The node has refused the login. Calling again might get the user locked out."""
 
 
 @asynccontextmanager
 async def open_telnet(address: Endpoint, user: str, password: str) -> AsyncIterator[Link]:
-    """A link at the node's command prompt. An empty password is not sent. Raises `OSError`."""
+    """Open a link at the node's command prompt. An empty password is not sent. Raises `OSError`."""
     async with open_tcp(*address) as raw:
         telnet = TelnetFilter()
 
@@ -40,7 +40,7 @@ async def open_telnet(address: Endpoint, user: str, password: str) -> AsyncItera
 
 
 async def _log_in(link: Link, user: str, password: str) -> None:
-    """One line for each prompt: LinBPQ drops what is typed ahead."""
+    """Wait for each prompt before answering it, since LinBPQ drops what is typed ahead."""
     if not (for_user := await _next_prompt(link, is_expected=True)):
         raise ConnectionError("it asks for no user name; is that a node's telnet port?")
     link.send(user)
@@ -59,7 +59,7 @@ async def _log_in(link: Link, user: str, password: str) -> None:
 
 
 async def _next_prompt(link: Link, is_expected: bool) -> bytes | None:
-    """What the node leaves unfinished when it falls quiet, or None if it closes the link."""
+    """Return the node's unfinished line once it falls quiet, or None if it closes the link."""
     wait_s = None
     with suppress(TimeoutError):
         async with asyncio.timeout(PROMPT_WAIT_S):

@@ -9,7 +9,7 @@ PLACE_SIGNS = DIGITS[1 : PLACES + 1]
 
 
 def marked(pencil: str, signs: dict[str, str]) -> str:
-    """With new signs for some digits. A digit that loses its place to another is still in."""
+    """Give some digits new signs. A digit that loses its place to another stays marked as in."""
     kept = (IN if old in PLACE_SIGNS and old in signs.values() else old for old in pencil)
     return "".join(signs.get(digit, old) for digit, old in zip(DIGITS, kept, strict=True))
 
@@ -19,5 +19,5 @@ def digits_with(pencil: str, sign: str) -> str:
 
 
 def placed(pencil: str) -> str:
-    """Such as `..7.2`."""
+    """Show the digits that are marked with a place, such as `..7.2`."""
     return "".join(digits_with(pencil, sign) or "." for sign in PLACE_SIGNS)

@@ -18,14 +18,14 @@ from foxnet.system import explain
 
 
 class Unreadable(Exception):
-    """Says which file, and what to do. The file is left as it is."""
+    """A saved file can't be read, and is left as it is. The message says what to do."""
 
 
 @dataclass(frozen=True, slots=True)
 class Secret:
     game: str  # its number, kind and players
     number: str
-    way: str  # SEAL or PAPER; else the server has it, and answers if this is AUTO
+    way: str  # SEAL or PAPER if only I have it. If the server has it: AUTO if that answers, or OPEN
     salt: str = ""
     auto: bool = False  # the client answers
 
@@ -36,6 +36,8 @@ class Secret:
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """What is saved for one name on one server."""
+
     key: str = ""
     secrets: tuple[Secret, ...] = ()
     pencils: dict[str, str] = field(default_factory=dict)  # by game, named as in a secret
@@ -44,10 +46,10 @@ class Record:
 
 
 class Profile:
-    """Two programs that play under two names never write the same file."""
+    """One server's records. Each name has its own file, so two programs can play at once."""
 
     def __init__(self, servers: Path, server: str) -> None:
-        """`server` is what the player has called it. It has a folder in `servers`."""
+        """`server` is the address as the player typed it. It names a folder in `servers`."""
         self.folder = servers / _folder_name(server)
         self.identity = ""
 
@@ -68,13 +70,16 @@ class Profile:
         return paths[0].stem.removeprefix("as-") if paths else None
 
     def load(self, name: str) -> Record:
-        """Raises `Unreadable`."""
+        """Return a name's record, even if it was saved under another address of this server.
+
+        Raises `Unreadable`.
+        """
         if (own := _read(self._path(name))) and not self.is_from_here(own):
             return own  # the server has moved to another address
         return next(filter(self.is_from_here, self.on_any_server(name)), Record())
 
     def on_any_server(self, name: str) -> list[Record]:
-        """The newest first."""
+        """Return a name's records from all servers, the newest first."""
         return [record for _, record in self._everywhere(quote(name, safe=""))]
 
     def _everywhere(self, pattern: str) -> list[tuple[Path, Record]]:
@@ -89,7 +94,7 @@ class Profile:
         return record.identity == self.identity
 
     def save(self, name: str, record: Record) -> None:
-        """Raises `OSError`."""
+        """Write a name's record. Raises `OSError`."""
         save_json(self._path(name), asdict(replace(record, identity=self.identity)))
 
     def _path(self, name: str) -> Path:

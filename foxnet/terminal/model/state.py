@@ -21,8 +21,8 @@ class SessionState:
     sending: bool = False  # a command has had no status line yet
     me: str | None = None
     proving: str | None = None  # the name whose key or password the next line may be
-    air_code: str | None = None  # which, sent by radio, would prove that name too
-    free_name: str | None = None  # to take in place of that name
+    air_code: str | None = None  # a code that proves that name too, if it is sent by radio
+    free_name: str | None = None  # a name that the server suggests in place of that one
     offer: str | None = None  # the id of my own offer
     table: Table | None = None  # on the screen
     tables: dict[int, Table] = field(default_factory=dict)  # all my games in play, by id
@@ -45,12 +45,12 @@ class SessionState:
 
     @property
     def waiting(self) -> list[Table]:
-        """The parked games in which it is my step."""
+        """My parked games in which it is my step."""
         return [table for table in self.tables.values() if table.step and table is not self.table]
 
     @property
     def is_busy(self) -> bool:
-        """It takes SIT to accept an offer, as JOIN would be refused."""
+        """Whether I have a game or an offer. Then JOIN is refused, and SIT accepts an offer."""
         return bool(self.game or self.offer)
 
 
@@ -63,12 +63,12 @@ class Display(Protocol):
     def say(self, line: Styled) -> None: ...
 
     def remember(self, typed: str) -> None:
-        """This line holds no key or password, so the player may recall it."""
+        """Add a line to the history that the player can recall. It holds no key or password."""
 
     def show_position(self) -> None:
-        """It is the player's step, or the game is over."""
+        """Show the game, because it is the player's step or the game is over."""
 
     def ring(self) -> None: ...
 
     def refresh(self) -> None:
-        """The state may have changed."""
+        """Draw again, because the state may have changed."""

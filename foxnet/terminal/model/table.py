@@ -61,7 +61,7 @@ class Table:
         self._guessed_with_answer = False
 
     def apply(self, event: Event) -> None:
-        """Raises `ValueError`, `LookupError` or `Refusal` for an event that can't happen."""
+        """Add an event. Raises `ValueError`, `LookupError` or `Refusal` if it can't happen."""
         match event:
             case Started():
                 self._begin(event)
@@ -83,7 +83,7 @@ class Table:
             self.events.append(event)
 
     def play(self, *moves: Move) -> None:
-        """My line has been accepted. Only the others get its events (7.3)."""
+        """Apply my own accepted moves. The server sends their events only to the others (7.3)."""
         self.step, self._guessed_with_answer = None, len(moves) > 1
         for move in moves:
             if event := self.public.event_of(self.seat, move):
@@ -96,7 +96,7 @@ class Table:
 
     @property
     def position(self) -> object:
-        """Differs after any move."""
+        """A value that changes with every move, to tell whether one has been made."""
         return self.public, self.step and self.step.verb
 
     def ordinal(self, move: Move) -> int | None:
@@ -119,7 +119,7 @@ class Table:
 
     @property
     def notes(self) -> Notes:
-        """Blank, unless this is Fox and Hound."""
+        """The notes of Fox and Hound. They are blank in any other game."""
         return self.public if isinstance(self.public, Notes) else Notes(self.names)
 
     @property

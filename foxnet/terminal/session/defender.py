@@ -28,7 +28,7 @@ class Defender:
         self._doubted: tuple[str, str] | None = None  # the game and number of a reveal held back
 
     def choose(self, table: Table, move: ChooseSecret, sealed: bool) -> Move:
-        """The S to send for the one that was typed. The secret is on the disk by then."""
+        """Save the secret that was typed, and return the S to send for it."""
         if move.mode in KEPT or not (move.number or sealed):
             self._keeper.keep(table, None)
             return move
@@ -43,7 +43,7 @@ class Defender:
         return ChooseSecret("SEAL", seal=seal(number, salt))
 
     def unseal(self, table: Table) -> Move | None:
-        """The server takes no seals (12.11). The same number will do on paper."""
+        """Put my sealed secret on paper instead, for a server that takes no seals (12.11)."""
         if not (secret := table.secret) or secret.way != "SEAL":
             return None
         self._say(
@@ -53,7 +53,7 @@ class Defender:
         return ChooseSecret("PAPER")
 
     def set_auto(self, table: Table, auto: bool) -> None:
-        """For a secret that the server can't answer for."""
+        """Turn the client's own answering on or off, for a secret that the server does not have."""
         if not (secret := table.secret):
             raise NotSent("AUTO answers for a secret that you have chosen here")
         if secret.way == "AUTO":
@@ -64,6 +64,7 @@ class Defender:
             table.step.announced, table.step.held = False, None
 
     def server_answers(self, table: Table, auto: bool) -> None:
+        """Note that the server has accepted AUTO or AUTO OFF."""
         if table.secret:
             way = "AUTO" if auto else "OPEN"
             self._keeper.keep(table, replace(table.secret, way=way, auto=False))
@@ -72,7 +73,7 @@ class Defender:
             table.step = None
 
     def own_move(self, table: Table) -> Move | None:
-        """What to play without asking, at the step that is due."""
+        """Return the move to make without asking the player, if the step that is due has one."""
         if not (secret := table.secret):
             return None
         match table.due:
@@ -88,14 +89,17 @@ class Defender:
         return None
 
     def check_answer(self, table: Table, marks: str) -> None:
-        """With fouls=auto a slip costs nothing. The server can't see one in a kept secret."""
+        """Stop a wrong answer for a kept secret.
+
+        With fouls=auto a slip should cost nothing, but the server can't correct this one.
+        """
         secret, guess = table.secret, table.notes.asked
         is_checked = table.defence.kept and ("fouls", "auto") in table.start.terms.own
         if is_checked and secret and guess and (truth := score(secret.number, guess)) != marks:
             raise NotSent(f"not sent: {guess} on {secret.number} is R {truth}")
 
     def check_reveal(self, table: Table, number: str) -> None:
-        """A mistyped number would lose a won game (12.8). Typed again, it is sent."""
+        """Stop, once, a number that contradicts my answers. A slip would lose the game (12.8)."""
         checks.number(number)
         wrong = table.defence.corrections(number)
         if wrong and self._doubted != (table.identity, number):

@@ -25,7 +25,7 @@ class Follower:
         self._logged: int | None = None  # its game, once the first line has come
 
     def hear_status(self, accepted: Sent | None) -> None:
-        """Any log that came before is now whole."""
+        """Finish any log that came before this status line, and note whether another begins."""
         if table := self._state.tables.get(self._logged or 0):
             self._keeper.recall(table)
         self._asked = self._logged = None
@@ -39,7 +39,7 @@ class Follower:
             table.step = None
 
     def hear_mine(self, mine: m.Mine) -> None:
-        """The terms and the order of the seats are not known until the log is."""
+        """Note a game from GAMES. Its terms and the order of its seats come later, with its log."""
         if not (table := self._state.tables.get(mine.id)):
             names = self._state.me or "", mine.opponent
             table = self._add(Started(mine.id, names, make_terms(mine.game, {})))
@@ -47,11 +47,14 @@ class Follower:
             self._follow(table, m.Go(mine.due, mine.seconds))
 
     def sit_down(self, start: Started, is_new: bool) -> None:
-        """Unless the game is new, only what has happened since my last move follows (9.1)."""
+        """Put a game on the screen.
+
+        Unless it is new, the server repeats only what has happened since my last move (9.1).
+        """
         state = self._state
         table = state.table = state.tables.get(start.id) or self._add(start, has_gaps=not is_new)
         if is_new:
-            self._keeper.forget(start.id)  # of a game that had this number in another database
+            self._keeper.forget(start.id)  # an older database may have used this number
         elif table.step:
             table.is_repeating = True
         else:
@@ -61,7 +64,7 @@ class Follower:
         self._fill_gaps(table)
 
     def hear_own(self, message: m.Line, hint: str) -> None:
-        """A line with no `@`."""
+        """Handle a line with no `@`."""
         state, table = self._state, self._state.game
         if table:
             self._follow(table, message)
@@ -76,7 +79,7 @@ class Follower:
             self._conclude(table, message)
 
     def hear_about(self, number: int, message: m.Line, hint: str) -> None:
-        """A line of LOG or WATCH, or from a game that I have parked."""
+        """Handle a line with `@`: one of LOG or WATCH, or from a game that I have parked."""
         state, asked = self._state, self._asked
         if isinstance(message, Started) and asked and not self._logged:
             self._logged, is_watch = number, isinstance(asked.command, c.Watch)
@@ -89,7 +92,7 @@ class Follower:
         if table := shown or state.tables.get(number):
             self._follow(table, message)
         elif isinstance(message, m.Go):
-            self._outbox.quietly(c.Games(), c.Ping())  # it was on no page of the last one
+            self._outbox.quietly(c.Games(), c.Ping())  # the last GAMES missed this game
         is_catching_up = asked and asked.quiet and number == self._logged
         if not is_catching_up and (line := narrate(message, state.me, hint, is_mine=False)):
             if table:
@@ -127,7 +130,7 @@ class Follower:
         self._fill_gaps(table)
 
     def _fill_gaps(self, table: Table) -> None:
-        """A parked game's log is not worth its air time until it is my step."""
+        """Ask for LOG if events were missed. To save air time, a parked game waits for my step."""
         log, is_needed = c.Log(table.id), table.step or table is self._state.table
         if table.has_gaps and is_needed and Sent(log, quiet=True) not in self._outbox.pending:
             self._outbox.quietly(log, c.Ping())

@@ -20,7 +20,10 @@ class Inbox:
         return not is_repeat
 
     def acknowledge(self) -> None:
-        """Call this when logged in, and every command has had its reply."""
+        """Send a PING if a TOLD has come: any line counts as its receipt (9.2).
+
+        Call this only when logged in, and when every command has had its reply.
+        """
         self._expected, self._acknowledged, self._heard = [], self._heard, []
         if self._acknowledged:
             self._outbox.quietly(Ping())

@@ -51,6 +51,7 @@ class InputHandler:
         self.leaving = False
 
     def add(self, line: str) -> None:
+        """Queue a typed line. Help and BYE do not wait behind other lines."""
         if not (line := line.replace("\t", " ").strip()):
             return
         held_up = self.waiting or self._outbox.pending or not self._outbox.write
@@ -63,14 +64,14 @@ class InputHandler:
             self.waiting.append(line)
 
     def handle_next(self) -> bool:
-        """Says whether there was a line that could be taken now."""
+        """Handle the oldest typed line. Returns False if there is none, or it must wait."""
         if not self.waiting or self._is_early(self._try_parse(self.waiting[0])):
             return False
         self._handle(self.waiting.popleft())
         return True
 
     def drop_moves(self) -> None:
-        """I don't sit where the lines that wait were meant for, as far as one that seats me."""
+        """Drop the moves that were typed ahead for another game, up to a line that seats me."""
         kept, count = deque[str](), len(self.waiting)
         while self.waiting and not isinstance(command := self._try_parse(self.waiting[0]), Seating):
             line = self.waiting.popleft()
@@ -82,7 +83,10 @@ class InputHandler:
             self._display.say(Styled("Not sent: what you typed ahead for another game.", "error"))
 
     def _is_early(self, command: c.Command | None) -> bool:
-        """Whether a line must wait: a move for the house's move, a script's for anybody's."""
+        """Whether a line must wait for the link, or for my step.
+
+        A typed move waits while the house thinks. A script's move waits for any opponent.
+        """
         state = self._state
         if not self._outbox.write:
             is_logging_in = not (state.me or state.on_air) or bool(state.proving)
@@ -128,7 +132,10 @@ class InputHandler:
             self._display.say(Styled(sentence(cause), "error"))
 
     def _carry_out(self, line: str, command: c.Command) -> None:
-        """Other than a move, a command goes as typed: NEW in full would cost air time."""
+        """Answer a command here, or send it.
+
+        All but moves are sent as typed, since a NEW with every term would cost air time.
+        """
         state = self._state
         match command:
             case c.Help(topic):
@@ -199,7 +206,7 @@ class InputHandler:
                 self._outbox.send(command, line)
 
     def _play(self, table: Table, line: str, typed: c.Moves) -> None:
-        """A move out of turn is stopped here: it could give a secret away for nothing."""
+        """Check a move and pass it on. One out of turn is stopped: it could give a secret away."""
         state, step, words = self._state, table.step, line.upper().split()
         move, *rest = (each for each, _ in typed.parts)
         if not step and state.trouble:

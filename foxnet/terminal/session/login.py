@@ -16,7 +16,7 @@ from foxnet.terminal.session.record_keeper import RecordKeeper
 from foxnet.terminal.styled import Styled
 from foxnet.text.help import TOPICS
 
-_NO_PROOF_HELPS = ("banned", "sentence")  # values of `why` (2.15)
+_NO_PROOF_HELPS = ("banned", "sentence")  # causes of E LOGIN, as `why` names them (2.15)
 _SEND_CODE = (
     "To prove that {name} is yours, send AIR {code} by radio as {name} within an hour:"
     " connected, through a node, or by APRS."
@@ -37,7 +37,7 @@ class Login:
     ) -> None:
         self._state, self._outbox, self._keeper, self._say = state, outbox, keeper, say
         self.accepted = c.LogIn("")  # what the next link logs in with
-        self._next_try: c.LogIn | None = None  # if the line was not the proof
+        self._next_try: c.LogIn | None = None  # what the typed line says, if it fails as a proof
         self._may_be_a_slip = False  # the name just sent may be a word of a mistyped password
         self._void_keys: set[str] = set()  # saved, but refused by the server
         self._awaits_radio: str | None = None  # the callsign for which this link has a code
@@ -62,7 +62,10 @@ class Login:
         return not (command and state.me) or isinstance(command, c.LogIn) or takes_step(command)
 
     def prove(self, line: str, command: c.Command | None) -> None:
-        """A line such as `i love you` or `pass word` is tried whole, and then as what it says."""
+        """Send a line as the key or password.
+
+        If that fails, a line such as `i love you` or `pass word` is then tried as a command.
+        """
         name = self._state.proving or ""
         if ";" in line or not line.isascii():  # the rest would be cut off or changed (4.10)
             raise NotSent("not sent: a password is plain ASCII, with no ;")
@@ -73,7 +76,7 @@ class Login:
             self._next_try = c.LogIn(name, command.password)
 
     def refused(self, login: c.LogIn, error: m.Error) -> bool:
-        """Act on a refusal. Says whether that is all, so that its hint need not be shown."""
+        """Act on a refused login. Returns True if the server's hint need not be shown."""
         state, name = self._state, login.name
         if not self._may_be_a_slip:
             state.proving = None if state.game or error.why in _NO_PROOF_HELPS else name
@@ -95,7 +98,7 @@ class Login:
         return bool(error.air_code)
 
     def expects(self, hi: m.Hi) -> bool:
-        """Whether a joining may bring this HI, though no I was sent (16.4, 16.6)."""
+        """Whether this HI may come unasked, because a name has joined its callsign (16.6)."""
         return hi.name in (self._state.me, self._awaits_radio)
 
     def welcome(self, hi: m.Hi, is_asked_for: bool) -> None:
@@ -122,7 +125,7 @@ class Login:
             self._say(Styled(f"If {name} is your callsign, AIR joins it with your radio."))
 
     def hear_key(self, key: str, asked_by: c.Command | None) -> None:
-        """`asked_by` is the player's own command, if there was one."""
+        """Save a new key. `asked_by` is the player's command, or None if the client asked."""
         name = self._state.me or ""
         self.accepted = c.LogIn(name, key)
         self._keeper.keep_key(key)
@@ -132,7 +135,7 @@ class Login:
             self._say(Styled(f"On another device, type: I {name} {key}", "alert"))
 
     def hear_air(self, command: c.Air, code: str) -> None:
-        """The server has accepted AIR."""
+        """Tell the player what follows from an accepted AIR."""
         name = self._state.me
         if command.code == "MESH":
             text = f"Within an hour, send the station this from your mesh node: AIR {name} {code}"
@@ -149,7 +152,7 @@ class Login:
         self._say(Styled(text, "alert"))
 
     def lost(self, closing: str | None) -> None:
-        """A code that stood in for a key ends with its link, so the next link asks again."""
+        """Forget the code of a lost link, since it ends with it. The next link asks for another."""
         state = self._state
         if closing == "REPLACED" and state.me and state.me == self._awaits_radio:
             self._say(

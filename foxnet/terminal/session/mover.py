@@ -24,10 +24,10 @@ class Mover:
     ) -> None:
         self._state, self._display, self._outbox = state, display, outbox
         self._defender = defender
-        self._unconfirmed: dict[str, Play] = {}  # when a link was lost, by the game's identity
+        self._unconfirmed: dict[str, Play] = {}  # moves that a lost link never answered, by game
 
     def play(self, table: Table, step: Step, *moves: Move, then_sit: bool = False) -> None:
-        """On the air an answer waits for my guess, so that one exchange carries both."""
+        """Send moves. On air an answer waits for my guess, so that one exchange carries both."""
         if isinstance(guess := moves[-1], Guess):
             checks.number(guess.number)
         match moves[0]:
@@ -43,7 +43,7 @@ class Mover:
                     return
             case Guess() if step.held:
                 moves = (step.held, *moves)
-            case move if not isinstance(move, Admit):  # which takes the place of the answer
+            case move if not isinstance(move, Admit):  # ADMIT takes the place of a held answer
                 self.release(table)
         step.held = None
         self.send(table, *moves, then_sit=then_sit)
@@ -55,7 +55,7 @@ class Mover:
             self.send(table, answer)
 
     def send(self, table: Table, *moves: Move, then_sit: bool = False) -> None:
-        """The line names its game and numbers its moves, so it can count nowhere else (19.3)."""
+        """Send moves with their game's id and their numbers, so they can count nowhere else."""
         play = Play(table, moves, then_sit, table.position)
         parts = tuple((move, table.ordinal(move)) for move in moves)
         self._outbox.send(play, format_command(At(table.id, Moves(parts, then_sit))))
@@ -89,7 +89,7 @@ class Mover:
                 self._say(table, Styled(f"Answer {ordinal} had ruled {last.number} out.", "alert"))
 
     def retry_after_refusal(self, play: Play, code: str) -> bool:
-        """Says whether another move has been sent in its place."""
+        """Act on a refused move. Returns True if another has been sent in its place."""
         match play.moves:
             case [ChooseSecret("SEAL")] if code == "RULE":
                 if move := self._defender.unseal(play.table):

@@ -12,7 +12,7 @@ from foxnet.terminal.model.table import Table
 
 
 class NotSent(Exception):
-    """A refusal of the client's own. The message is for the player."""
+    """The client itself refuses a typed line. The message is for the player."""
 
 
 class Play(NamedTuple):
@@ -41,6 +41,6 @@ class Outbox:
         self.write(tidy(line))
 
     def quietly(self, *commands: Command) -> None:
-        """End with `Ping` to know when the whole answer is in (2.11)."""
+        """Send the client's own commands. A last `Ping` shows when all is answered (2.11)."""
         for command in commands:
             self.send(command, format_command(command), quiet=True)

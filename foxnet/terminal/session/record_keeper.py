@@ -14,7 +14,7 @@ from foxnet.terminal.model.table import Table
 from foxnet.terminal.styled import Styled
 from foxnet.terminal.view.narration import about
 
-MOST_SAVED = 1000  # a game whose end came without its number stays until it is the oldest
+MOST_SAVED = 1000  # games. If the client misses a game's end, only this limit removes it
 
 _KEY = re.compile(r"[A-Z0-9]{8}")
 
@@ -31,7 +31,7 @@ class RecordKeeper:
         return self._profile.load(name).key
 
     def welcome(self, name: str, new_key: str | None, proof: str) -> None:
-        """The file is written even if nothing is new: that makes this the name last used."""
+        """Load a name's record, and save it even if nothing is new, to mark the name last used."""
         self._name, self._proof, self._record = name, new_key or proof, self._profile.load(name)
         if new_key:
             self.keep_key(new_key)
@@ -43,7 +43,7 @@ class RecordKeeper:
             self._say(Styled(f"To come back, note this line: I {self._name} {key}", "alert"))
 
     def note_told_of_joining(self) -> bool:
-        """Says whether this is the first time."""
+        """Note that the player is told of AIR. Returns True the first time."""
         is_first = not self._record.knows_of_joining
         return is_first and self._save(replace(self._record, knows_of_joining=True))
 
@@ -52,7 +52,7 @@ class RecordKeeper:
         return bool(self._proof) and not _KEY.fullmatch(self._proof.upper())
 
     def recall(self, table: Table) -> None:
-        """Find what I saved of a game that I have come back to, once all of it has been told."""
+        """Find my saved secret and pencil marks for a game. Call this once its log is whole."""
         table.pencil = self._record.pencils.get(table.identity, pencil.BLANK)
         sent_seal = table.defence.seal
         for record in (self._record, *self._profile.on_any_server(self._name)):
@@ -72,7 +72,10 @@ class RecordKeeper:
             self._say(about(self._state, table, missing))
 
     def _may_use(self, record: Record) -> bool:
-        """A seal is public, so a server that merely repeats one must not get its secret."""
+        """Whether a record's secret may be used on this server.
+
+        A seal is public, so a server that merely repeats one must not get its secret.
+        """
         if record is self._record or self._state.on_air or self._profile.is_from_here(record):
             return True
         return self._has_password or (bool(self._proof) and self._proof.upper() == record.key)

@@ -24,6 +24,7 @@ from foxnet.terminal.view.narration import introduce, list_row, sentence
 from foxnet.text import sentences
 from foxnet.text.wording import word
 
+_ROW = m.Open | m.Playing | m.Here | m.Rank | m.Played | m.Solver | m.More
 _DONE: dict[type, str] = {
     c.SetPassword: "Your name is now kept for you.",
     c.Cancel: "Cancelled.",
@@ -61,7 +62,7 @@ class Session:
         self._follower = Follower(state, display, outbox, keeper)
         self.input = InputHandler(state, display, outbox, keeper, defender, self._mover)
         self.closing: str | None = None  # the reason that the server gave for ending this link
-        self.links = 0
+        self.link_count = 0
         self._login, self._inbox = self.input.login, Inbox(outbox)
         self._login.accepted = c.LogIn(name or "")
         self._answered = Sent()  # the command of the last status line
@@ -72,11 +73,11 @@ class Session:
         self.lobby_is_stale = False  # ask for LIST and WHO, if the lobby is on the screen
 
     def opened(self, write: Callable[[str], None]) -> None:
-        self._answered = Sent(quiet=self.links > 0)  # show the greeting only once
+        self._answered = Sent(quiet=self.link_count > 0)  # show the greeting only once
         self._outbox.write, self.closing = write, None
         if self._state.me:
             self._state.me = self._state.proving = None
-        self.links += 1
+        self.link_count += 1
         self._outbox.quietly(c.Terse())
         if not (self._state.on_air or self._state.local):
             # A server that lacks the command would take UTF8 alone for a name.
@@ -107,7 +108,7 @@ class Session:
             self._display.refresh()
 
     def leave(self) -> None:
-        """An answer that waits for my guess must not wait for my next call."""
+        """End the session, after sending any answer that waits for my guess."""
         self.input.leaving = True
         if self._state.game:
             self._mover.release(self._state.game)
@@ -124,7 +125,7 @@ class Session:
     def advance(self) -> None:
         """Send the next move or typed line. Call this after all received lines are handled."""
         state, outbox = self._state, self._outbox
-        while self.links and not outbox.pending and not self.input.leaving:
+        while self.link_count and not outbox.pending and not self.input.leaving:
             if outbox.write:
                 state.trouble = None  # not sooner: logging in is part of connecting
             self._mover.attend()
@@ -139,7 +140,7 @@ class Session:
         self._display.refresh()
 
     def hear(self, raw: bytes) -> None:
-        """A line that is not known is skipped (2.14). One that can't be true is reported too."""
+        """Handle a line from the server. An unknown one is skipped, and an impossible one shown."""
         line = read_event(raw)
         try:
             match message := parse_message(line.words, line.text):
@@ -159,15 +160,7 @@ class Session:
                     self._hear_row(sentences.sentence(message, self._state.me))
                 case m.More(page) if self._answered == Sent(c.Games(page - 1), quiet=True):
                     self._outbox.quietly(c.Games(page), c.Ping())
-                case (
-                    m.Open()
-                    | m.Playing()
-                    | m.Here()
-                    | m.Rank()
-                    | m.Played()
-                    | m.Solver()
-                    | m.More()
-                ):
+                case _ if isinstance(message, _ROW):
                     self._hear_row(list_row(message, self._state.me))
                 case _:
                     self._hear_own(message, line.text)
@@ -224,7 +217,7 @@ class Session:
                 self._mover.accepted(command)
                 if command.then_sit and not state.scripted:  # I may stay, or go anywhere (18.9)
                     self.input.drop_moves()
-            case Move() if state.game:  # of a step that is newer than we are
+            case Move() if state.game:  # a kind of move that this client does not know
                 state.game.step = None
             case c.LogIn():
                 self._login.accepted = command
@@ -307,7 +300,7 @@ class Session:
         if not state.local:
             self._display.say(Styled(f"You are {name} on {state.where}."))
         self._login.welcome(hi, is_asked_for)
-        if not state.local:  # where there is neither a game nor anybody yet
+        if not state.local:  # a local server has no games or players yet
             company: list[c.Command] = [c.List(), c.Who()] if self._is_arriving else []
             self._outbox.quietly(c.Games(), *company, c.Ping())
             self.lobby_is_stale = not company

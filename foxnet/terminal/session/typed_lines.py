@@ -22,17 +22,21 @@ _SIGNS = {"IN": pencil.IN, "OUT": pencil.OUT, "ERASE": pencil.UNMARKED}
 
 
 class Mark(Move):
+    """Pencil marks. They are typed like a move, but never sent."""
+
     verb, needs_step = "MARK", False
     signs: dict[str, str]  # by digit
 
 
 class Unparsed(Move):
+    """A move that the client can't read. It is sent as typed."""
+
     verb = ""
     line: str
 
 
 def parse(state: SessionState, line: str) -> c.Command:
-    """Raises `Refusal` or `NotSent`."""
+    """Parse a line as it is meant in the present state. Raises `Refusal` or `NotSent`."""
     if not (state.me and (found := ADDRESSED.fullmatch(line))):
         return _parse_at(state, state.game, line)
     command = _parse_at(state, state.tables.get(int(found[1])), found[2])
@@ -42,6 +46,7 @@ def parse(state: SessionState, line: str) -> c.Command:
 
 
 def against_house(new: str) -> str:
+    """Put BOT into a NEW line that lacks it."""
     return new if re.search(rf"\b{BOT}\b", new, re.I) else f"NEW {BOT}{new[3:]}"
 
 
@@ -53,7 +58,7 @@ def _parse_at(state: SessionState, game: Table | None, line: str) -> c.Command:
         return move if body == text else c.Moves(((move, None),), then_sit=True)
     if state.local and text.startswith("NEW ") and "LEVEL" in text:
         line = against_house(line)
-    if game and due and due not in TEXTS[game.code].DUE:  # a step newer than we are
+    if game and due and due not in TEXTS[game.code].DUE:  # a step that this client does not know
         if text.split()[0] == due:
             return Unparsed(text)
         due = None
@@ -65,6 +70,7 @@ def _parse_at(state: SessionState, game: Table | None, line: str) -> c.Command:
 
 
 def _own_form(game: Table | None, text: str) -> Move | None:
+    """Read the moves that only the client knows: SEAL, a square, H, or PROVE's number alone."""
     due, square = game.due if game else None, text.removeprefix("T ").lower()
     if found := _OWN_SEAL.fullmatch(text):
         secret = parse_command(f"S{found[1]}", game="FH")

@@ -36,13 +36,14 @@ class Scrollback:
         self._scrolled = self._scrolled and self._back > 0
 
     def scroll(self, pages: int) -> None:
-        """Backwards, or forwards if `pages` is negative."""
+        """Scroll backwards, or forwards if `pages` is negative."""
         self._back, self._scrolled = max(0, self._back + pages * self._page_rows), True
 
     def to_end(self) -> None:
         self._back, self._reading, self._scrolled = 0, False, False
 
     def rows_wanted(self, width: int) -> int:
+        """Return the rows that the commentary needs, even if they cover the picture."""
         return MAX_LINES if self._back and self._scrolled else self._answer_rows(width)
 
     def _answer_rows(self, width: int) -> int:
@@ -50,7 +51,7 @@ class Scrollback:
         return sum(len(_wrapped(line, width)) for line in page)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        """A long answer opens at its start."""
+        """Return the rows in view. A long answer to a command is shown from its start."""
         if not self._scrolled:
             self._back = max(0, self._answer_rows(width) - height)
         latest_first = (row for ln in reversed(self._lines) for row in _wrapped(ln, width)[::-1])
@@ -65,7 +66,7 @@ class Scrollback:
 
 
 def draw(state: SessionState, scrollback: Scrollback, width: int, height: int) -> list[Row]:
-    """Exactly `height` rows."""
+    """Draw the screen in exactly `height` rows."""
     header = [_header(state, width)] if height >= _LEAST_ROWS_FOR_HEADER else []
     prompt = _prompt(state, width, most_rows=max(1, height // 5))
     room = height - len(header) - len(prompt)
@@ -85,9 +86,9 @@ def draw(state: SessionState, scrollback: Scrollback, width: int, height: int) -
 
 
 def _stacked(state: SessionState, scrollback: Scrollback, width: int, room: int) -> list[Row]:
-    top = picture(state, min(room - _MIN_SCROLLBACK_ROWS, max(room * 2 // 3, 7)))[
-        : max(0, room - 1)
-    ]
+    """Draw the picture above the commentary, for a narrow screen."""
+    height = min(room - _MIN_SCROLLBACK_ROWS, max(room * 2 // 3, 7))
+    top = picture(state, height)[: max(0, room - 1)]
     if scrollback.rows_wanted(width) > room - len(top):
         top = []
     elif top and room - len(top) > max(scrollback.rows_wanted(width), _MIN_SCROLLBACK_ROWS + 1):

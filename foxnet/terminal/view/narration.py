@@ -38,7 +38,10 @@ _NAMES_SHOWN = 6
 def narrate(
     message: m.Line, me: str | None, hint: str = "", is_mine: bool = True, busy: bool = False
 ) -> Styled | None:
-    """Nothing for a message that shows in some other way. What comes behind `@` is not mine."""
+    """Word a message for the commentary. Returns None if it is shown in some other way.
+
+    `is_mine` is False for a line that came with `@<id>`.
+    """
     if isinstance(message, m.Challenge | m.Wanted):
         message = replace(message, busy=busy)
     told = sentences.sentence(message, me)
@@ -52,9 +55,8 @@ def narrate(
         case m.Said(name, text):
             return Styled(f"<{name}> {text}", "chat")
         case m.Told(name, text) | m.Cq(name, text):
-            return Styled(
-                f"<{name} to {'all' if isinstance(message, m.Cq) else 'you'}> {text}", "chat"
-            )
+            whom = "all" if isinstance(message, m.Cq) else "you"
+            return Styled(f"<{name} to {whom}> {text}", "chat")
         case m.Tour(number, phase="OPEN"):
             return Styled(f"{told} TOUR JOIN {number} enters.", "title")
         case m.Streak(left=left, solved=solved):
@@ -75,13 +77,13 @@ def about(state: SessionState, table: Table, line: Styled) -> Styled:
 
 
 def announce(start: Started) -> Styled:
-    """A game of mine has begun, at which I do not sit."""
+    """Tell of a game of mine that has begun while I sit elsewhere."""
     terms = start.terms
     return Styled(f"{TEXTS[terms.game].TITLE} begins, {_terms(terms)}. SIT {start.id}", "title")
 
 
 def introduce(state: SessionState) -> list[Styled]:
-    """For somebody who has arrived: who else is here, and the oldest offer (21.5)."""
+    """Tell somebody who has arrived who else is here, and of the oldest offer (21.5)."""
     if state.game and state.game.start.terms.quick:
         return []
     names = [name for name in state.lobby.entries[m.Here] if name != state.me]
@@ -98,11 +100,9 @@ def list_row(message: m.Line, me: str | None = None) -> str:
     """A row of a list, or of the lobby."""
     match message:
         case m.Open() | m.Challenge():
-            target = (
-                f", vs={message.target}" if isinstance(message, m.Open) and message.target else ""
-            )
-            terms = message.terms
-            return f"{message.id:>3} {terms.game} {message.maker} {_terms(terms, True)}{target}"
+            terms, target = message.terms, isinstance(message, m.Open) and message.target
+            row = f"{message.id:>3} {terms.game} {message.maker} {_terms(terms, is_offer=True)}"
+            return f"{row}, vs={target}" if target else row
         case m.Playing(number, game, (first, second)):
             return f"{number:>3} {game} {first} v {second}"
         case m.Mine(number, game, opponent, due, seconds):

@@ -14,7 +14,7 @@ _PENCIL = {pencil.IN: "hound", pencil.OUT: "faint"}
 
 
 def draw_notes(table: Table, height: int, may_widen: bool = False) -> list[Row]:
-    """A column for each player. Long notes go on in two more, or lose their first rows."""
+    """Draw a column for each player. Long notes go on in two more, or lose their first rows."""
     rows = _rows(table, _COLUMN)
     if len(rows) <= height:
         return rows
@@ -43,7 +43,7 @@ def draw_pencil(marks: str) -> Row:
 
 
 def _pencilled(marks: str, guess: str, style: str) -> Row:
-    """Each digit in the colour of the answer that my marks expect for it."""
+    """Colour each digit of a guess as the mark that my pencil marks expect for it."""
     row = []
     for place, digit in zip(pencil.PLACE_SIGNS, guess, strict=False):
         sign = marks[int(digit)]
@@ -56,10 +56,8 @@ def _rows(table: Table, width: int) -> list[Row]:
     latest = None  # the guesser's seat, and the number of the guess
     for event in table.events:
         if isinstance(event, Guessed | Answered):
-            latest = (
-                int((event.name == table.names[1]) == isinstance(event, Guessed)),
-                event.ordinal,
-            )
+            seat = int(event.name == table.names[1])
+            latest = (seat if isinstance(event, Guessed) else 1 - seat), event.ordinal
     heads = [("title", f" {label}".ljust(width)[:width]) for label in table.labels.values()]
     rows = [[("", "   "), *heads]]
     columns = zip_longest(*(column(table.notes, seat) for seat in table.labels), fillvalue="")

@@ -1,4 +1,4 @@
-"""The display for pipes, files, dumb terminals and screen readers: ASCII lines and nothing else."""
+"""The display for pipes, files, dumb terminals and screen readers: lines and nothing else."""
 
 import asyncio
 import sys
@@ -76,9 +76,10 @@ def _print(text: str) -> None:
 
 
 def _read_input(loop: asyncio.AbstractEventLoop, lines: asyncio.Queue[str]) -> None:
-    """In a thread, as Windows can wait for a pipe in no other way.
+    """Queue each line of stdin. This runs in a thread: Windows has no other way to await a pipe.
 
-    Unbuffered: Python can't exit cleanly while a thread holds the lock of `sys.stdin`.
+    It reads unbuffered, since Python can't exit cleanly while a thread holds the lock of
+    `sys.stdin`.
     """
 
     def put(line: str) -> None:
