@@ -6,8 +6,9 @@ next command, and so never ahead of the command that caused them.
 
 import re
 from collections.abc import Sequence
-from itertools import chain, count
+from itertools import chain, count, takewhile
 
+from foxnet.conform import spec
 from foxnet.conform.pattern import EVENTS, ServerLine
 from foxnet.conform.relay import Note
 from foxnet.conform.script import MAX_STEPS
@@ -15,14 +16,17 @@ from foxnet.conform.shorthand import MAX_WAIT_S
 
 _LINKS = ("alice", "bob", "carol", "dave", "erin", "frank")
 _HOUSE = "BOT"
-_ROWS = {"OPEN", "PLAYING", "HERE", "RANK", "PLAYED", "MORE"}  # they depend on the server's past
-_ROWS |= {"CLUE", "STREAK", "SOLVER"}
-_LISTS = {"LIST", "WHO", "TOP", "PLAYED", "PUZZLE", "SOLVERS"}
+# These commands' rows depend on the server's past, so a script skips them.
+_LISTS = {"LIST", "WHO", "TOP", "PLAYED", "PUZZLE", "SOLVERS", "MAIL", "TOUR"}
+_ROWS = {"OPEN", "PLAYING", "HERE", "RANK", "PLAYED", "MORE", "CLUE", "STREAK", "SOLVER"}
+_ROWS |= {"LETTER", "TOUR", "STAND"}
 _KEPT = EVENTS - _ROWS - {"FOXNET", "HI", "TIME", "IAC"}
-_MAKES_ID = {"NEW", "JOIN", "AGAIN", "SIT"}
-_TAKES_ID = {"JOIN", "CANCEL", "WATCH", "LOG", "REVIEW", "SIT"}
+_MAKES_ID = {"NEW", "SLOW", "JOIN", "AGAIN", "SIT"}
+_TAKES_ID = {"JOIN", "CANCEL", "WATCH", "LOG", "REVIEW", "SIT", "AGAIN"}
 _NO_SUCH_ID = "999999999"
 _COMMAND = re.compile(r"(?:@([0-9]+) +)?([A-Za-z]*)(.*)")
+# The letters with which a move may begin in a form that is not the grammar's (10.10, 13.11).
+_LOOSE_MOVE = re.compile(r"[FH]*|GUESS|[NS]?[EW]?")
 _NAME = re.compile(r"(?i)(?:(?<= )|(?<=vs=))([a-z0-9]+)(-[0-9]+)?(/TCP)?(?=[.,!]?(?: |$))")
 _KEYS_AND_CODES = re.compile(  # in a note's command, `=>` and text
     r"(?i)^=> (?:HI \S+ key=|KEY )(\w+)|=> E LOGIN [^;]*code=(\w+)|^AIR\W*=> OK (\w+)"
@@ -118,12 +122,15 @@ class _Writer:
         self._flush(note.link)
         if word == "PUZZLE" and (values[:1] not in ([], ["SYNTAX"], ["RULE"])):
             raise _Unrepeatable("a fresh name would have another puzzle")
-        if word == "AIR" and status == "OK":
-            raise _Unrepeatable("a fresh name would be no callsign")
+        following, is_ok = self._next_line(note.link), status == "OK"
+        if is_ok and following.word != "HI":
+            _require_repeatable(word, rest)
+        if word == "UTF" and following.word != "HI":
+            return  # a script reads only ASCII
         if note.link not in self._links:
             self._links[note.link] = next(self._link_names)
             self._open.add(note.link)
-        link, following = self._links[note.link], self._next_line(note.link)
+        link = self._links[note.link]
         if following.word == "HI":
             self._write_login(note.link, following, typed)
             return
@@ -134,7 +141,7 @@ class _Writer:
             self._require_known(following.fields[following.fields.index("GAME") + 3 :][:2])
         if word in ("B", "BYE", "Q", "QUIT"):
             self._players.pop(note.link, None)
-        is_raw, is_ok = "\\" in verb + rest, status == "OK"
+        is_raw = "\\" in verb + rest
         rest = self._general_arguments(word, rest, is_ok)
         command = f"{about and f'@{self._old_id(about, is_ok)} '}{verb}{rest}"
         values = list(map(self._id if is_ok and word in _MAKES_ID else _literal, values))
@@ -211,7 +218,7 @@ class _Writer:
                 self._require_known([found[1].upper()])
             return self._names.get(found[1].upper(), found[0])
 
-        if verb in ("NEW", "TELL"):
+        if verb in ("NEW", "SLOW", "TELL"):
             return _NAME.sub(name, rest, count=1 if verb == "TELL" else 0)
         if verb in _TAKES_ID and (number := re.search("[0-9]+", rest)):
             return f" {self._old_id(number[0], is_ok)}"
@@ -255,7 +262,7 @@ class _Writer:
                 fields = ["*"]
             case "SAY" | "TOLD", [name, *text]:
                 self._require_known([name])
-                fields = [self._field(name), *map(_literal, text)]
+                fields = [self._field(name), *map(_literal, takewhile(str.isascii, text))]
             case _:
                 fields = list(map(self._field, fields))
         return " ".join([*about, word, *fields])
@@ -285,6 +292,18 @@ class _Writer:
     def _next_line(self, number: int) -> ServerLine:
         lines = (ServerLine.read(note.text) for note in self._notes if note.link == number)
         return next((line for line in lines if line.word), ServerLine.read(""))
+
+
+def _require_repeatable(verb: str, rest: str) -> None:
+    """Stop at an accepted command that a script can't repeat."""
+    if verb == "AIR":
+        raise _Unrepeatable("a fresh name would be no callsign")
+    if verb == "TOUR" and rest.strip():
+        raise _Unrepeatable("tournaments are not recorded")
+    if verb == "PLAIN" and "OFF" not in rest.upper():
+        raise _Unrepeatable("no program should read the sentences of PLAIN")
+    if not (verb in spec.command_words() or _LOOSE_MOVE.fullmatch(verb)):
+        raise _Unrepeatable("a line was no command of the specification, so a server may refuse it")
 
 
 def _name_in(label: str) -> str:

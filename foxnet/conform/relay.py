@@ -45,7 +45,7 @@ class Relay:
                     if not back.is_closing():
                         back.write(data)
                     *lines, unread = (unread[-READ_BYTES:] + telnet.feed(data)[0]).split(b"\n")
-                    for text in (line.decode("ascii", "ignore").strip() for line in lines):
+                    for text in (line.decode(errors="replace").strip() for line in lines):
                         is_reply = unanswered and ServerLine.read(text).word in STATUSES
                         command = unanswered.popleft() if is_reply else None
                         if text and len(self.notes) < MAX_STEPS:

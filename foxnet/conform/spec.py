@@ -22,5 +22,12 @@ def profiles() -> list[str]:
     return re.findall(r"(?m)^\| `(.+?)`", _text().partition("| Profile |")[2].partition("\n\n")[0])
 
 
+@cache
+def command_words() -> set[str]:
+    """Read the words that the grammar of commands has, such as NEW."""
+    grammar = _text().partition("```abnf")[2].partition("server-line")[0]
+    return set(re.findall(r'"([A-Z]+)', grammar))
+
+
 def _text() -> str:
     return SHIPPED.with_name("SPEC.md").read_text("utf-8")

@@ -200,3 +200,31 @@ def test_it_stops_at_a_joining_and_writes_no_code(daemon, tmp_path, call, is_hea
             code = session.connect(f"I {call}").do("AIR").split()[1]
     assert "The end of the session is left out" in session.output
     assert code.isdigit() and code not in session.script
+
+
+def test_slow_games_rematches_and_messages_are_made_general(daemon, tmp_path):
+    with recorder(daemon, tmp_path) as session:
+        nora, omar = session.connect("I nora"), session.connect("I omar")
+        game = nora.do("SLOW omar").split()[1]
+        for line in ("UTF8 ON", f"JOIN {game}", "RESIGN"):
+            omar.do(line)
+        for line in (f"AGAIN {game}", "CANCEL", "TELL omar bis bald, Gr\u00fc\u00dfe"):
+            nora.do(line)
+        for line in ("MAIL", "REPLY fine", "TOUR"):
+            omar.do(line)
+        nora.drain()
+        omar.drain()
+    assert not [word for word in ("NORA", "OMAR") if word in session.script.upper()]
+    assert "alice> AGAIN {game1} => OK {?game2}\n" in session.script
+    assert "bob< TOLD {alice} bis bald,\n" in session.script
+    assert "left out" not in session.output
+
+
+@pytest.mark.parametrize("line", ["TOUR NEW", "PLAIN", "challenge rita", "msg rita hello"])
+def test_it_stops_at_a_command_that_a_script_cannot_repeat(tmp_path, line):
+    with Daemon(tmp_path) as daemon, recorder(daemon, tmp_path) as session:
+        rita, paul = session.connect("I rita"), session.connect("I paul")
+        paul.do(line)
+        rita.drain()
+    assert "left out" in session.output
+    assert not [word for word in ("RITA", "PAUL") if word in session.script.upper()]
