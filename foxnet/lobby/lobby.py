@@ -78,9 +78,8 @@ class Lobby:
             self._dispatcher = Dispatcher(self.state)
             self._dispatcher.begin_batch()
         except Exception as error:
-            raise Damaged(
-                error if isinstance(error, StoreError) else type(error).__name__
-            ) from error
+            cause = error if isinstance(error, StoreError) else type(error).__name__
+            raise Damaged(cause) from error
         self._journal, self._cpu_s = self.state.journal, cpu_s
         self._ids = itertools.count(1)
         self._linked: dict[int, Session] = {}  # until the driver is told that it has closed
@@ -139,7 +138,7 @@ class Lobby:
 
     def here(self, session: Session) -> Here:
         """What WHO says of somebody who is connected."""
-        return self._dispatcher.queries.here(session)
+        return self._dispatcher.router.queries.here(session)
 
     # The disk
 
@@ -184,13 +183,13 @@ class Lobby:
                 self._contain(self._dispatcher.referee.resume)
             return None
         while self.orders:
-            self._contain(self.orders.popleft(), self._dispatcher.admin)
+            self._contain(self.orders.popleft(), self._dispatcher.router.admin)
         while self._house_moves:
             job, result = done = self._house_moves.popleft()
             self._journal.record((self._house_moves.appendleft, done))
             if not self._contain(job.then, result):
                 self._contain(job.then, None)
-            self._retry_held(only_datagrams=True)  # nothing is sent to them, to wake them
+            self._retry_held(only_contacts=True)  # nothing is sent to them, to wake them
         self._take_ready_sessions()
         self._fire(sessions.timers, self._dispatcher.time_out)
         if self.writable:
@@ -300,8 +299,8 @@ class Lobby:
         session.inbox.insert(0, item)
         self._ready[session] = None
 
-    def _retry_held(self, only_datagrams: bool = False) -> None:
-        held = (each for each in self._held if each.origin.contact or not only_datagrams)
+    def _retry_held(self, only_contacts: bool = False) -> None:
+        held = (each for each in self._held if each.origin.contact or not only_contacts)
         self._ready |= dict.fromkeys(sorted(held, key=lambda session: session.id))
 
     def _fire(self, timers: Timers, action: Callable[[int], None]) -> None:

@@ -15,6 +15,7 @@ class Profile(NamedTuple):
     copies_known_s: float  # for so long, a message with the same id and text is a copy
     repeats_known_s: float = 0  # and for so long, the same text straight after it, with any id
     fixed_pitch: bool = True  # otherwise letters differ in width, and a picture needs others
+    follows_up: bool = False  # an answer names the moves that are due, and waiting news follows it
 
 
 APRS = Profile(
@@ -35,4 +36,5 @@ MESH = Profile(
     copies_known_s=30 * 24 * HOUR_S,  # a client has been known to repeat a message for days
     repeats_known_s=600,  # some clients give each try a new timestamp
     fixed_pitch=False,
+    follows_up=True,  # a radio may acknowledge a move and then lose it
 )

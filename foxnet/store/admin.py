@@ -15,11 +15,10 @@ from foxnet.lobby.model.credentials import AIR, TCP, Credentials
 from foxnet.lobby.model.player import PlayerId
 from foxnet.store import file, schema
 from foxnet.store.reader import Reader
+from foxnet.store.writer import OF_PLAYER
 
 REVOCABLE = ("keys", "password", "radio", "mesh")
 PASSWORD_DIGITS = 12  # as hard to guess as a key, and with no letter case to get wrong
-
-_PLAYER = "name = ? AND side = ?"
 
 
 @contextmanager
@@ -67,7 +66,7 @@ def is_known(db: sqlite3.Connection, name: str) -> bool:
 def ways_in(db: sqlite3.Connection, name: str) -> dict[PlayerId, Credentials]:
     """The players of a name, with their credentials: the station first, then any on TCP."""
     if db.execute("PRAGMA user_version").fetchone()[0] < len(schema.STEPS):
-        raise file.CannotOpen("the database is of an older format: start the daemon to upgrade it")
+        raise file.outdated()
     players, reader = (PlayerId(name, home) for home in (AIR, TCP)), Reader(db)
     return {player: each for player in players if (each := reader.credentials(player))}
 
@@ -76,12 +75,12 @@ def revoke(db: sqlite3.Connection, name: str, what: str) -> bool:
     """Take a kind of credential away, and have its link closed. Says whether there was one."""
     for player, credentials in ways_in(db, name).items():
         if what == "mesh" and credentials.nodes:  # which have no link
-            db.execute(f"DELETE FROM nodes WHERE {_PLAYER}", player)
+            db.execute(f"DELETE FROM nodes WHERE {OF_PLAYER}", player)
             return True
         if what == "keys" and credentials.keys:
             _end_keys(db, player)
         elif what == "password" and credentials.password:
-            db.execute(f"UPDATE accounts SET password = NULL WHERE {_PLAYER}", player)
+            db.execute(f"UPDATE accounts SET password = NULL WHERE {OF_PLAYER}", player)
         elif not (what == "radio" and credentials.heard):  # that takes the daemon to do
             continue
         _tell_daemon(db, name, is_radio=what == "radio")
@@ -95,7 +94,7 @@ def reset_password(db: sqlite3.Connection, name: str) -> str | None:
         return None
     password = f"{secrets.randbelow(10**PASSWORD_DIGITS):0{PASSWORD_DIGITS}}"
     digest = keys.digest_password(password, secrets.token_bytes(16))
-    sql = f"UPDATE accounts SET password = ?, joined_s = NULL WHERE {_PLAYER}"
+    sql = f"UPDATE accounts SET password = ?, joined_s = NULL WHERE {OF_PLAYER}"
     db.execute(sql, (digest, *players[-1]))
     _end_keys(db, players[-1])
     _tell_daemon(db, name, is_radio=False)
@@ -103,8 +102,8 @@ def reset_password(db: sqlite3.Connection, name: str) -> str | None:
 
 
 def _end_keys(db: sqlite3.Connection, player: PlayerId) -> None:
-    db.execute(f"DELETE FROM keys WHERE {_PLAYER}", player)
-    db.execute(f"DELETE FROM nodes WHERE {_PLAYER} AND joined", player)
+    db.execute(f"DELETE FROM keys WHERE {OF_PLAYER}", player)
+    db.execute(f"DELETE FROM nodes WHERE {OF_PLAYER} AND joined", player)
 
 
 def _tell_daemon(db: sqlite3.Connection, name: str, is_radio: bool) -> None:

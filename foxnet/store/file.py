@@ -182,6 +182,10 @@ def missing(path: Path) -> CannotOpen:
     return CannotOpen(f"there is no database at {path}; give the daemon's --config or --db")
 
 
+def outdated() -> CannotOpen:
+    return CannotOpen("the database is of an older format: start the daemon to upgrade it")
+
+
 def connect_untouched(path: Path) -> sqlite3.Connection:
     """Connect to read. Even a reader would make a -wal and a -shm file, and leave them there."""
     return connect(path, "ro" if beside(path, "-wal").exists() else "ro&immutable=1")

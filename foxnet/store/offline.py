@@ -31,7 +31,7 @@ def call_off(path: Path, game_id: int) -> None:
     if not (version := file.inspect(path, thorough=False)):
         raise file.missing(path)
     if version < len(schema.STEPS):
-        raise CannotOpen("the database is of an older format: start the daemon to upgrade it")
+        raise file.outdated()
     with file.explained(path), closing(file.lock(path)), closing(file.connect(path, "rw")) as db:
         if not is_in_play(db, game_id):
             raise CannotOpen(not_in_play(game_id))

@@ -10,7 +10,7 @@ from foxnet.games.common import Ended, Event, Started, Transcript
 from foxnet.games.foxhound.numbers import Clue
 from foxnet.games.foxhound.puzzle import Puzzle
 from foxnet.lobby.model import codec
-from foxnet.lobby.model.clock import LinkState
+from foxnet.lobby.model.clock import ABSENT
 from foxnet.lobby.model.contact import Contact, ContactId
 from foxnet.lobby.model.credentials import Code, Credentials, Node, Proof
 from foxnet.lobby.model.letter import Letter, Mailbox
@@ -21,12 +21,11 @@ from foxnet.lobby.model.table import Players, Rerating, Result, Seat, Table
 from foxnet.lobby.model.tournament import Tournament
 from foxnet.lobby.state.store import Counters, Damaged, StoreError, Unused
 from foxnet.store.records import unpack
-from foxnet.store.writer import ACCOUNT_COLUMNS
+from foxnet.store.writer import ACCOUNT_COLUMNS, OF_PLAYER
 
 _HEAD = "terms, first, first_side, second, second_side"
 _FIGURES = ", ".join(Standing._fields)
 _SOLVER = ", ".join(Solver._fields)
-_PLAYER = "name = ? AND side = ?"
 _FORGETTABLE_PER_READ = 32
 
 T = TypeVar("T")
@@ -61,7 +60,7 @@ class Reader:
         return self._read("SELECT name, radio FROM revoked")
 
     def account(self, player: PlayerId) -> Account | None:
-        sql = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE {_PLAYER}"
+        sql = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE {OF_PLAYER}"
         for row in self._read(sql, player):
             used, kept_s, listed, side, games, sitting, last, unseen, moved, plain, day = row
             games, unseen, plain = (tuple(json.loads(each)) for each in (games, unseen, plain))
@@ -87,23 +86,23 @@ class Reader:
         return [PlayerId(*row) for row in self._read(sql, (prefix, count, skip))]
 
     def mailbox(self, player: PlayerId) -> Mailbox | None:
-        rows = self._read(f"SELECT letters FROM mail WHERE {_PLAYER}", player)
+        rows = self._read(f"SELECT letters FROM mail WHERE {OF_PLAYER}", player)
         return _records(Letter, rows[0][0]) if rows else None
 
     def contact(self, key: ContactId) -> Contact | None:
-        sql = f"SELECT contact FROM contacts WHERE {_PLAYER} AND proof = ?"
+        sql = f"SELECT contact FROM contacts WHERE {OF_PLAYER} AND proof = ?"
         rows = self._read(sql, (*key.player, key.proof))
         return unpack(Contact, json.loads(rows[0][0])) if rows else None
 
     def credentials(self, player: PlayerId) -> Credentials | None:
         rows = self._read(
             "SELECT digest, password, heard, joined_s FROM accounts LEFT JOIN keys"
-            f" USING (name, side) WHERE {_PLAYER} ORDER BY place",
+            f" USING (name, side) WHERE {OF_PLAYER} ORDER BY place",
             player,
         )
         for _, password, heard, joined_s in rows:
             found = self._read(
-                f"SELECT key, joined FROM nodes WHERE {_PLAYER} ORDER BY rowid", player
+                f"SELECT key, joined FROM nodes WHERE {OF_PLAYER} ORDER BY rowid", player
             )
             nodes = tuple(Node(key, bool(joined)) for key, joined in found)
             keys = tuple(key for key, *_ in rows if key)
@@ -145,7 +144,7 @@ class Reader:
             after = rows[-1]
 
     def standing(self, key: tuple[PlayerId, str]) -> Standing | None:
-        sql = f"SELECT {_FIGURES} FROM standings WHERE {_PLAYER} AND kind = ?"
+        sql = f"SELECT {_FIGURES} FROM standings WHERE {OF_PLAYER} AND kind = ?"
         return Standing(*rows[0]) if (rows := self._read(sql, (*key[0], key[1]))) else None
 
     def ladder(self, game: str, skip: int, count: int) -> list[tuple[PlayerId, Standing]]:
@@ -171,7 +170,7 @@ class Reader:
         return None if earlier is None else int(earlier)
 
     def solver(self, player: PlayerId) -> Solver | None:
-        rows = self._read(f"SELECT {_SOLVER} FROM solvers WHERE {_PLAYER}", player)
+        rows = self._read(f"SELECT {_SOLVER} FROM solvers WHERE {OF_PLAYER}", player)
         return _solver(*rows[0]) if rows else None
 
     def solved_by(self, day: int, skip: int, count: int) -> list[tuple[PlayerId, Solver]]:
@@ -235,13 +234,12 @@ class Reader:
         for terms, *seated, seed, moves, seats, run, next_run_s in rows:
             try:
                 table = Table.new(game_id, codec.decode_terms(terms), _players(seated), seed)
-                for (_, number, player, *_), fields in zip(
-                    table.seats, json.loads(seats), strict=True
-                ):
+                for blank, fields in zip(table.seats, json.loads(seats), strict=True):
+                    number, player = blank.number, blank.player
                     seat = unpack(Seat, fields, game_id=game_id, number=number, player=player)
                     if run < self.run:
-                        left_s = self.started_s if next_run_s is None else next_run_s
-                        clock = seat.clock.following(LinkState(), left_s)._replace(stopped=False)
+                        gone_s = self.started_s if next_run_s is None else next_run_s
+                        clock = seat.clock.following(ABSENT, gone_s)._replace(stopped=False)
                         seat = seat._replace(clock=clock)
                     table = table.with_seat(seat)
                 return table.replayed(moves)
@@ -266,7 +264,7 @@ class Reader:
 
     def rating_history(self, player: PlayerId, game: str, count: int) -> list[Rerating]:
         """The latest first."""
-        sql = f"SELECT before, after FROM ratings WHERE {_PLAYER} AND kind = ? ORDER BY id DESC"
+        sql = f"SELECT before, after FROM ratings WHERE {OF_PLAYER} AND kind = ? ORDER BY id DESC"
         return [Rerating(*row) for row in self._read(f"{sql} LIMIT ?", (*player, game, count))]
 
     def played(self, player: PlayerId, skip: int, count: int) -> list[int]:

@@ -23,13 +23,13 @@ from foxnet.lobby.state.store import Damaged, StoreError
 from foxnet.store import backup, file, offline, schema
 from foxnet.store.file import CannotOpen, beside
 from foxnet.store.reader import Reader
+from foxnet.store.writer import OF_PLAYER
 
 NOTICE = "Station restored from a backup. Moves may be lost."  # it fits one APRS message
 NOTICES_PER_BATCH = 1000
 
 _UNREADABLE = (CannotOpen, Damaged, StoreError, sqlite3.Error, ValueError)
 _PROGRESS = "SELECT last_id, sysop_edits, max(uptime_s, carried_s) FROM counters"
-_PLAYER = "name = ? AND side = ?"
 
 
 class _Ending(NamedTuple):
@@ -211,11 +211,11 @@ class _Successor:
             )
 
     def _add_account(self, player: PlayerId, credentials: Credentials) -> None:
-        row = self._old.execute(f"SELECT * FROM accounts WHERE {_PLAYER}", player).fetchone()
+        row = self._old.execute(f"SELECT * FROM accounts WHERE {OF_PLAYER}", player).fetchone()
         self._new.execute(f"INSERT INTO accounts VALUES ({', '.join('?' * len(row))})", row)
         no_games = "games = '[]', unseen = '[]', moved_on = '[]', sitting = NULL, last_game = NULL"
-        self._new.execute(f"UPDATE accounts SET {no_games} WHERE {_PLAYER}", player)
-        self._set_proofs(player, credentials)
+        self._new.execute(f"UPDATE accounts SET {no_games} WHERE {OF_PLAYER}", player)
+        self._set_credentials(player, credentials)
 
     def _update_account(
         self,
@@ -228,21 +228,21 @@ class _Successor:
         other = latest.get(PlayerId(player.name, AIR if player.home == TCP else TCP))
         if has_namesake and not earlier.typed:
             return  # any keys that the station has by now are those of the namesake
-        if (own := latest.get(player)) and (own.typed or not earlier.typed or has_namesake):
-            self._set_proofs(player, own)
-        elif other and other.typed and earlier.typed:
-            self._set_proofs(player, other)
+        own = latest.get(player)
+        has_stayed = own and (own.typed or has_namesake)
+        if other and other.typed and earlier.typed and not has_stayed:
+            self._set_credentials(player, other)
             if player.home == AIR:
                 self._new.execute("REPLACE INTO revoked VALUES (?, 1)", [player.name])
         elif own:
-            self._set_proofs(player, own)
+            self._set_credentials(player, own)
 
-    def _set_proofs(self, player: PlayerId, credentials: Credentials) -> None:
-        sql = f"UPDATE accounts SET password = ? WHERE {_PLAYER}"
+    def _set_credentials(self, player: PlayerId, credentials: Credentials) -> None:
+        sql = f"UPDATE accounts SET password = ? WHERE {OF_PLAYER}"
         self._new.execute(sql, (credentials.password, *player))
-        self._new.execute(f"DELETE FROM keys WHERE {_PLAYER}", player)
+        self._new.execute(f"DELETE FROM keys WHERE {OF_PLAYER}", player)
         keys = [(*player, *key) for key in enumerate(credentials.keys)]
         self._new.executemany("INSERT INTO keys VALUES (?, ?, ?, ?)", keys)
-        self._new.execute(f"DELETE FROM nodes WHERE {_PLAYER}", player)
+        self._new.execute(f"DELETE FROM nodes WHERE {OF_PLAYER}", player)
         nodes = [(key, *player, joined) for key, joined in credentials.nodes]
         self._new.executemany("REPLACE INTO nodes VALUES (?, ?, ?, ?)", nodes)

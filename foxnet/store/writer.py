@@ -30,7 +30,7 @@ ACCOUNT_COLUMNS = (
     "used, kept_s, listed, last_side, games, sitting, last_game, unseen, moved_on,"
     " plain, called_day"
 )
-_PLAYER = "name = ? AND side = ?"
+OF_PLAYER = "name = ? AND side = ?"
 _cached_json = lru_cache(maxsize=256)(codec.to_json)  # terms recur
 
 
@@ -105,7 +105,7 @@ class Writer:
         merged = _saved(changes.merged, lambda source, target: (target.home, *source))
         for seat in ("first", "second"):
             yield f"UPDATE results SET {seat}_side = ? WHERE {seat} = ? AND {seat}_side = ?", merged
-        yield f"UPDATE ratings SET side = ? WHERE {_PLAYER}", merged
+        yield f"UPDATE ratings SET side = ? WHERE {OF_PLAYER}", merged
         yield "DELETE FROM offers WHERE id = ?", [[key] for key in _removed(changes.offers)]
         yield (
             "REPLACE INTO offers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -113,13 +113,13 @@ class Writer:
         )
         yield "DELETE FROM revoked WHERE name = ?", [[name] for name in changes.revoked]
 
-        yield f"DELETE FROM mail WHERE {_PLAYER}", _removed(changes.mail)
+        yield f"DELETE FROM mail WHERE {OF_PLAYER}", _removed(changes.mail)
         if mailboxes := _saved(changes.mail, _mailbox_row):
             yield "DELETE FROM mail WHERE newest_s < ?", [[uptime_s - KEPT_S]]
             yield "REPLACE INTO mail VALUES (?, ?, ?, ?)", mailboxes
 
         yield (
-            f"DELETE FROM contacts WHERE {_PLAYER} AND proof = ?",
+            f"DELETE FROM contacts WHERE {OF_PLAYER} AND proof = ?",
             [(*player, proof) for player, proof in _removed(changes.contacts)],
         )
         yield "REPLACE INTO contacts VALUES (?, ?, ?, ?, ?)", _saved(changes.contacts, _contact_row)
@@ -130,7 +130,7 @@ class Writer:
             yield "REPLACE INTO codes VALUES (?, ?, ?)", codes
 
         yield "REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?)", _saved(changes.puzzles, _puzzle_row)
-        yield f"DELETE FROM solvers WHERE {_PLAYER}", _removed(changes.solvers)
+        yield f"DELETE FROM solvers WHERE {OF_PLAYER}", _removed(changes.solvers)
         yield (
             "REPLACE INTO solvers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             _saved(changes.solvers, _solver_row),
@@ -150,7 +150,7 @@ class Writer:
             ],
         )
 
-        yield f"DELETE FROM accounts WHERE {_PLAYER}", _removed(changes.accounts)
+        yield f"DELETE FROM accounts WHERE {OF_PLAYER}", _removed(changes.accounts)
         yield (
             f"INSERT INTO accounts (name, side, {ACCOUNT_COLUMNS})"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name, side)"
@@ -162,21 +162,21 @@ class Writer:
             (player, each or Credentials()) for player, each in changes.credentials.items()
         ]
         yield (
-            f"UPDATE accounts SET password = ?, heard = ?, joined_s = ? WHERE {_PLAYER}",
+            f"UPDATE accounts SET password = ?, heard = ?, joined_s = ? WHERE {OF_PLAYER}",
             [(it.password, it.heard, it.joined_s, *player) for player, it in credentials],
         )
-        yield f"DELETE FROM keys WHERE {_PLAYER}", list(changes.credentials)
+        yield f"DELETE FROM keys WHERE {OF_PLAYER}", list(changes.credentials)
         yield (
             "INSERT INTO keys VALUES (?, ?, ?, ?)",
             [(*player, *key) for player, it in credentials for key in enumerate(it.keys)],
         )
-        yield f"DELETE FROM nodes WHERE {_PLAYER}", list(changes.credentials)
+        yield f"DELETE FROM nodes WHERE {OF_PLAYER}", list(changes.credentials)
         yield (
             "REPLACE INTO nodes VALUES (?, ?, ?, ?)",
             [(key, *player, joined) for player, it in credentials for key, joined in it.nodes],
         )
         yield (
-            f"DELETE FROM standings WHERE {_PLAYER} AND kind = ?",
+            f"DELETE FROM standings WHERE {OF_PLAYER} AND kind = ?",
             [(*player, game) for player, game in _removed(changes.standings)],
         )
         yield (

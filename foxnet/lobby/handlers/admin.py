@@ -81,16 +81,15 @@ class Admin(Handler):
             self.effects.log(Phrase(Logged.UNBANNED if ban in before else Logged.BANNED, ban))
 
     def _enforce_bans(self) -> None:
-        for player in (
-            PlayerId(name, home) for name in self.state.bans.names for home in (TCP, AIR)
-        ):
+        bans = self.state.bans
+        for player in (PlayerId(name, home) for name in bans.names for home in (TCP, AIR)):
             for offer in self.offers.by(player):
                 self.matchmaker.withdraw(offer)
         for session in self.sessions:
             name = session.player and session.player.name
-            if name in self.state.bans.names or self.state.bans.covers(session.origin.address):
+            if name in bans.names or bans.covers(session.origin.address):
                 self.presence.dismiss(session, "BANNED", Remark.BANNED)
-        self.organising.enforce_bans(self.state.bans.names)
+        self.organising.enforce_bans(bans.names)
 
     def _enforce_revocations(self) -> bool:
         """Close the links that came in by what was revoked. Says whether all is done."""
@@ -98,7 +97,7 @@ class Admin(Handler):
         for name, is_radio in self.store.revoked():
             station, typed = PlayerId(name, AIR), PlayerId(name, TCP)
             for session in filter(None, map(self.sessions.online.get, (station, typed))):
-                if session.side == TCP if not is_radio else session.player == station:
+                if session.player == station if is_radio else session.side == TCP:
                     self.presence.dismiss(session, "REPLACED", Remark.REVOKED)
             if is_radio and not self.journal.writable:  # it must reach the disk in one piece
                 is_done = False

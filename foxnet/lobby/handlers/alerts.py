@@ -85,14 +85,14 @@ class Alerts(Handler):
         desk.contact = desk.contact._replace(alerted=MAIL, serial=desk.contact.serial + 1)
         return Receipt(desk.contact.serial, letter_id)
 
-    def brief(self, desk: ContactDesk, game_id: int) -> m.Brief | None:
+    def brief(self, desk: ContactDesk, game_id: int | None) -> list[m.Brief]:
         """Where a game of theirs stands."""
         seats = desk.seats()
         others = sum(seat.clock.running and seat.game_id != game_id for seat in seats)
         if seat := next((each for each in seats if each.game_id == game_id), None):
             game, number = self.tables.table_of(seat).game, seat.number
-            return m.Brief(
-                game_id,
+            brief = m.Brief(
+                seat.game_id,
                 game.view(number, private=False),
                 others,
                 is_default=desk.default_game() == game_id,
@@ -101,11 +101,12 @@ class Alerts(Handler):
                 opponent_due=bool(game.due(1 - number)),
                 draw_offered=game.draw_offered_by == 1 - number,
             )
-        if (result := self.tables.result(game_id)) and desk.player in result.players:
+            return [brief]
+        if game_id and (result := self.tables.result(game_id)) and desk.player in result.players:
             view = replace(final_view(result.transcript), seat=result.players.index(desk.player))
             is_default = desk.contact.sitting == game_id
-            return m.Brief(game_id, view, others, is_default, result.transcript.end)
-        return None
+            return [m.Brief(game_id, view, others, is_default, result.transcript.end)]
+        return []
 
     def greeting(self, key: ContactId, contact: Contact) -> Shown:
         """What goes with every message to a newcomer, until one has arrived."""
@@ -126,7 +127,7 @@ class Alerts(Handler):
         elif subject not in self.tables and (tournament := self.tournaments.get(subject)):
             message = standings.outcome(tournament, desk.player)
         else:
-            brief = self.brief(desk, subject)
+            brief = next(iter(self.brief(desk, subject)), None)
             return (brief, Receipt(serial, game=subject)) if brief else None
         return (message, Receipt(serial)) if message else None
 

@@ -19,9 +19,10 @@ LETTERS_PER_SENDER = 3  # in one mailbox, so that nobody fills it alone
 ROOM_IF_PRESENT = 10  # times the usual limits, for a link that gets them and stays silent
 
 
-def sent_to(name: str, sender: Session) -> m.Ok:
-    """The reply to text that was passed on. By short message, a bare OK would not say so."""
-    return m.Ok(hint=Phrase(Remark.SENT_TO, name) if sender.origin.contact else None)
+def sent_to(name: str, sender: Session, names_recipient: bool = False) -> m.Ok:
+    """Return the OK for text that was passed on. A short message always says to whom it went."""
+    is_named = names_recipient or sender.origin.contact
+    return m.Ok(hint=Phrase(Remark.SENT_TO, name) if is_named else None)
 
 
 class Mail(Handler):
@@ -30,29 +31,25 @@ class Mail(Handler):
         # For each game, whose letters wait until their senders stop watching it.
         self._withheld: UndoDict[int, frozenset[PlayerId]] = UndoDict(self.journal)
 
-    def tell(self, session: Session, name: str, text: str) -> Reply:
+    def tell(self, session: Session, name: str, text: str, names_recipient: bool = False) -> Reply:
         if not (recipient := self.directory.find(name)):
             raise Refusal(Unknown.NAME, name)
         self.quotas.charge(session, Limit.CHAT_RATE)
-        return self.post(session, recipient, text)
+        return self.post(session, recipient, text, names_recipient)
 
     def reply(self, session: Session, text: str) -> Reply:
         """REPLY. Its answer names the recipient, since another letter may just have come."""
         if not (letters := self.readable(session)):
             raise Refusal(Unknown.WRITER)
-        reply = self.tell(session, name := letters[0].name, text)
-        is_unsent = m.Unsent(name) in self.sessions.outbox(session)
-        return (
-            m.Ok(hint=Phrase(Remark.SENT_TO, name)) if reply == m.Ok() and not is_unsent else reply
-        )
+        return self.tell(session, letters[0].name, text, names_recipient=True)
 
-    def post(self, session: Session, recipient: PlayerId, text: str) -> Reply:
+    def post(
+        self, session: Session, recipient: PlayerId, text: str, names_recipient: bool = False
+    ) -> Reply:
         name, by_radio = self.directory.label(recipient), session.origin.by_radio
         signed = self.directory.label(session.me, session.origin.contact)
-        number = self.state.next_id("letter")
-        letter = Letter(
-            number, session.me, signed, text, self.now_s, by_radio, self.state.now.utc_s
-        )
+        number, utc_s = self.state.next_id("letter"), self.state.now.utc_s
+        letter = Letter(number, session.me, signed, text, self.now_s, by_radio, utc_s)
         listener = self.sessions.online.get(recipient)
         may_go = self.quotas.spend_chat(listener, session) if listener else self._may_air(letter)
         is_private = recipient.home == TCP or self.accounts.credentials_of(recipient).typed
@@ -71,7 +68,7 @@ class Mail(Handler):
             return m.Ok(hint=Phrase(remark, name))
         elif not self.contacts.note(self.directory.addressee(recipient, not may_go), MAIL):
             return m.Ok(hint=Phrase(Remark.KEPT_FOR, name))
-        return sent_to(name, session)
+        return sent_to(name, session, names_recipient)
 
     def deliver(self, recipient: PlayerId) -> None:
         """Send the player's link each letter that it has not had, and may have."""
@@ -106,10 +103,9 @@ class Mail(Handler):
             for each in self.accounts.letters(recipient)
         ]
         dropped = [each for each in letters if each.is_read][:-READ_KEPT]
+        kept = tuple(each for each in letters if each not in dropped)
         with self.journal.deferring():
-            self.accounts.mail.put(
-                recipient, tuple(it for it in letters if it not in dropped) or None
-            )
+            self.accounts.mail.put(recipient, kept or None)
         if session := self.sessions.online.get(recipient):
             session.told = tuple(each for each in session.told if each not in ids)
         if all(each.is_read for each in letters):

@@ -47,10 +47,8 @@ class Matchmaker(Handler):
     def slow(self, session: Session, command: Slow) -> Reply:
         """SLOW takes the place of my open offer, or of the quick challenge that I wait for."""
         desk, (game, name, given) = self.desk(session), command.astuple()
-        held, is_forged = desk.offer(), is_forgeable(desk.proof)
-        mine = (
-            it for it in self.offers.by(session.me) if is_forgeable(it.contact) or not is_forged
-        )
+        held, forged = desk.offer(), is_forgeable(desk.proof)
+        mine = (it for it in self.offers.by(desk.player) if is_forgeable(it.contact) or not forged)
         replaceable = [it for it in mine if not it.target or (it == held and it.terms.quick)]
         if old := held if held in replaceable else next(reversed(replaceable), None):
             self.withdraw(old, by=session.me)
@@ -77,9 +75,8 @@ class Matchmaker(Handler):
         desk, me = self._free_desk(session), session.me
         if maker:
             theirs = self.offers.by(self.directory.find(maker) or HOUSE)
-            if not (
-                offer := self._first_to_take(me, (it for it in theirs if it.target in (None, me)))
-            ):
+            for_me = (each for each in theirs if each.target in (None, me))
+            if not (offer := self._first_to_take(me, for_me)):
                 raise Refusal(Unknown.OFFER_BY, maker)
         elif offer_id is None:
             offers = chain(self.offers.for_bare_join(me), self.offers.for_bare_join(None))
@@ -161,24 +158,21 @@ class Matchmaker(Handler):
         if target == HOUSE:
             return self._begin(session, self.state.next_id(), terms, entrant, Entrant(HOUSE))
         alike = self.offers.on_terms(terms, me if target else None)
-        if offer := self._first_to_take(
-            me, (each for each in alike if target in (None, each.maker))
-        ):
+        if offer := self._first_to_take(me, (it for it in alike if target in (None, it.maker))):
             return self._accept(session, offer)
 
         if not self.quotas.has_room(session, len(self.offers), self.limits.offers):
             raise Refusal(Limit.OFFERS)
         if target:
             self._check_challenge(session, target, terms)
-        offer = Offer(
-            self.state.next_id(), terms, me, target, self.now_s, not entrant.sits, entrant.contact
-        )._replace(has_grace=session.origin.reloads)
+        manner = not entrant.sits, entrant.contact, session.origin.reloads
+        offer = Offer(self.state.next_id(), terms, me, target, self.now_s, *manner)
         self.offers.add(offer)
         if not target:
             self.notices.advertise(session, offer)
-            return Ok(offer.id, self.prospects(session, offer))
-        self.send_challenge(offer, target)
-        if target not in self.sessions.online:
+        elif target in self.sessions.online:
+            self.send_challenge(offer, target)
+        else:
             self.contacts.note(self.directory.addressee(target), offer.id)
         return Ok(offer.id, self.prospects(session, offer))
 

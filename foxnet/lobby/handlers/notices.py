@@ -38,12 +38,10 @@ class Notices(Handler):
     def name_callers(self, session: Session) -> None:
         """Say who else has been here lately, so that there is somebody to challenge (21.10)."""
         callers = self.store.callers(self.state.now.day - LATELY_DAYS, NAMES_SHOWN + 1)
-        others = (
-            it for it in callers if it.name != session.me.name and it not in self.sessions.online
-        )
-        if names := [
-            self.directory.label(it) for it in others if it.name not in self.state.bans.names
-        ]:
+        absent = (each for each in callers if each not in self.sessions.online)
+        others = (each for each in absent if each.name != session.me.name)
+        banned = self.state.bans.names
+        if names := [self.directory.label(each) for each in others if each.name not in banned]:
             self.sessions.send(session, Note(Phrase(Remark.LATELY, names[:NAMES_SHOWN])))
 
     def advertise(self, session: Session, offer: Offer) -> None:
@@ -63,9 +61,8 @@ class Notices(Handler):
         """Idle, or playing the house."""
         if player.name == offer.maker.name or self.offers.by(player):
             return False
-        return not (seat := self.tables.seated(player)) or bool(
-            self.tables.table_of(seat).terms.level
-        )
+        seat = self.tables.seated(player)
+        return not seat or bool(self.tables.table_of(seat).terms.level)
 
     def _tell(self, listener: Session, source: Session, offer: Offer) -> None:
         if self.quotas.spend_advert(listener, source):

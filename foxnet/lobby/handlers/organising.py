@@ -58,7 +58,7 @@ class Organising(Handler):
         self.quotas.charge(session, Limit.GAME_RATE)
         number, terms = self.state.next_id(), command.terms._replace(maker_first=True)
         terms = terms if command.has_step else self.desk(session).default_terms(terms)
-        self.tournaments.put(Tournament(number, terms, me, self._open_until_s()))
+        self.tournaments.put(Tournament(number, terms, me, self.now_s + OPEN_S))
         return m.Ok(number, Phrase(Remark.TOUR_MADE, number))
 
     def order(self, session: Session, order: TourOrder) -> Reply:
@@ -146,7 +146,7 @@ class Organising(Handler):
             raise Refusal(Limit.OWN_TOURS, MOST_ENTERED)
         self.quotas.charge(session, Limit.GAME_RATE)
         if tournament.phase == OPEN:
-            tournament = tournament._replace(lapses_s=self._open_until_s())
+            tournament = tournament._replace(lapses_s=self.now_s + OPEN_S)
         else:
             self._check_room(session, tournament, len(tournament.entries))
         self._tell_organiser(session, tournament, me.label, is_in=True)
@@ -196,9 +196,6 @@ class Organising(Handler):
         listener = self.sessions.online.get(tournament.organiser.player)
         if listener and listener is not session and self.quotas.spend_notice(listener, session):
             self.sessions.send(listener, m.Entry(tournament.id, label, is_in))
-
-    def _open_until_s(self) -> float:
-        return self.now_s + OPEN_S
 
 
 def _still_in(entry: Entry | None, label: str) -> Entry:

@@ -89,8 +89,7 @@ class Playing(Handler):
     def report(self, session: Session, seat: Seat | None) -> Reply:
         """STATE."""
         if not (table := self.tables.get(seat.game_id if seat else session.watching)):
-            self._require(session, None)
-        assert table
+            raise self._no_seat(session)
         view = table.view(seat, session.private) if seat else table.game.view(None, session.private)
         steps = tuple(
             m.Go(due, each.clock.seconds_left(self.now_s))
@@ -108,7 +107,7 @@ class Playing(Handler):
 
     def show(self, session: Session, seat: Seat | None) -> Reply:
         if not (seat or session.watching):
-            self._require(session, seat)
+            raise self._no_seat(session)
         if not (table := self.tables.get(seat.game_id if seat else session.watching)):
             if not (result := self.tables.result(session.watching)):
                 raise Refusal(Turn.NO_GAME)
@@ -120,9 +119,8 @@ class Playing(Handler):
             name = each.player.name
             if due := table.game.due(each.number):
                 left_s = each.clock.seconds_left(self.now_s)
-                self._tell(
-                    session, Phrase(Remark.STEP, None if each == seat else name, due, left_s)
-                )
+                whose = None if each == seat else name
+                self._tell(session, Phrase(Remark.STEP, whose, due, left_s))
             if self.referee.is_away(each):
                 self._tell(session, Phrase(Remark.AWAY_NOW, name))
         return m.Ok()
@@ -160,9 +158,8 @@ class Playing(Handler):
         def then(hint: Hint) -> Reply:
             if table.id in self.tables:
                 self.tables.proofs[place] = hint.proof
-            self.referee.send(
-                session, table.start, m.Suggestion(hint.move, hint.proved, hint.reason)
-            )
+            suggestion = m.Suggestion(hint.move, hint.proved, hint.reason)
+            self.referee.send(session, table.start, suggestion)
             return m.Ok()
 
         return Job(HintRequest(table.game.view(seat.number), self.tables.proofs.get(place)), then)
@@ -206,8 +203,11 @@ class Playing(Handler):
 
     def _require(self, session: Session, seat: Seat | None) -> Seat:
         if not seat:
-            raise Refusal(Turn.ALL_PARKED if self.desk(session).seats() else Turn.NO_GAME)
+            raise self._no_seat(session)
         return seat
+
+    def _no_seat(self, session: Session) -> Refusal:
+        return Refusal(Turn.ALL_PARKED if self.desk(session).seats() else Turn.NO_GAME)
 
     def _tell_link(self, link: Session, seat: Seat, table: Table, since: int) -> None:
         """Tell a player's link of a move that they have made by a short message."""

@@ -15,11 +15,11 @@ from foxnet.lobby.limits import keys
 from foxnet.lobby.model.credentials import TCP
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.table import Seat
-from foxnet.lobby.state.sessions import Session
+from foxnet.lobby.state.sessions import Session, Style
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
-from foxnet.protocol.commands import Terse
-from foxnet.refusal import Limit
+from foxnet.protocol.commands import Terse, Utf8
+from foxnet.refusal import Limit, Refusal, Rule
 
 
 @dataclass
@@ -55,10 +55,11 @@ class Presence(Handler):
                 self.reveal(session)
             self.accounts.note_use(player, session.side, self.state.now.day)
             self.sessions.send(session, m.Hi(player.name, new_key))
-            if session.asked_plain is not None:
-                self._remember_style(session, session.asked_plain)
-            elif not session.has_chosen_style:
-                self._speak(session, session.side in self.accounts[player].plain)
+            if session.style in (Style.PLAIN, Style.PLAIN_OFF):
+                self.set_plain(session, session.style is Style.PLAIN)
+            elif session.style is not Style.TERSE:
+                is_plain = session.side in self.accounts[player].plain
+                self._set_style(session, Style.REMEMBERED_PLAIN if is_plain else Style.LINES)
             if before and before.name != player.name and self.accounts[before].listed:
                 self.sessions.send(session, m.Note(Phrase(Remark.RENAMED, before.name)))
             for seat in self.tables.seats_of(player):
@@ -101,19 +102,26 @@ class Presence(Handler):
             self._brief_again(session)
 
     def set_plain(self, session: Session, on: bool) -> Reply:
-        session.has_chosen_style, session.asked_plain = True, on
-        self._remember_style(session, on)
+        if me := session.player:
+            sides = {*self.accounts[me].plain, session.side} - (set() if on else {session.side})
+            self.accounts[me] = self.accounts[me]._replace(plain=tuple(sorted(sides)))
+        self._set_style(session, Style.PLAIN if on else Style.PLAIN_OFF)
         return m.Ok()
 
     def set_terse(self, session: Session, command: Terse) -> Reply:
         """A program that was greeted in its person's sentences is told again in lines (19.11)."""
-        was_greeted_so = session.plain and not session.has_chosen_style
+        was_greeted_so = session.plain and session.style is Style.REMEMBERED_PLAIN
         if command.on:
-            session.has_chosen_style, session.asked_plain = True, None
-            self._speak(session, False)
+            self._set_style(session, Style.TERSE)
         self.sessions.send(session, command)
         if command.on and was_greeted_so:
             self._brief_again(session)
+        return m.Ok()
+
+    def set_utf8(self, session: Session, command: Utf8) -> Reply:
+        if session.origin.on_air or session.origin.callsign:
+            raise Refusal(Rule.UTF8_ON_AIR)
+        self.sessions.send(session, command)
         return m.Ok()
 
     def mark_seen(self, player: PlayerId, game_ids: tuple[int, ...]) -> None:
@@ -143,22 +151,25 @@ class Presence(Handler):
         self.close(session)
 
     def time_out(self, session: Session) -> None:
-        seat = self.tables.seated(session.player)
-        table = self.tables.get(seat.game_id if seat else session.watching)
-        parked = (
-            map(self.tables.table_of, self.tables.seats_of(session.player))
-            if session.player
-            else ()
-        )
-        events = self.tournaments.of(session.player) if session.player else ()
-        is_timed = (table and table.terms.step_s) or any(each.terms.quick for each in parked)
-        if is_timed or any(each.terms.quick and each.pairings for each in events):
-            self.sessions.keep_alive(session)  # silence is natural while waiting for others
+        """Close a link that has been silent too long, unless it waits for others who are timed."""
+        if self._waits_for_others(session):
+            self.sessions.keep_alive(session)
         elif session.player:
             self.dismiss(session, "IDLE", Remark.IDLE)
         else:
             self.sessions.send(session, m.Error.of(Limit.LOGIN_TIME))
             self.dismiss(session, "IDLE", None)
+
+    def _waits_for_others(self, session: Session) -> bool:
+        if not (me := session.player):
+            return False
+        seat = self.tables.seated(me)
+        table = self.tables.get(seat.game_id if seat else session.watching)
+        return (
+            bool(table and table.terms.step_s)
+            or any(self.tables.table_of(each).terms.quick for each in self.tables.seats_of(me))
+            or any(each.terms.quick and each.pairings for each in self.tournaments.of(me))
+        )
 
     def _leave(self, session: Session) -> None:
         self.sessions.watch(session, None)
@@ -176,17 +187,11 @@ class Presence(Handler):
         if session.me not in self.sessions.unlisted:
             self.effects.log(Phrase(Logged.LEAVES, session.me.name, session.origin.via))
 
-    def _remember_style(self, session: Session, plain: bool) -> None:
-        if me := session.player:
-            sides = {*self.accounts[me].plain, session.side} - (set() if plain else {session.side})
-            self.accounts[me] = self.accounts[me]._replace(plain=tuple(sorted(sides)))
-        self._speak(session, plain)
-
-    def _speak(self, session: Session, plain: bool) -> None:
-        if session.origin.takes_plain and (plain or session.plain):
-            session.plain = plain
+    def _set_style(self, session: Session, style: Style) -> None:
+        was_plain, session.style = session.plain, style
+        if was_plain or session.plain:
             name = session.player and session.player.name
-            self.sessions.send(session, m.Speak(plain, name, session.origin.on_air))
+            self.sessions.send(session, m.Speak(session.plain, name, session.origin.on_air))
 
     def _brief_again(self, session: Session) -> None:
         session.told = ()

@@ -32,10 +32,11 @@ class DailyPuzzle(Handler):
             checks.number(number)
         day = shown_day if number and shown_day is not None else now.day
         if not (daily := self.accounts.puzzles.get(day)):
-            return self._set(day, lambda: self.run(session, number))
-        reply = (
-            self._try(session.me, number, day, now) if number else self._show(session, day, daily)
-        )
+            return self._set_puzzle(day, lambda: self.run(session, number))
+        if number:
+            reply = self._try(session.me, number, day, daily, now)
+        else:
+            reply = self._show(session, day, daily)
         self._report(session, day, now, with_names=not number)
         return reply
 
@@ -50,7 +51,7 @@ class DailyPuzzle(Handler):
         self.queries.send_page(session, command, rows)
         return m.Ok(hint=None if rows else Phrase(Remark.NO_SOLVERS))
 
-    def _set(self, day: int, resume: Callable[[], Reply]) -> Job:
+    def _set_puzzle(self, day: int, resume: Callable[[], Reply]) -> Job:
         """Set a day's puzzle when it is first asked for, so that nothing wakes at midnight."""
         seed = self.seeds.setdefault(day, self.state.dice.getrandbits(63))
 
@@ -71,9 +72,8 @@ class DailyPuzzle(Handler):
         self.sessions.send(session, *(m.Clue(*each) for each in clues))
         return m.Ok(hint=Phrase(Remark.PUZZLE))
 
-    def _try(self, me: PlayerId, number: str, day: int, now: Moment) -> m.Ok:
-        solver, daily = self.accounts.solver(me), self.accounts.puzzles.get(day)
-        assert daily
+    def _try(self, me: PlayerId, number: str, day: int, daily: Daily, now: Moment) -> m.Ok:
+        solver = self.accounts.solver(me)
         if (attempt := solver.attempt(day)).tries >= TRIES:
             raise Refusal(Limit.TRIES if day == now.day else Limit.OLD_TRIES, TRIES)
         solver = solver.with_attempt(attempt._replace(tries=attempt.tries + 1))

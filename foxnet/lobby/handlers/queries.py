@@ -8,6 +8,7 @@ from itertools import islice
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import other_name
 from foxnet.lobby.handlers.handler import Handler
+from foxnet.lobby.handlers.notices import NAMES_SHOWN, Notices
 from foxnet.lobby.handlers.seating import Seating
 from foxnet.lobby.jobs import Postponed, Reply
 from foxnet.lobby.model.offer import Offer
@@ -33,6 +34,7 @@ Paged = (
 @dataclass
 class Queries(Handler):
     seating: Seating
+    notices: Notices
 
     def list_games(self, session: Session, command: commands.List) -> Reply:
         start, stop = page_span(command)
@@ -48,6 +50,8 @@ class Queries(Handler):
     def who(self, session: Session, command: commands.Who) -> Reply:
         listed = islice(self.sessions.listed(), *page_span(command))
         self.send_page(session, command, list(map(self.here, listed)))
+        if len(self.sessions.online) <= NAMES_SHOWN and self.sessions.is_link(session):
+            self.notices.name_callers(session)
         return m.Ok(hint=None if self.sessions.count_listed() else Phrase(Remark.NOBODY_HERE))
 
     def top(self, session: Session, command: commands.Top) -> Reply:
@@ -120,9 +124,9 @@ class Queries(Handler):
             return here("PLAYING", sitting)
         if offer := self.desk(session).offer() or next(iter(self.offers.by(player)), None):
             return here("OFFERING", offer.id)
-        return (
-            here("WATCHING", session.watching) if session.watching in self.tables else here("IDLE")
-        )
+        if session.watching in self.tables:
+            return here("WATCHING", session.watching)
+        return here("IDLE")
 
     def send_page(self, session: Session, command: Paged, *lists: Sequence[m.Line]) -> None:
         for rows in lists:

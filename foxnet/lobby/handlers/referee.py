@@ -23,9 +23,8 @@ class Referee(Handler):
         second: Entrant,
         call: m.Called | None = None,
     ) -> None:
-        table = Table.new(
-            game_id, terms, (first.player, second.player), self.state.dice.getrandbits(62)
-        )
+        seed = self.state.dice.getrandbits(62)
+        table = Table.new(game_id, terms, (first.player, second.player), seed)
         for seat, entrant in zip(table.seats, (first, second), strict=True):
             if contact := entrant.contact:
                 forgeable = is_forgeable(contact)
@@ -222,9 +221,7 @@ class Referee(Handler):
         transcript = Transcript(table.start, table.game.events, end)
         self.conclude(table, transcript, tuple(self.rate(table, end)))
 
-    def conclude(
-        self, table: Table, transcript: Transcript, ratings: tuple[Rerating, ...] = ()
-    ) -> None:
+    def conclude(self, table: Table, transcript: Transcript, ratings: tuple[Rerating, ...]) -> None:
         """Store a game's result, tell of it, and free its players."""
         (first, second), end = table.seats, transcript.end
         players, forgeable = (first.player, second.player), (first.forgeable, second.forgeable)

@@ -134,10 +134,8 @@ class Registry(Handler):
     def _ties(self, player: PlayerId) -> Iterator[tuple[str, object]]:
         """Each kind of tie, and whether it holds. A read is made only if it is reached."""
         accounts, now = self.accounts, self.state.now
-        credentials, tables = (
-            accounts.credentials_of(player),
-            map(self.tables.get, accounts[player].games),
-        )
+        credentials = accounts.credentials_of(player)
+        tables = map(self.tables.get, accounts[player].games)
         yield "PASSWORD", credentials.password
         yield "NODE", credentials.nodes and not credentials.typed
         yield "GAME", any(table and not table.terms.level for table in tables)
@@ -159,9 +157,8 @@ class Registry(Handler):
         self.accounts[player] = Account(used=self.state.last_id)
 
     def is_in_use(self, player: PlayerId) -> bool:
-        return player in self.sessions.online or any(
-            (self.offers.by(player), self.tournaments.of(player))
-        )
+        is_online = player in self.sessions.online
+        return is_online or bool(self.offers.by(player) or self.tournaments.of(player))
 
     def _outrank(self, name: str) -> None:
         """A proof has taken up a name: end the internet's offers, and label its entries anew."""

@@ -18,13 +18,14 @@ class Trust(NamedTuple):
     side: str
     holds_callsign: bool = False  # it makes a callsign heard, and decides who else may use it
     forgeable: bool = False  # its games are not rated, and it yields to any other proof (16.15)
+    is_node: bool = False  # a public key leads to its player, and it takes no key or password
 
 
 TRUST = {
     Proof.TYPED: Trust(TCP),
     Proof.RADIO: Trust(AIR, holds_callsign=True),
     Proof.INTERNET: Trust(AIR, forgeable=True),
-    Proof.MESH: Trust(TCP),
+    Proof.MESH: Trust(TCP, is_node=True),
 }
 
 

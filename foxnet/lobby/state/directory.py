@@ -55,7 +55,7 @@ class Directory:
 
     def reaches(self, key: ContactId, contact: Contact) -> bool:
         """Whether a contact still leads to its player. A node may have been taken away."""
-        return key.proof is not Proof.MESH or self.accounts.owner_of(contact.address) == key.player
+        return not TRUST[key.proof].is_node or self.accounts.owner_of(contact.address) == key.player
 
     def addressee(self, player: PlayerId, off_air: bool = False) -> ContactId | None:
         """The contact that is told of a player's letters and challenges: the last to write."""

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,6 +31,16 @@ class Seen(NamedTuple):
     letters: tuple[int, ...]
 
 
+class Style(Enum):
+    """Whether a session gets protocol lines or sentences, and who chose that (19.11)."""
+
+    LINES = auto()  # by default
+    REMEMBERED_PLAIN = auto()  # by its player's account
+    PLAIN = auto()  # by PLAIN, which a login writes into the account
+    PLAIN_OFF = auto()  # likewise
+    TERSE = auto()  # by TERSE, for this link alone
+
+
 Input = str | Signal | JobDone | Seen | Incoming
 
 
@@ -50,9 +61,7 @@ class Session(Undoable):
     key: str | None = None  # if it has passed over this link
     password: str | None = None  # its digest, if this link has given or set it
     told: tuple[int, ...] = ()  # letters that it was sent, and has not acknowledged
-    plain: bool = False  # it gets sentences
-    has_chosen_style: bool = False  # by PLAIN or TERSE, so that no remembered choice applies
-    asked_plain: bool | None = None  # by PLAIN or PLAIN OFF, to be remembered at a login
+    style: Style = Style.LINES
     has_seen_puzzle: bool = False  # with no other command since
     has_moved: bool = False
     notices: int = 0  # that TCP players have caused since my last line
@@ -71,6 +80,11 @@ class Session(Undoable):
     @property
     def private(self) -> bool:
         return not self.origin.on_air
+
+    @property
+    def plain(self) -> bool:
+        """Whether it gets sentences in place of protocol lines."""
+        return self.style in (Style.PLAIN, Style.REMEMBERED_PLAIN) and self.origin.takes_plain
 
     @property
     def link(self) -> LinkState:

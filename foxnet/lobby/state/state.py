@@ -62,11 +62,9 @@ class LobbyState:
         }
         journal.commit()
         for offer_id, offer in store.offers():
-            if offer and offer.terms.by_correspondence:
+            if offer and (offer.terms.by_correspondence or offer.has_grace):
                 offers.restore(offer)
-            elif offer and offer.has_grace:
-                offers.restore(offer)
-                offers.set_grace(offer, is_running=True)
+                offers.set_grace(offer, is_running=not offer.terms.by_correspondence)
             else:  # its maker's link has gone
                 offers.rows.put(offer_id, None)
             if not offer:
