@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from foxnet.server.sysop.address import short_address, socket_path
+from foxnet.server.sysop.address import FAILURE, short_address, socket_path
 from foxnet.store import file
 from foxnet.system import explain
 
@@ -38,7 +38,9 @@ def replies(database: Path, *request: str) -> Iterator[Any]:
             sock.sendall(json.dumps(request).encode() + b"\n")
             while (line := lines.readline()).endswith(b"\n"):
                 sock.settimeout(None)
-                yield json.loads(line)
+                if isinstance(reply := json.loads(line), dict) and FAILURE in reply:
+                    raise click.ClickException(reply[FAILURE])
+                yield reply
     except ConnectionResetError:
         pass
     except (FileNotFoundError, ConnectionRefusedError):

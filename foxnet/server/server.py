@@ -113,9 +113,6 @@ class Server:
     def open_offers(self) -> Iterator[Offer]:
         return self._lobby.state.offers.to(None)
 
-    def awaited_stations(self, count: int) -> list[str]:
-        return self.reader.awaited_stations(count)[:count]
-
     async def announce(self, messages: Sequence[Message]) -> int:
         """Send to all who have been greeted, and count them."""
         lobby = await self.committed()

@@ -10,6 +10,7 @@ import pytest
 from foxnet.radio.frames import Kind
 from tests.air.players import QUICK, STATION, PtyPlayer
 from tests.harness import FOXNET, Daemon
+from tests.server.scenes import planted
 from tests.tnc.bench import PtyTnc
 
 
@@ -195,6 +196,20 @@ def test_the_beacon_names_the_open_offers(start, tnc):
     daemon.connect("ALICE").do("NEW FOXY")
     tnc.plug_in()
     assert PtyPlayer(tnc).next_frame().info.endswith(b"N0AAA-1. Open: 1 FOXY ALICE")
+
+
+UNREADABLE = """
+from foxnet.store.reader import Reader
+Reader.awaited_stations = lambda self, count: self._read("SELECT * FROM damaged")
+"""
+
+
+def test_the_beacon_goes_out_though_the_database_cannot_be_read(tmp_path, tnc):
+    tnc.plug_in()
+    flags = "--call", STATION, "--kiss", tnc.path, "--kiss-beacon-s=600"
+    with Daemon(tmp_path, *flags, command=planted(UNREADABLE)) as daemon:
+        assert PtyPlayer(tnc).next_frame().info.endswith(b"connect to N0AAA-1.")
+    assert "fault" not in daemon.log
 
 
 @pytest.mark.parametrize("journal", [False, True])

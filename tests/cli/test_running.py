@@ -25,6 +25,7 @@ from tests.air.node import node_player, node_port
 from tests.air.players import QUICK, STATION, PtyPlayer
 from tests.harness import FOXNET, PATIENCE_S, Daemon, Player
 from tests.protocol.spec import ROOT
+from tests.server.scenes import planted
 from tests.store.fixture import foxnet, refusal
 from tests.tnc.bench import PtyTnc
 
@@ -315,3 +316,16 @@ def test_at_rest_the_daemon_neither_wakes_nor_writes(daemon):
             break
     assert (is_still, written()) == (True, before)
     monitor.close()
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [("store.StoreError('disk I/O error')", "can't read its database"), ("KeyError", "its log")],
+)
+def test_a_daemon_that_fails_to_answer_is_not_said_to_have_stopped(tmp_path, fault, cause):
+    code = "from foxnet.lobby.state import store, tables\n"
+    code += f"def start_of(*_): raise {fault}\ntables.Tables.start_of = start_of"
+    with Daemon(tmp_path, command=planted(code)) as daemon:
+        daemon.connect("ALICE").do("NEW BOT")
+        result = foxnet("status", "--db", daemon.db)
+    assert result.exit_code == 1 and cause in result.stderr

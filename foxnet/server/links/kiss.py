@@ -11,6 +11,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from foxnet.lobby.origin import Origin
+from foxnet.lobby.state.store import StoreError
 from foxnet.radio.channel import Beacon
 from foxnet.radio.events import Checked, Closed, Delivered, Event, Received, Retrying
 from foxnet.radio.frames import Frame
@@ -119,8 +120,9 @@ def _beacon_text(server: Server, radio: KissSettings, name: str) -> str:
     text = radio.beacon_text or f"Fox and Hound, Foxy: connect to {name}."
     if offers := list(islice(server.open_offers(), MAX_OFFERS_IN_BEACON)):
         text += " Open: " + ", ".join(f"{o.id} {o.terms.game} {o.maker.name}" for o in offers)
-    if calls := server.awaited_stations(MAX_CALLS_IN_BEACON):
-        text += f" Your move: {' '.join(calls)}"
+    with suppress(StoreError):  # the beacon shares its transmission with the links' frames
+        if calls := server.reader.awaited_stations(MAX_CALLS_IN_BEACON):
+            text += f" Your move: {' '.join(calls[:MAX_CALLS_IN_BEACON])}"
     return textwrap.shorten(text, radio.paclen, placeholder="")  # no half of a callsign
 
 

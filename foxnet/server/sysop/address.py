@@ -12,6 +12,7 @@ from pathlib import Path
 from foxnet.store.file import beside
 
 MAX_ADDRESS_BYTES = 107  # on Linux
+FAILURE = "failure"  # the key of a reply that says why the daemon could not answer
 
 
 def socket_path(database: Path) -> Path:

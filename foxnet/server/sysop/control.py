@@ -9,13 +9,14 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
-from typing import Any
 
+from foxnet.lobby.state.store import StoreError
 from foxnet.protocol.messages import Wall
+from foxnet.server.errors import describe_fault
 from foxnet.server.ports import Port
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
-from foxnet.server.sysop.address import short_address, socket_path
+from foxnet.server.sysop.address import FAILURE, short_address, socket_path
 from foxnet.server.sysop.reload import Reloader
 from foxnet.server.sysop.status import read_status
 from foxnet.store.offline import not_in_play
@@ -79,25 +80,39 @@ async def _answer(
     writer: asyncio.StreamWriter,
 ) -> None:
     with closing(writer), suppress(OSError, ValueError):
-        match json.loads(await reader.readline()):
-            case ["status"]:
-                _reply(writer, await read_status(server))
-            case ["wall", *lines]:
-                log.info("the sysop says: %s", " ".join(lines))
-                _reply(writer, await server.announce([Wall(line) for line in lines]))
-            case ["reload"] if reloader:
-                _reply(writer, await reloader.reload())
-            case ["kick", name]:
-                _reply(writer, await _kick(server, name))
-            case ["call-off", game]:
-                _reply(writer, await _call_off(server, int(game)))
-            case ["enforce", *deeds]:
-                for deed in deeds:
-                    log.info("the sysop %s", deed)
-                await server.enforce()
-                _reply(writer, None)
-            case ["monitor"]:
-                await _monitor([port for port in server.ports if port.has_channel], reader, writer)
+        request = json.loads(await reader.readline())
+        if request == ["monitor"]:
+            await _monitor([port for port in server.ports if port.has_channel], reader, writer)
+            return
+        try:
+            reply = await _carry_out(server, reloader, request)
+        except StoreError as error:
+            reply = {FAILURE: f"the daemon can't read its database ({error})"}
+        except Exception as error:  # with no reply, the command would say that the daemon stopped
+            log.error("a sysop's command failed: %s", describe_fault(error))
+            reply = {FAILURE: "the daemon could not do that; see its log"}
+        _reply(writer, reply)
+
+
+async def _carry_out(server: Server, reloader: Reloader | None, request: object) -> object:
+    match request:
+        case ["status"]:
+            return await read_status(server)
+        case ["wall", *lines]:
+            log.info("the sysop says: %s", " ".join(lines))
+            return await server.announce([Wall(line) for line in lines])
+        case ["reload"] if reloader:
+            return await reloader.reload()
+        case ["kick", name]:
+            return await _kick(server, name)
+        case ["call-off", game]:
+            return await _call_off(server, int(game))
+        case ["enforce", *deeds]:
+            for deed in deeds:
+                log.info("the sysop %s", deed)
+            await server.enforce()
+            return None
+    return {FAILURE: "the daemon does not know that command; restart it if you have upgraded"}
 
 
 async def _kick(server: Server, name: str) -> str | None:
@@ -140,5 +155,5 @@ async def _monitor(
             port.monitors.discard(show)
 
 
-def _reply(writer: asyncio.StreamWriter, value: Any) -> None:
+def _reply(writer: asyncio.StreamWriter, value: object) -> None:
     writer.write(json.dumps(value).encode() + b"\n")
