@@ -2,6 +2,7 @@ import re
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from ipaddress import ip_network
 
 import pytest
@@ -117,12 +118,20 @@ def test_a_reply_is_one_piece_and_a_command_may_follow_the_callsign_at_once(daem
 
 @pytest.mark.parametrize("line", [b"I a b\r\n", b"\r\n", b"N0CALL-16\r\n", b"\xff\r\n", b"A" * 600])
 def test_a_first_line_that_is_no_callsign(daemon, line):
-    since, caller = len(daemon.lines), Player(node_port(daemon))
+    caller = Player(node_port(daemon))
     caller.socket.sendall(line)
     assert [caller.read(), caller.read()] == ["E SYNTAX", None]
     assert "must be a callsign" in caller.heard[0]
-    daemon.wait_for("turned away 127.0.0.1 .*must be a callsign", since)
+    daemon.wait_for("turned away 127.0.0.1 .*must be a callsign")
     assert "I a b" not in daemon.log
+
+
+def test_a_caller_that_is_turned_away_again_and_again_is_logged_once(tmp_path):
+    with Daemon(tmp_path, *FLAGS) as daemon:
+        for _ in range(5):
+            with closing(Player(node_port(daemon))) as caller:
+                assert caller.ask("I a b") == "E SYNTAX"
+    assert daemon.log.count("turned away") == 1
 
 
 def hears_chat(daemon):

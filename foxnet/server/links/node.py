@@ -5,12 +5,13 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import cast
 
 from foxnet.lobby.origin import Origin
 from foxnet.radio.node import HangUpFilter, caller
 from foxnet.server.connection import Connection
-from foxnet.server.links.listener import open_listener
+from foxnet.server.links.listener import RefusalLog, accepting
 from foxnet.server.server import Server
 from foxnet.text.renderer import LineRenderer
 
@@ -27,21 +28,22 @@ log = logging.getLogger("foxnet")
 @asynccontextmanager
 async def listen(server: Server) -> AsyncIterator[None]:
     links: set[NodeLink] = set()
-    listener, address = await open_listener(server, KIND, lambda: NodeLink(server, links))
-    log.info("a node may connect to %s", address)
+    new_link = partial(NodeLink, server, links, RefusalLog(KIND))
     try:
-        yield
+        async with accepting(server, KIND, new_link) as address:
+            log.info("a node may connect to %s", address)
+            yield
     finally:
-        listener.close()
         for link in links:
             link.close()
         await asyncio.gather(*(link.gone.wait() for link in links))
 
 
 class NodeLink(asyncio.Protocol):
-    def __init__(self, server: Server, links: set["NodeLink"]) -> None:
+    def __init__(self, server: Server, links: set["NodeLink"], refusals: RefusalLog) -> None:
         self.gone = asyncio.Event()
         self._server, self._settings, self._links = server, server.settings, links
+        self._refusals = refusals
         self._connection: Connection | None = None
         self._filter = HangUpFilter()
         self._timer: asyncio.TimerHandle | None = None
@@ -143,7 +145,7 @@ class NodeLink(asyncio.Protocol):
 
     def _refuse(self, code: str, cause: str) -> None:
         """The first line is not logged: somebody who has the wrong port may type a password."""
-        log.warning("node port: turned away %s (%s)", self._host, cause)
+        self._refusals.add(str(self._host), cause)
         self.send(f"E {code} ; {cause}\r\n".encode())
         self.close()
 

@@ -4,7 +4,6 @@ A `Handler` gives the bytes their meaning. `tls.TlsPeer` puts encryption between
 """
 
 import asyncio
-import logging
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
@@ -13,7 +12,7 @@ from typing import Protocol, cast
 
 from foxnet.phrase import Phrase
 from foxnet.refusal import Limit
-from foxnet.server.links.listener import open_listener
+from foxnet.server.links.listener import RefusalLog, accepting
 from foxnet.server.server import Server
 from foxnet.setting import Endpoint
 from foxnet.system import explain
@@ -21,10 +20,7 @@ from foxnet.text.wording import word
 
 SEND_BUFFER_BYTES = 32 * 1024  # or the kernel would queue megabytes for a peer that never reads
 LINGER_S = 2
-REFUSALS_PER_MINUTE = 20  # in the log, for each port
 UNKNOWN = "unknown"  # an address that is not loopback, so that all who have it share its limits
-
-log = logging.getLogger("foxnet")
 
 
 class Handler(Protocol):
@@ -47,32 +43,23 @@ class Listener:
     def __init__(self, server: Server, kind: str, answer: Answer, for_pages: bool = False) -> None:
         self.server, self.kind, self.answer, self.for_pages = server, kind, answer, for_pages
         self.peers: set[Peer] = set()
-        self._logged: set[tuple[str, str]] = set()
+        self.refusals = RefusalLog(kind)
         self._make_buffer()
         server.on_reload.append(lambda _: self._make_buffer())
 
     @asynccontextmanager
     async def open(self, new_peer: Callable[["Listener"], "Peer"]) -> AsyncIterator[Endpoint]:
         """Yields the address with the port that it got."""
-        port, address = await open_listener(self.server, self.kind, lambda: new_peer(self))
-        for each in port.sockets:  # accepted sockets inherit these options
+        for each in self.server.sockets[self.kind]:  # accepted sockets inherit these options
             each.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
             each.setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)  # telnet's Synch
         try:
-            yield address
+            async with accepting(self.server, self.kind, lambda: new_peer(self)) as address:
+                yield address
         finally:
-            port.close()
             for peer in self.peers:
                 peer.transport.close()
             await asyncio.sleep(0)  # for those closes to be carried out
-
-    def log_refusal(self, address: str, cause: str) -> None:
-        """Logs no line twice in a minute, and few in all, so that nobody can fill the disk."""
-        if not self._logged:
-            asyncio.get_running_loop().call_later(60, self._logged.clear)
-        if (address, cause) not in self._logged and len(self._logged) < REFUSALS_PER_MINUTE:
-            self._logged.add((address, cause))
-            log.info("%s port: turned away %s (%s)", self.kind, address, cause)
 
     def _make_buffer(self) -> None:
         """All peers read into one buffer, from which each read is copied at once."""
@@ -149,7 +136,7 @@ class Peer(asyncio.BufferedProtocol):
         self._release()
         admission, self.address, self.for_page = self.listener.server.admission, address, for_page
         if objection := admission.objection(address, for_page):
-            self.listener.log_refusal(address, word(Phrase(objection)))
+            self.listener.refusals.add(address, word(Phrase(objection)))
         else:
             admission.count(address, +1, for_page)
             self._admitted = True

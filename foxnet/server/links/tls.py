@@ -131,6 +131,6 @@ class TlsPeer(Peer):
         self._give_up(b"" if self._tls else self._if_plain[0], f"no handshake in {HANDSHAKE_S} s")
 
     def _give_up(self, last_words: bytes, cause: str) -> None:
-        self.listener.log_refusal(self.host, cause)
+        self.listener.refusals.add(self.host, cause)
         super().write(last_words)
         super().finish()

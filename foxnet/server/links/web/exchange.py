@@ -71,7 +71,7 @@ class Exchange:
 
     def _time_out(self) -> None:
         if self._received_bytes:  # a browser opens spare sockets, and may send nothing on them
-            self._peer.listener.log_refusal(self._peer.host, f"no whole request in {REQUEST_S} s")
+            self._peer.listener.refusals.add(self._peer.host, f"no whole request in {REQUEST_S} s")
         self._peer.transport.abort()
 
     def _read_lines(self) -> None:
@@ -147,7 +147,7 @@ class Exchange:
         response = self._protocol.accept(request)
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
             cause = "no WebSocket handshake; a proxy must pass Upgrade and Connection on"
-            self._peer.listener.log_refusal(self._peer.address, cause)
+            self._peer.listener.refusals.add(self._peer.address, cause)
             self._respond(response)
             return False
         self._protocol.send_response(response)
@@ -159,7 +159,7 @@ class Exchange:
             socket.received(self._unread, 0)
 
     def _refuse(self, status: HTTPStatus, cause: str) -> None:
-        self._peer.listener.log_refusal(self._peer.address, cause)
+        self._peer.listener.refusals.add(self._peer.address, cause)
         self._respond(headers.response(status, f"{cause}\n".encode()))
 
     def _respond(self, response: Response) -> None:
