@@ -67,7 +67,8 @@ class Station:
         self._messenger.add_route(MESHCORE, Route(MESHCORE, ""))
         self._awaited: dict[bytes, _Awaited] = {}  # by the ack, the latest last
         self._sleep: asyncio.Timeout | None = None
-        self._advertised: int | None = None  # the number of the period of the last advert
+        self._has_begun = False
+        self._advertised_to_s: int | None = None  # no advert is owed for any time up to this
         self._warned_s: dict[str, float] = {}
 
     async def serve(self, ready: Callable[[], None]) -> None:
@@ -79,7 +80,7 @@ class Station:
             await self._table.keep_players()
             if not await self._table.take_newcomers():
                 self._warn("its firmware is too old to make room when its contacts are full")
-            if self._advertised is None:
+            if not self._has_begun:
                 self._begin()
             ready()
             poll_at, noise = -inf, self._radio.deframer.noise
@@ -100,6 +101,7 @@ class Station:
 
     def _begin(self) -> None:
         """Log who we are, and send again the news that an earlier run could not deliver."""
+        self._has_begun = True
         key, name, modem = self._radio.identity
         log.info("%s is %s, with the key %s, on %s", self.port, printable(name), key.hex(), modem)
         with suppress(StoreError):
@@ -193,18 +195,26 @@ class Station:
         self._show(f"{len(due.text.encode())} bytes, try {due.attempt + 1}", key)
 
     async def _advertise(self) -> None:
-        """To the neighbours at the start, and then to the whole mesh at fixed times.
+        """Send an advert if one is due: to the neighbours at the start, later to the whole mesh.
 
-        So no run of restarts floods the mesh. Our key sets the times, to differ from others'.
+        The later ones go at fixed times, so that neither restarts nor reloads flood the mesh.
+        Our key shifts those times, to keep them apart from other stations'.
         """
         period_s = self._server.settings.meshcore.advert_hours * HOUR_S
-        offset_s = int.from_bytes(self._radio.identity.key[:4])
-        number = (int(time.time()) + offset_s) // period_s if period_s else 0
-        if number != self._advertised and self._is_within_duty(self._loop.time()):
-            floods, self._advertised = self._advertised is not None, number
-            if period_s and await self._radio.ask(Command.ADVERTISE, bytes([floods])):
-                self._spend(lora.ADVERT_BYTES)
-                self.port.show(f"advert to {'the whole mesh' if floods else 'the neighbours'}")
+        now_s = int(time.time()) + int.from_bytes(self._radio.identity.key[:4])
+        before_s = self._advertised_to_s
+        is_due = period_s and (before_s is None or now_s // period_s > before_s // period_s)
+        if is_due and not self._is_within_duty(self._loop.time()):
+            return
+        self._advertised_to_s = now_s  # first, or a radio that reboots as it sends would flood
+        if not is_due:
+            return
+        floods = before_s is not None
+        if await self._radio.ask(Command.ADVERTISE, bytes([floods])):
+            self._spend(lora.ADVERT_BYTES)
+            self.port.show(f"advert to {'the whole mesh' if floods else 'the neighbours'}")
+        else:
+            self._advertised_to_s = before_s
 
     def _free_at(self, now: float) -> float:
         """When the radio can next take a text."""
