@@ -1,4 +1,4 @@
-"""The program's entry. It takes charge of signals first, since imports take seconds on a Pi."""
+"""The program's entry point. It handles signals before it imports, which takes seconds on a Pi."""
 
 import os
 import signal

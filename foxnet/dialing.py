@@ -1,4 +1,4 @@
-"""Calling a TCP address, and the pauses before calling again. The daemon and clients share them."""
+"""Connects to a TCP address, and spaces out the retries. The daemon and the clients share this."""
 
 import asyncio
 import ssl
@@ -15,7 +15,10 @@ Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 async def connect(
     address: Endpoint, dead_peer_s: int, tls: ssl.SSLContext | bool = False
 ) -> Streams:
-    """Looks the name up afresh. Raises `OSError`, for which `system.explain` has the words."""
+    """Open a connection, with a fresh look-up of the name.
+
+    Raises `OSError`, for which `system.explain` has the words.
+    """
     try:
         async with asyncio.timeout(CONNECT_WAIT_S):
             reader, writer = await asyncio.open_connection(*address, ssl=tls or None)
@@ -30,7 +33,7 @@ async def connect(
 
 
 def backoff(first_s: float, longest_s: float, factor: float = 2) -> Iterator[float]:
-    """Yields pauses that grow to the longest, and then that for ever."""
+    """Yields ever longer pauses up to `longest_s`, and then repeats that one for ever."""
     while True:
         yield first_s
         first_s = min(factor * first_s, longest_s)

@@ -24,7 +24,7 @@ class Model(Protocol):
 
 
 class StateTable:
-    """One machine, shared by all its models: a `Machine` for each would cost tens of KiB."""
+    """A state machine that all its models share, since one for each would cost tens of KiB."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = tuple(rows)
@@ -41,6 +41,6 @@ class StateTable:
         return (state, trigger) in self._events
 
     def fire(self, model: Model, trigger: str, *args: object) -> bool:
-        """Take the first row that holds, and say whether there was one."""
+        """Take the first transition whose guard holds. Returns False if there is none."""
         event = self._events.get((model.state, trigger))
         return bool(event and event.trigger(model, *args))

@@ -1,4 +1,4 @@
-"""Something to be said to people, before it has words. `foxnet.text` has the words."""
+"""A remark for people, as a key and its arguments. `foxnet.text` turns it into words."""
 
 from enum import Enum
 

@@ -1,4 +1,4 @@
-"""Reading a file that a user has named or can edit. It may be huge, or never end."""
+"""Reads a file that a user has named, up to a limit, since it may be huge or never end."""
 
 import errno
 import os
@@ -8,7 +8,7 @@ MAX_FILE_KIB = 1024
 
 
 class TooLarge(OSError):
-    """Its `strerror` states the limit."""
+    """The file is over the limit, which `strerror` states."""
 
 
 def read_limited(path: Path, max_kib: int = MAX_FILE_KIB) -> bytes:

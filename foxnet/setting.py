@@ -1,7 +1,7 @@
-"""How a setting is declared. Configuration keys and command-line flags are made from these.
+"""Declares settings, and reads their values. The file's keys and the flags are made from these.
 
-A reader takes what TOML or a flag gave, and returns the value or raises `ValueError`
-with what was expected. Flags give strings, so every reader takes those too.
+A reader takes what TOML or a flag gave, and returns the value or raises `ValueError` with what was
+expected. Flags give strings, so every reader takes those too.
 """
 
 import dataclasses
@@ -51,7 +51,7 @@ def table(kind: Callable[[], T], heading: str, *, live: bool = False) -> T:
 
 
 def radio_tables(kind: Callable[[], T], heading: str, *, place: str) -> tuple[T, ...]:
-    """Declare a table that is given once for each radio. Its key `place` says where that is."""
+    """Declare a table that is given once for each radio. `place` is the key of its address."""
     metadata = {"table": kind, "heading": heading, "live": False, "place": place}
     return dataclasses.field(default=(), metadata=metadata)
 
@@ -65,21 +65,21 @@ class Endpoint(NamedTuple):
 
 
 def endpoint(value: object) -> Endpoint:
-    """HOST:PORT, or a port alone for loopback."""
+    """Read HOST:PORT. A port alone means loopback."""
     found = re.fullmatch(r"(?:(?:\[([!-~]+)\]|([^:\0- ]+)):)?([0-9]{1,5})", str(value).strip())
     if not found or int(found[3]) > 65535:
         raise ValueError("expected HOST:PORT, such as 127.0.0.1:7373")
     host = found[1] or found[2] or "127.0.0.1"
     try:
-        if not _IPV4.fullmatch(host):  # which needs neither the resolver nor its codec
-            host.encode("idna")  # as the resolver will, which fails with no errno
+        if not _IPV4.fullmatch(host):  # an IPv4 address is spared loading the codec
+            host.encode("idna")  # fail here, since the resolver would fail with no errno
     except UnicodeError:
         raise ValueError("expected a host's name or address before the port") from None
     return Endpoint(host, int(found[3]))
 
 
 def host_and_port(text: str, port: int) -> Endpoint:
-    """An address to call, in which the port may be left out."""
+    """Read an address to call. `port` applies if the text names none."""
     text = text.strip().removeprefix("telnet://").rstrip("/")
     if text.count(":") > 1 and not text.startswith("["):
         text = f"[{text}]"
@@ -95,7 +95,7 @@ def is_loopback(host: str) -> bool:
 
 
 def callsign(value: object) -> str:
-    """A licensed station's callsign, with its SSID unless that is 0."""
+    """Read a licensed station's callsign. An SSID of 0 is dropped."""
     found = re.fullmatch(
         r"((?=[A-Z0-9]*[0-9])[A-Z0-9]{2,5}[A-Z])(?:-0|(-[1-9]|-1[0-5]))?", text(value).upper()
     )
@@ -139,7 +139,7 @@ def one_of(*choices: str) -> Reader[str]:
 
 
 def several(read_one: Reader[T]) -> Reader[tuple[T, ...]]:
-    """A TOML array, or one string with commas."""
+    """Make a reader of a list, which is a TOML array or one string with commas."""
 
     def read(value: object) -> tuple[T, ...]:
         items = value if isinstance(value, list) else filter(None, str(value).split(","))

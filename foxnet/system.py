@@ -16,7 +16,7 @@ _RADIO_FAMILIES = (3, 6, 11)  # Linux's AF_AX25, AF_NETROM and AF_ROSE
 
 def explain(error: OSError) -> str:
     """The system's words for an error, without its number, path or address."""
-    if type(error).__module__ == "ssl":  # which is slow to import
+    if type(error).__module__ == "ssl":  # tested by name, since `ssl` is slow to import
         return _explain_tls(error)
     if isinstance(error, ConnectionResetError) and not error.args:  # from asyncio's TLS
         return "Connection reset by peer"
@@ -42,9 +42,9 @@ def _explain_tls(error: OSError) -> str:
 
 
 def decode_text(data: bytes) -> str:
-    """A file that a person saved, in UTF-8 or in UTF-16 with its BOM. Its lines end with LF.
+    """Decode a file that a person saved in UTF-8, or in UTF-16 with a BOM. Line ends become LF.
 
-    Raises `ValueError`, with the cure, for any other encoding.
+    Raises `ValueError` for any other encoding, with a message that says what to do.
     """
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     with suppress(UnicodeError):
@@ -63,7 +63,7 @@ def shell_word(text: str | os.PathLike[str]) -> str:
 
 
 def sync_folder(folder: os.PathLike[str]) -> None:
-    """So that a file that was renamed in it outlasts a power cut."""
+    """Write a folder's entries to disk, so that a rename in it outlasts a power cut."""
     with suppress(OSError):  # Windows can't open a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -73,9 +73,9 @@ def sync_folder(folder: os.PathLike[str]) -> None:
 
 
 def keep_alive(sock: socket.socket, dead_peer_s: int) -> None:
-    """Notice a dead TCP peer within this time, whether or not anything is being sent to it.
+    """Have the system notice a dead TCP peer within this time, even on an idle connection.
 
-    A host that loses power sends no FIN. A listener hands these options on to what it accepts.
+    A host that loses power sends no FIN. Sockets inherit these options from their listener.
     """
     options = {
         "TCP_KEEPIDLE": dead_peer_s // 2,
@@ -92,7 +92,7 @@ def keep_alive(sock: socket.socket, dead_peer_s: int) -> None:
 
 
 def unsent_bytes(sock: socket.socket) -> int:
-    """The size of what was written and has not yet reached the peer. Only Linux tells: else 0."""
+    """How many bytes that were written have not yet reached the peer. Always 0 outside Linux."""
     if sys.platform != "linux":
         return 0
     import fcntl
@@ -105,7 +105,7 @@ def unsent_bytes(sock: socket.socket) -> int:
 
 
 def is_journal(stream: TextIO) -> bool:
-    """Under systemd, what a program prints is its log. See $JOURNAL_STREAM in systemd.exec(5)."""
+    """Whether the stream goes into systemd's journal. See $JOURNAL_STREAM in systemd.exec(5)."""
     if not (journal := os.environ.get("JOURNAL_STREAM")):
         return False
     file = os.fstat(stream.fileno())

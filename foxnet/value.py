@@ -6,10 +6,11 @@ from typing import Any, ClassVar, dataclass_transform
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value:
-    """Each subclass is an immutable dataclass. Unlike a named tuple, it equals no other type.
+    """Makes each subclass a dataclass that, unlike a named tuple, equals no other type.
 
-    It is mypy that refuses an assignment: a frozen dataclass takes four times as long to make.
-    The methods below are shared, since generating them for each class slows every start.
+    A value must not be changed. Only mypy enforces that, since a frozen dataclass takes four times
+    as long to make. The methods below are shared, since generating them for each class would slow
+    every start.
     """
 
     __slots__ = ()  # so that a subclass of which many are kept can have slots

@@ -49,7 +49,7 @@ class Message(Value):
 
     @property
     def whole_id(self) -> str | None:
-        """What its ack repeats: the id, with any reply-ack."""
+        """The text that an ack of this message repeats: its id, with any reply-ack."""
         return self.id if self.reply_ack is None else f"{self.id}}}{self.reply_ack}"
 
     @property
@@ -70,7 +70,7 @@ class Arrival(Value):
 
 
 def parse_line(line: bytes) -> Packet | None:
-    """`SOURCE>DESTINATION,PATH:info`, as on APRS-IS and inside a third-party packet."""
+    """Parse `SOURCE>DESTINATION,PATH:info`, as on APRS-IS and inside a third-party packet."""
     if not (found := _HEADER.fullmatch(line)):
         return None
     source, destination, path = (part.decode("latin-1") for part in found.groups()[:3])
@@ -78,7 +78,7 @@ def parse_line(line: bytes) -> Packet | None:
 
 
 def read(packet: Packet) -> Arrival:
-    """Who sent it and what it says, inside whatever gateways have wrapped round it."""
+    """Find a packet's sender and content, inside any headers that gateways have added."""
     relayed = any(hop.startswith(("TCPIP", "TCPXX")) for hop in packet.path)
     while packet.info.startswith(b"}") and (inner := parse_line(packet.info[1:])):
         packet, relayed = inner, True
@@ -104,13 +104,15 @@ def _address(field: str) -> str:
 
 
 def is_group(address: str) -> bool:
-    """Whether a message to it would be a bulletin, which every station shows."""
+    """Whether a message to this address would be a bulletin, which every station shows."""
     return bool(_GROUP.fullmatch(address))
 
 
 def message_ids(first: int) -> Iterator[str]:
-    """Ids that count up from a number, for which the Unix time will do: with less than one message
-    a second, they go on across restarts, and come round again after 700 days.
+    """Yields message ids that count up from `first`, and come round again after 60 million.
+
+    Given the Unix time, they do not repeat after a restart, as long as fewer than one a second is
+    used.
     """
     base = len(_ID_DIGITS)
     for number in itertools.count(first):
@@ -132,7 +134,7 @@ def format_message(addressee: str, text: str, id: str) -> bytes:
 
 
 def format_position(latitude: float, longitude: float) -> bytes:
-    """A report from a station that takes messages, with the symbol of a BBS (chapter 8)."""
+    """A position report for a station that takes messages, with a BBS's symbol (chapter 8)."""
     place = f"{_degrees(latitude, 2, 'NS')}/{_degrees(longitude, 3, 'EW')}"
     return f"={place}BFox and Hound, Foxy: message me NEW BOT".encode()
 

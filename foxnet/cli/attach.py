@@ -76,7 +76,7 @@ class HungUp(Exception):
 
 
 class CallerLink:
-    """Standard input and output, which a host has made a socket, a terminal or two pipes."""
+    """The caller's stdin and stdout, which may be a socket, a terminal or two pipes."""
 
     def __init__(self, newline: str | None) -> None:
         self._socket, usual = None, "lf"

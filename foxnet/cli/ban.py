@@ -28,5 +28,5 @@ def ban(settings: Settings, wanted: tuple[str, ...]) -> None:
 
 
 def _caveat(db: sqlite3.Connection, who: str) -> str:
-    """A name may be banned before it first calls, but it may also be mistyped."""
+    """A warning for a name that nobody has. It is banned all the same, but may be mistyped."""
     return "" if "/" in who or admin.is_known(db, who) else ", though nobody here has that name"

@@ -55,7 +55,7 @@ def read_value(key: str, value: object, where: str) -> object:
 
 
 def read_file(path: Path) -> Tables:
-    """The values that a file sets."""
+    """Read the values that a file sets, by table. Raises `ClickException` for any mistake."""
     tables: defaultdict[str, list[Table]] = defaultdict(list)
     for written, index, given in _entries(parse(path, read_text(path), _repeat_advice)):
         key = _normal(written := written[:MAX_KEY_CHARACTERS])
@@ -84,7 +84,7 @@ def read_file(path: Path) -> Tables:
 
 
 def read_database_alone(path: Path) -> Tables | None:
-    """Only `db`, from a file that has a mistake. None if the mistake may be in that very key."""
+    """Read only `db` from a file that has a mistake. None if the mistake may be in that key."""
     lines = [line.strip() for line in read_text(path, lenient=True).split("\n")]
     named = {line for line in lines if re.match(r"(?i)db\s*=", line)}
     if not named:
@@ -100,7 +100,7 @@ def read_database_alone(path: Path) -> Tables | None:
 
 
 def build(tables: Tables, flags: Flags | None = None) -> Settings:
-    """`flags` go over the file's values."""
+    """Make `Settings` from a file's values, and from `flags`, which override them."""
     given: defaultdict[str, Flags] = defaultdict(dict)
     for key, values in (flags or {}).items():
         table, _, name = key.rpartition(".")
@@ -121,7 +121,10 @@ def build(tables: Tables, flags: Flags | None = None) -> Settings:
 
 
 def _radios(table: str, radios: list[Table], given: Flags) -> list[Table]:
-    """`--kiss` chooses the devices. Any other flag is for all of them, or is given for each."""
+    """Apply the flags of one kind of radio to the file's tables for it.
+
+    `--kiss` or `--agw` chooses the radios. Any other flag is given once for all, or once for each.
+    """
     place = _RADIO_TABLES[table]
     if places := given.pop(place, None):
         default = radios[0] if len(radios) == 1 else {}
@@ -143,9 +146,9 @@ def _radios(table: str, radios: list[Table], given: Flags) -> list[Table]:
 
 
 def read_tnc(device: str, pairs: Iterable[str]) -> KissSettings:
-    """A caller's own TNC, from `--kiss DEVICE` and each `--tnc KEY=VALUE`.
+    """Make the settings of a caller's own TNC, from `--kiss` and each `--tnc KEY=VALUE`.
 
-    No file is read: a sysop's own would put the station's callsign on the air.
+    No file is read, since a sysop's file would put the station's callsign on the air.
     """
     known = {key.removeprefix("kiss.") for key in KEYS if key.startswith("kiss.")} - {"call"}
     values: Table = {"device": read_value("kiss.device", device, "--kiss")}
@@ -160,7 +163,7 @@ def read_tnc(device: str, pairs: Iterable[str]) -> KissSettings:
 
 
 def _repeat_advice(line: str) -> str:
-    """What to do about a line that sets a key, or begins a table, for the second time."""
+    """Advice for a line that sets a key, or begins a table, for the second time."""
     table = _normal(line.partition("]")[0].strip("["))
     if table in _RADIO_TABLES:
         return f"{table} is set further up too. {_SEVERAL.format(table)}"
@@ -170,7 +173,7 @@ def _repeat_advice(line: str) -> str:
 
 
 def _entries(table: Table, prefix: str = "", index: int = 0) -> Iterator[tuple[str, int, object]]:
-    """Each key as it was written, the place of its table in a list of tables, and its value."""
+    """Yields each key as it was written, the index of its table among several, and its value."""
     for name, value in table.items():
         inner = value if isinstance(value, list) else [value]
         if value and all(isinstance(each, dict) for each in inner):
@@ -185,7 +188,10 @@ def _normal(key: str) -> str:
 
 
 def _nearest(key: str, given: object) -> str:
-    """By its name in any table, its flag, the words that describe it, and what it would take."""
+    """Suggest the key that was meant by an unknown one.
+
+    Each known key is rated by its name, its flag, its description, and whether it takes the value.
+    """
     table, _, name = key.rpartition(".")
     if given == {}:
         return f"Did you mean [{_most_like(name, _KINDS)}]?"

@@ -1,4 +1,4 @@
-"""Asking the running daemon, through the socket beside its database."""
+"""Sends the sysop's requests to the running daemon, through the socket beside its database."""
 
 import json
 import socket
@@ -26,7 +26,10 @@ def ask(database: Path, *request: str) -> Any:
 
 
 def replies(database: Path, *request: str) -> Iterator[Any]:
-    """Only the first has a time limit. They end with `ClickException`, when the daemon does."""
+    """Send a request, and yield the daemon's replies. Only the first has a time limit.
+
+    Raises `ClickException` if the daemon can't be reached or can't answer, and when it stops.
+    """
     if sys.platform == "win32":
         raise click.ClickException("this command needs Unix sockets, so it can't work on Windows")
     path = socket_path(database)
@@ -54,14 +57,14 @@ def replies(database: Path, *request: str) -> Iterator[Any]:
     raise NotRunning("the daemon has stopped")
 
 
-def enforce(database: Path, *deeds: str) -> None:
-    """Have a running daemon act on a ban or a reset now, and not only at its next line.
+def enforce(database: Path, *actions: str) -> None:
+    """Have a running daemon act on a ban or a reset now, without waiting for a player's line.
 
-    It logs each of `deeds` after "the sysop", for what the database does not show.
+    It logs "the sysop" and each of `actions`, which say what it can't tell from the database.
     """
     try:
         with suppress(NotRunning):
-            ask(database, "enforce", *deeds)
+            ask(database, "enforce", *actions)
     except click.ClickException as error:
         if sys.platform != "win32":
             click.echo(f"This holds from anybody's next line, as {error.message}", err=True)

@@ -1,4 +1,4 @@
-"""A flag for each setting, over the file that `--config` names."""
+"""Makes a flag for each setting. Flags override the file that `--config` names."""
 
 import functools
 import os
@@ -52,9 +52,11 @@ def _help_all(ctx: click.Context, _: click.Parameter, is_given: bool) -> None:
 
 
 def with_settings(*keys: str, notes_late: bool = False) -> Callable[[Function], Function]:
-    """Give a command `--config`, a flag for each key (or for all), and `Settings` to work with.
+    """Give a command `--config` and a flag for each key, and call it with the `Settings`.
 
-    With `notes_late`, a mistake in the file waits for the command to call `note_mistake`, or end.
+    With no keys, every setting gets a flag. A command that needs only `db` runs despite a mistake
+    in the file, which is noted first. With `notes_late`, that note waits until the command calls
+    `note_mistake`, or ends.
     """
     keys = keys or tuple(KEYS)
 
@@ -76,7 +78,7 @@ def with_settings(*keys: str, notes_late: bool = False) -> Callable[[Function], 
             except click.ClickException as mistake:
                 if not (config_path and keys == ("db",)):
                     raise
-                tables = _despite(mistake, config_path, given)
+                tables = _database_despite(mistake, config_path, given)
             click.get_current_context().meta[_SOURCES] = config_path, given
             if not notes_late:
                 note_mistake()
@@ -92,8 +94,10 @@ def with_settings(*keys: str, notes_late: bool = False) -> Callable[[Function], 
     return decorate
 
 
-def _despite(mistake: click.ClickException, path: Path, given: config.Flags) -> config.Tables:
-    """For a command that needs only the database, as the nightly backup does."""
+def _database_despite(
+    mistake: click.ClickException, path: Path, given: config.Flags
+) -> config.Tables:
+    """Find the database despite a mistake in the file, so that a nightly backup still runs."""
     if (tables := {} if given else config.read_database_alone(path)) is None:
         raise click.ClickException(f"{mistake.message} (To go on without it, give --db.)")
     click.get_current_context().meta[_MISTAKE] = mistake.message
@@ -115,7 +119,7 @@ def config_path() -> Path | None:
 
 
 def read_again() -> Settings:
-    """The settings of the running command, from the same flags and the file as it is now."""
+    """Read the running command's settings again, from the same flags and the file as it is now."""
     path, given = click.get_current_context().meta[_SOURCES]
     if not path:
         raise click.ClickException("the daemon was started without --config")
@@ -141,7 +145,7 @@ def read(options: Mapping[str, Sequence[object]]) -> config.Flags:
 
 
 def player_name(text: str) -> str:
-    """The type of an argument."""
+    """Read a player's name, as the `type` of an argument."""
     try:
         return parse_name(text)
     except Refusal as refusal:
@@ -165,7 +169,7 @@ def _heading(parameter: click.Parameter) -> str:
 
 
 def _read_flag(key: str, given: Sequence[object]) -> list[object]:
-    """A value for each time that it was given. A list is one flag with commas, or one repeated."""
+    """Read a value for each time that a flag was given. The repeats of a list make one value."""
     if "tuple[" in str(KEYS[key].type) and len(given) > 1:
         given = [list(given)]
     return [config.read_value(key, each, config.flag(key)) for each in given]

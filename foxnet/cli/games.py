@@ -72,7 +72,7 @@ def _print_one(game_id: int, game: StoredGame | None, as_json: bool) -> None:
 
 
 def _print_table(found: Iterable[StoredGame]) -> int:
-    """Returns the number of games."""
+    """Print a row for each game, and return how many there were."""
     count = 0
     for count, game in enumerate(found, 1):
         if count == 1:
@@ -85,7 +85,7 @@ def _print_table(found: Iterable[StoredGame]) -> int:
 
 
 def _print_array(found: Iterable[StoredGame]) -> None:
-    """A game a line, so that years of them need no memory."""
+    """Print a JSON array one game at a time, so that years of games need no memory."""
     click.echo("[", nl=False)
     for index, game in enumerate(found):
         click.echo(f"{',' if index else ''}\n{json.dumps(_fields(game))}", nl=False)
@@ -93,7 +93,7 @@ def _print_array(found: Iterable[StoredGame]) -> None:
 
 
 def _fields(game: StoredGame) -> dict[str, object]:
-    """These names are public. Add to them, but never change one."""
+    """A game as `--json` prints it. Its keys are public: add to them, but never change one."""
     return {
         "id": game.id,
         "game": game.game,

@@ -125,7 +125,7 @@ def _ask() -> tuple[config.Flags, Path | None]:
 
 
 def _prompt(question: str, read: Callable[[str], Any], default: str | None) -> Any:
-    """Asks again after a bad answer."""
+    """Ask a question until `read` accepts the answer."""
     while True:
         try:
             return read(click.prompt(question, default, show_default=False))
@@ -170,7 +170,7 @@ def _set_up(
         path.write_bytes(data)
         click.echo(f"Wrote {path}")
     if user and sys.platform == "linux":
-        steps[-1:-1] = _hand_over(layout.settings, user)
+        steps[-1:-1] = _give_to_user(layout.settings, user)
     _print(steps)
 
 
@@ -185,7 +185,7 @@ def _add_unit(layout: files.Layout, user: str | None) -> None:
 
 
 def _preparations(database: Path, user: str) -> Iterator[bpq.Step]:
-    """systemd does not start a service whose user or writable folder is missing."""
+    """Yields the steps that make the service's user and folder, without which it won't start."""
     import pwd  # which Windows lacks
 
     folder, quoted = database.parent, shell_word(database.parent)
@@ -201,8 +201,8 @@ def _preparations(database: Path, user: str) -> Iterator[bpq.Step]:
         yield bpq.Step("Make the database's folder:", [f"sudo install -d -o {user} {quoted}"])
 
 
-def _hand_over(path: Path, user: str) -> Iterator[bpq.Step]:
-    """Make the user the owner of the settings. Only the owner reads them: they hold passcodes."""
+def _give_to_user(path: Path, user: str) -> Iterator[bpq.Step]:
+    """Give the settings to the user, or yield a step for that. Only their owner reads them."""
     try:
         shutil.chown(path, int(user) if user.isdecimal() else user)
     except (LookupError, PermissionError):
@@ -211,11 +211,12 @@ def _hand_over(path: Path, user: str) -> Iterator[bpq.Step]:
 
 
 def _real(path: Path) -> Path:
-    """systemd takes no path that has .. in it."""
+    """Resolve a path, since systemd takes none that has .. in it."""
     return Path(os.path.realpath(path))
 
 
 def _advise_station(path: Path, bpq_path: Path) -> None:
+    """Print the lines for a node, for a station that has its settings already."""
     before = config.build(config.read_file(path))
     after, steps = _join_node(before, bpq_path)
     if not before.node.address:
@@ -225,7 +226,10 @@ def _advise_station(path: Path, bpq_path: Path) -> None:
 
 
 def _adding_node_address(path: Path, address: Endpoint | None) -> bpq.Step:
-    """TOML lets a table be declared only once, so the line goes where the file has that table."""
+    """The step that adds the node's address to existing settings.
+
+    TOML lets a table be declared only once, so the line must go where the file has that table.
+    """
     where, key = f"At the top of {path}", "node.address"
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if re.match(r"""(?i)\s*\[+\s*["']?node\W*\]""", line):
@@ -238,6 +242,7 @@ def _adding_node_address(path: Path, address: Endpoint | None) -> bpq.Step:
 
 
 def _join_node(settings: Settings, bpq_path: Path) -> tuple[Settings, list[bpq.Step]]:
+    """Plan the node's changes. Returns the settings that suit them, and the sysop's steps."""
     node, address = read_node(bpq_path), settings.node.address
     if settings.call and (settings.kiss or settings.agw):
         node.words.add(settings.call)  # our own radio answers to it, so the node must not

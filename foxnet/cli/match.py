@@ -96,7 +96,7 @@ async def _run(series: Series) -> None:
 
 
 def _command(text: str) -> list[str]:
-    """A file's name, whatever is in it, or a command line."""
+    """The command that runs a bot. `text` is a file's name, even with spaces, or a command line."""
     words = []
     with suppress(ValueError):
         words = shlex.split(text)

@@ -156,7 +156,7 @@ class _AirRoute(NamedTuple):
 
     @property
     def option(self) -> str | None:
-        """The one that chooses the first link."""
+        """Which of --kiss, --agw and --node was given, if any."""
         links = {"--kiss": self.device, "--agw": self.agw, "--node": self.node}
         given = [option for option, value in links.items() if value is not None]
         if len(given) > 1:
@@ -177,7 +177,7 @@ class _AirRoute(NamedTuple):
                 raise click.UsageError(f"expected one line of plain ASCII, not {line!r}")
 
     def first_link(self, may_ask: bool) -> tuple[str, Dial]:
-        """What is called first, for people, and how."""
+        """Returns the name of the station or node that is called first, and how to dial it."""
         if self.node is not None:
             address = _read("--node", partial(host_and_port, port=NODE_TELNET_PORT), self.node)
             user = self.user or ""

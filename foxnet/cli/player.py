@@ -50,13 +50,13 @@ def player(settings: Settings, name: str, revoke: tuple[str, ...]) -> None:
             if not revoke and (ways := _describe(each, credentials)):
                 click.echo(f"{name}{suffix}: {ways}")
             if each.home == TCP and not (credentials.typed or credentials.nodes):
-                click.echo(f"{name}{suffix} has no key or password. {_fate(db, each)}")
+                click.echo(f"{name}{suffix} has no key or password. {_who_may_claim(db, each)}")
     if not revoke:
         click.echo(f"For a lost key or password: foxnet reset-password {name}", err=True)
 
 
-def _fate(db: sqlite3.Connection, player: PlayerId) -> str:
-    """Who can have a name to which no key or password leads (4.8)."""
+def _who_may_claim(db: sqlite3.Connection, player: PlayerId) -> str:
+    """Say who can claim a name that has no key or password (SPEC 4.8)."""
     name = player.name
     reset = f"foxnet reset-password {name}"
     if name in admin.bans(db):

@@ -24,9 +24,9 @@ from foxnet.refusal import Puzzle, Refusal
 from foxnet.text.wording import word
 
 PROGRESS_EVERY_S = 2.0
-# Of the input, and of the one game that is taken from it. No game comes near these.
-MOST_BYTES, MOST_LINES = 1_000_000, 50_000
-MOST_EVENTS, MOST_GUESSES, PLAYERS = 5000, 500, 2
+# The limits of the input, and of the one game in it. No game comes near these.
+MAX_BYTES, MAX_LINES = 1_000_000, 50_000
+MAX_EVENTS, MAX_GUESSES, PLAYERS = 5000, 500, 2
 
 
 @click.command()
@@ -108,9 +108,9 @@ def _notes(arguments: tuple[str, ...]) -> str:
 
 
 def _read(file: IO[bytes]) -> str:
-    _limit(len(data := file.read(MOST_BYTES + 1)), MOST_BYTES, "bytes")
+    _limit(len(data := file.read(MAX_BYTES + 1)), MAX_BYTES, "bytes")
     text = data.decode(json.detect_encoding(data), "replace")  # a capture can hold any byte
-    _limit(len(text.splitlines()), MOST_LINES, "lines")
+    _limit(len(text.splitlines()), MAX_LINES, "lines")
     return text
 
 
@@ -122,11 +122,11 @@ def _limit(count: int, most: int, what: str) -> None:
 def _reports(
     text: str, is_board: bool, turn: str | None, seconds: float
 ) -> Iterator[tuple[dict[str, object], Iterable[Phrase]]]:
-    """For each secret, or each colour on move: what is asked, and the lines that answer it."""
+    """Yields the subject and the lines of each report: one for each secret, or colour on move."""
     positions: dict[str, Position] = {}
     secrets: dict[str | None, list[Clue]] = {}
     happenings = [] if is_board else transcript.read(text)
-    _limit(len(happenings), MOST_EVENTS, "moves and events")
+    _limit(len(happenings), MAX_EVENTS, "moves and events")
     match happenings:
         case _ if is_board:
             movers = [turn] if turn else COLOURS
@@ -142,7 +142,7 @@ def _reports(
     if not (positions or secrets):
         raise Refusal(Puzzle.NO_POSITION)
     _limit(len(secrets), PLAYERS, "players")
-    _limit(sum(map(len, secrets.values())), MOST_GUESSES, "guesses")
+    _limit(sum(map(len, secrets.values())), MAX_GUESSES, "guesses")
     for name, clues in secrets.items():
         about = {"game": "FH", "secret_of": name, "clues": clues, "fits": fitting(clues)}
         yield dict(about), pencil.report(clues, _with_progress(seconds))
@@ -151,7 +151,7 @@ def _reports(
 
 
 def _fields(lines: Iterable[Phrase]) -> dict[str, object]:
-    """These names are public. Add to them, but never change one."""
+    """A report as `--json` prints it. Its keys are public: add to them, but never change one."""
     fields: dict[str, Any] = {}
     for line in lines:
         match line.key, *line.args:
@@ -171,7 +171,7 @@ def _fields(lines: Iterable[Phrase]) -> dict[str, object]:
 
 
 def _with_progress(seconds: float) -> Budget:
-    """A budget that reports now and then, as the search looks at its clock."""
+    """Make a budget that prints the time taken now and then, when the search reads its clock."""
     began = told = time.monotonic()
 
     def clock() -> float:

@@ -12,12 +12,7 @@ from foxnet.text.captions import counted
 from foxnet.text.wording import duration
 
 MAX_HEARD_SHOWN = 10
-_HEARING = (
-    "KISS",
-    "AGWPE",
-    "node",
-    "MeshCore",
-)  # ports on which silence may be a fault
+_HEARING = ("KISS", "AGWPE", "node", "MeshCore")  # ports on which silence may be a fault
 
 Row = Sequence[object]
 

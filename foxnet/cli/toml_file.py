@@ -29,7 +29,7 @@ _QUOTED_OR_NO_BREAK_SPACE = re.compile(rf"({_QUOTED.pattern})|\xa0", re.VERBOSE)
 
 
 def read_text(path: Path, lenient: bool = False) -> str:
-    """With `lenient`, a file in another encoding gives what can be made of it as UTF-8."""
+    """Read a file's text. With `lenient`, bytes that are not UTF-8 are replaced, not refused."""
     try:
         data = read_limited(path, MAX_KIB)
     except OSError as error:
@@ -43,7 +43,10 @@ def read_text(path: Path, lenient: bool = False) -> str:
 
 
 def parse(path: Path, text: str, repeat_advice: Callable[[str], str]) -> dict[str, Any]:
-    """`repeat_advice` says what to do about a line that sets something for the second time."""
+    """Parse TOML, or raise a `ClickException` that says how to mend it.
+
+    `repeat_advice` gives the advice for a line that sets something for the second time.
+    """
     if _depth(text) > MAX_DEPTH:
         raise click.ClickException(
             f"{path}: its brackets or keys are nested too deeply; the limit is {MAX_DEPTH}"
@@ -71,7 +74,7 @@ def shortened(text: str) -> str:
 
 
 def _depth(text: str) -> int:
-    """How deeply it nests. That is found first, since the parser is slow on a deep file."""
+    """How deeply the text nests. This is checked first, since the parser is slow on a deep file."""
     bare = _QUOTED.sub("x", text)
     brackets = accumulate(1 if each in "[{" else -1 for each in re.findall(r"[][{}]", bare))
     keys = (key.count(".") + 1 for key in re.findall(r"(?:\.\s*+[\w-]++\s*+)++", bare))

@@ -20,4 +20,4 @@ def unban(settings: Settings, wanted: tuple[str, ...]) -> None:
                     f"there is no ban on {each}, so nothing was changed; foxnet ban lists them"
                 )
     daemon.enforce(settings.database)
-    click.echo("\n".join(f"The ban on {each} is lifted" for each in wanted))
+    click.echo("\n".join(f"The ban on {each} is lifted" for each in dict.fromkeys(wanted)))

@@ -1,7 +1,7 @@
 """A bot's process, joined to the daemon by its stdin and stdout.
 
-Its lines pass as they are, but for two: the match logs it in, and picks the terms of its games.
-What it prints before logging in goes to stderr, unless that is a command.
+The bot's lines reach the daemon unchanged, except that the match picks its name and the terms of
+its games. What it prints before logging in goes to stderr, unless that is a command.
 """
 
 import asyncio
@@ -27,23 +27,25 @@ from foxnet.setting import Endpoint
 from foxnet.system import explain
 
 EXIT_WAIT_S = 2.0  # from the end of its input until it is killed
-MOST_UNREAD_BYTES = 1 << 20
-MOST_UNANSWERED_LINES = 10_000
+MAX_UNREAD_BYTES = 1 << 20
+MAX_UNANSWERED_LINES = 10_000
 NO_SUCH_OFFER = 999_999_999
 
 
 class BotFailed(Exception):
-    """Says which bot, and what it did."""
+    """A bot has ended the match. The message says which bot, and what it did."""
 
 
 class Organiser(Protocol):
+    """What a program needs of its match."""
+
     address: Endpoint
-    patience_s: float | None  # for a bot to ask for its next game
+    patience_s: float | None  # how long a bot may take to ask for its next game
 
     def name_for(self, program: "Program", wanted: str) -> str: ...
 
     async def offer_for(self, program: "Program", game: str | None) -> str:
-        """The NEW line of its next game. Never returns if it has had them all."""
+        """The NEW line for a program's next game. Never returns if it has played them all."""
 
     def began(self, game: Event) -> None: ...
 
@@ -58,13 +60,13 @@ class Program:
 
     name: str = ""
     key: str = field(default="", repr=False)  # for a bot that is started again
-    games: int = 0  # that have ended
+    games: int = 0  # how many it has finished
     playing: bool = False  # from its NEW to its END
     last_heard: str = ""  # its latest GO, or a refusal since
     _unanswered: deque[str] = field(default_factory=deque)
 
     async def run(self, organiser: Organiser) -> None:
-        """Until cancelled. A bot that exits between games is started again. Raises `BotFailed`."""
+        """Run the bot until cancelled, and again if it exits between games. Raises `BotFailed`."""
         while True:
             games_before = self.games
             starting = asyncio.create_task(self._start())
@@ -96,7 +98,7 @@ class Program:
             raise BotFailed(f"can't run {self.command[0]}: {explain(error)}") from None
 
     async def _relay(self, process: Process, link: Link, organiser: Organiser) -> None:
-        """Until the daemon has closed the link, and so has freed the name."""
+        """Pass lines both ways until the daemon closes the link, which frees the bot's name."""
         self._unanswered.clear()
         self.last_heard = ""
         try:
@@ -114,19 +116,19 @@ class Program:
         self, process: Process, link: Link, organiser: Organiser, wait: asyncio.Timeout
     ) -> None:
         assert process.stdout
-        lines, is_known = LineReader(), False
+        lines, is_logged_in = LineReader(), False
         while data := await process.stdout.read(4096):
             for said in map(printable, lines.feed(data)):
                 command = _parse(said)
-                if not is_known and _is_chatter(said, command):
+                if not is_logged_in and _is_stray_output(said, command):
                     print(said, file=sys.stderr)
                     continue
                 self.trace(f"{self.label}> {said}")
                 match command:
                     case commands.LogIn(name):
                         self.name = self.name or organiser.name_for(self, name)
-                        line, is_known = f"I {self.name} {self.key}", True
-                    case commands.New() | commands.Join() | commands.Again() if is_known:
+                        line, is_logged_in = f"I {self.name} {self.key}", True
+                    case commands.New() | commands.Join() | commands.Again() if is_logged_in:
                         line = f"JOIN {NO_SUCH_OFFER}"  # one game at a time: this is refused
                         if not self.playing:
                             wait.reschedule(None)  # the daemon's clocks take over
@@ -137,7 +139,7 @@ class Program:
                         line = said
                 self._unanswered.append(said)
                 link.send(line)
-            if len(self._unanswered) > MOST_UNANSWERED_LINES:
+            if len(self._unanswered) > MAX_UNANSWERED_LINES:
                 raise self.failure(f"floods the daemon with lines such as {self._unanswered[0]!r}")
             await asyncio.sleep(0)
         link.send("BYE")
@@ -176,7 +178,7 @@ class Program:
                         wait.reschedule(asyncio.get_running_loop().time() + organiser.patience_s)
             if not process.stdin.is_closing():
                 process.stdin.write(raw + b"\n")
-                if process.stdin.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+                if process.stdin.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
                     raise self.failure("does not read its input")
 
 
@@ -186,13 +188,13 @@ def _parse(line: str) -> commands.Command | None:
     return None
 
 
-def _is_chatter(line: str, command: commands.Command | None) -> bool:
-    """Such as "Loading", which the daemon would take for a name."""
+def _is_stray_output(line: str, command: commands.Command | None) -> bool:
+    """Whether a line is stray output such as "Loading", which the daemon would take for a name."""
     return isinstance(command, commands.LogIn | None) and not line.upper().startswith("I ")
 
 
 async def _stop(process: Process) -> int:
-    """End its input, give it a moment, then kill what is left of its group. Gives its status."""
+    """Close the bot's input, wait a moment, and kill its process group. Returns its status."""
     assert process.stdin and process.stdout
     process.stdin.close()
     try:

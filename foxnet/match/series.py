@@ -46,7 +46,7 @@ class Series:
         return len(self.programs) == 1
 
     async def run(self) -> None:
-        """Raises `BotFailed`. However it ends, the bots' processes have ended too."""
+        """Play all the games, or raise `BotFailed`. Either way, the bots' processes end too."""
         async with private_server(_LIMITS) as (self.address, _):
             await self._play()
 

@@ -9,7 +9,7 @@ Z_95 = 1.96
 
 
 class Outcome(NamedTuple):
-    """One game, for the side that was named first."""
+    """The result of one game, as seen by the side that was named first."""
 
     had_first_seat: bool
     points: float  # 1, 0.5 or 0

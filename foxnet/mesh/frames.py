@@ -36,7 +36,7 @@ class Command(IntEnum):
 
 
 class Code(IntEnum):
-    """The first byte of a frame from the radio. From 0x80 on, it comes unasked."""
+    """The first byte of a frame from the radio. Frames from 0x80 up come unasked."""
 
     OK = 0
     ERROR = 1
@@ -53,7 +53,6 @@ class Code(IntEnum):
     CHANNEL_MESSAGE = 17
     CHANNEL_DATA = 27
     ADVERT = 0x80
-    ROUTE = 0x81
     ACKED = 0x82
     MESSAGE_WAITS = 0x83
     CONTACT_DROPPED = 0x8F
@@ -106,7 +105,7 @@ def read_self(frame: bytes) -> Identity:
 
 
 class Contact(NamedTuple):
-    """An entry in the radio's table, without which it can neither read a node nor write to it."""
+    """A node in the radio's table. The radio can't read from or write to any other node."""
 
     key: bytes
     kind: int = CHAT
@@ -121,7 +120,7 @@ class Contact(NamedTuple):
 
     @property
     def is_favourite(self) -> bool:
-        """The radio never drops such a contact to make room."""
+        """Whether it is a favourite, which the radio never drops to make room."""
         return bool(self.flags & _FAVOURITE)
 
     def as_favourite(self, is_favourite: bool) -> "Contact":
@@ -142,7 +141,7 @@ class Message(NamedTuple):
 
 
 def read_message(frame: bytes) -> Message | None:
-    """A direct message in plain text. Those of channels, rooms and repeaters give None."""
+    """Read a direct message in plain text. Those of channels, rooms and repeaters give None."""
     if frame[0] not in (Code.MESSAGE, Code.OLD_MESSAGE):
         return None
     body = frame[4 if frame[0] == Code.MESSAGE else 1 :]
@@ -156,7 +155,7 @@ def format_message(message: Message, attempt: int) -> bytes:
 
 
 def read_sent(frame: bytes) -> tuple[bytes, float]:
-    """The ack to expect, and the seconds in which it should come."""
+    """Read the reply to SEND: the ack to expect, and the seconds in which it should come."""
     ack, timeout_ms = struct.unpack_from("<2x4sI", frame)
     return ack, timeout_ms / 1000
 

@@ -31,11 +31,15 @@ class Modem(NamedTuple):
 
     @property
     def duty(self) -> float:
+        """The share of an hour for which we may transmit on this frequency."""
         shares = (share for low, high, share in _BANDS if low <= self.frequency_khz <= high)
         return next(shares, USUAL_DUTY)
 
     def air_s(self, size: int) -> float:
-        """Semtech's formula, with a header, a checksum and the firmware's preamble."""
+        """The air time of a packet of `size` bytes, by Semtech's formula.
+
+        It counts a header, a checksum, and the firmware's preamble.
+        """
         factor = self.spreading_factor
         symbol_s = (1 << factor) / self.bandwidth_hz
         bits_in_block = 4 * (factor - 2 * (symbol_s >= 0.016))
@@ -44,5 +48,9 @@ class Modem(NamedTuple):
 
 
 def message_bytes(text: str) -> int:
-    """Two addresses and a MAC, then the timestamp, flags and text in whole cipher blocks."""
+    """The size of a direct message's packet.
+
+    After the route come two addresses and a MAC, then the timestamp, flags and text in whole cipher
+    blocks.
+    """
     return ROUTE_BYTES + 4 + 16 * ceil((7 + len(text.encode())) / 16)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 REGISTER = b"X"  # answered with one byte: 1 for yes
 CONNECTED = b"C"
 DATA = b"D"
-DISCONNECT = b"d"  # asked for, it throws away what the engine has yet to send
+DISCONNECT = b"d"  # when we send it, the engine throws away what it has yet to send
 OUTSTANDING = b"Y"  # answered with the number of frames that a link has yet to deliver
 VERSION = b"R"  # answered with two numbers
 PORTS = b"G"  # answered with their count, then "Port1 description" for each, with ; between
@@ -24,7 +24,7 @@ _HEADER = struct.Struct("<B3xcxBx10s10sI4x")
 
 
 class NotAgw(ValueError):
-    """The stream is not AGWPE, or has lost step. Nothing marks where it could be taken up."""
+    """The stream is not AGWPE, or has lost step. It has no marker at which to resume."""
 
 
 class Message(NamedTuple):
@@ -37,7 +37,7 @@ class Message(NamedTuple):
 
     @property
     def is_text(self) -> bool:
-        """Not NET/ROM, IP or the like. 0 is no protocol's: an engine has left it unset."""
+        """Whether it is data with text, and not NET/ROM or IP. Some engines leave the PID at 0."""
         return self.kind == DATA and self.pid in (_PID_TEXT, 0)
 
     def __bytes__(self) -> bytes:
@@ -47,7 +47,7 @@ class Message(NamedTuple):
 
 
 class Parser:
-    """Holds less than one message between calls."""
+    """Cuts a stream into messages, and keeps an unfinished one for the next call."""
 
     def __init__(self) -> None:
         self._buffer = bytearray()
@@ -70,13 +70,13 @@ class Parser:
 
 
 def radio_ports(description: bytes) -> list[int]:
-    """The ports that an answer to `PORTS` names. It counts from 1, and messages from 0."""
+    """The ports that an answer to `PORTS` names, counted from 0. The answer counts from 1."""
     # Direwolf lists the gaps in its numbering too.
     numbers = {int(each) - 1 for each in re.findall(rb";Port(\d{1,2})\b(?! INVALID)", description)}
     return sorted(numbers - {-1})
 
 
 def _call(field: bytes) -> str:
-    """An engine may leave anything behind the NUL. Nothing but a callsign's letters is kept."""
+    """Read a callsign's field. An engine may leave anything in it, so only a callsign is kept."""
     text = field.partition(b"\0")[0].upper().decode("ascii", "ignore")
     return "".join(letter for letter in text if letter.isalnum() or letter == "-")

@@ -35,7 +35,7 @@ class Datagrams(Protocol):
     """A service that uses UI frames beside the links, such as APRS."""
 
     def start(self, wake: Callable[[], None]) -> None:
-        """The TNC is there, or is back. `wake` is for when `ready_at` has changed."""
+        """Begin to send, as the TNC is there or is back. Call `wake` when `ready_at` changes."""
 
     def receive(self, frame: Frame) -> None:
         """A UI frame was heard, whatever its destination."""
@@ -46,9 +46,10 @@ class Datagrams(Protocol):
 
 
 class Channel:
-    """After any call, and whenever `wake` is called or `deadline` comes, `transmit` is due.
+    """All our links on one radio channel, which take turns at the transmitter.
 
-    `events` is for the driver to empty.
+    The driver calls `transmit` after any other method, whenever `wake` is called, and when
+    `deadline` comes. It also empties `events`.
     """
 
     def __init__(
@@ -77,7 +78,7 @@ class Channel:
         return list(self._links.values())
 
     def retune(self, tuning: Tuning, beacons: Iterable[Beacon]) -> None:
-        """Links that are open keep their tuning. The next beacon is timed from the last."""
+        """Apply new settings. Open links keep their tuning, and beacons their last times."""
         sent_at = {beacon.to: at for beacon, at in self._beacons.items()}
         self._beacons = {beacon: sent_at.get(beacon.to, -inf) for beacon in beacons}
         self._tuning, self._duty.share = tuning, tuning.duty
@@ -149,6 +150,7 @@ class Channel:
         return addressed and (frame.kind is not Kind.UI or frame.poll)
 
     def _admit(self, frame: Frame, link: Link | None, now: float) -> bool:
+        """Whether to act on a frame. A station that sends commands and no text is limited."""
         # Repeats of text are not counted: a bad path causes many, and they get no answer.
         is_text = frame.kind is Kind.I and frame.info and not frame.poll
         if not frame.command or (is_text and link and link.state in OPEN):
@@ -214,7 +216,7 @@ class Channel:
             link.defer(air_s, free_at)
 
     def _drop_finished_links(self, now: float) -> None:
-        """The end of a contact under the alias makes the ID due."""
+        """Forget the links that have ended. If one used the alias, our ID is due at once."""
         for key, link in list(self._links.items()):
             if link.state == DISCONNECTED and link.ready_at == inf:
                 del self._links[key]

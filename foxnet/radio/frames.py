@@ -13,9 +13,9 @@ from functools import cache
 import ax253
 
 MODULUS = 8
-MAX_DIGIPEATERS = 8  # 2.2.13.3
-MAX_INFO_BYTES = 256  # N1, 2.4.7.3
-PID_TEXT = 0xF0  # no layer 3, 2.2.4
+MAX_DIGIPEATERS = 8  # the most that an address field holds (2.2.13.3)
+MAX_INFO_BYTES = 256  # N1, the longest text of a frame (2.4.7.3)
+PID_TEXT = 0xF0  # the protocol identifier for "no layer 3" (2.2.4)
 
 _ADDRESS = re.compile(r"[A-Z0-9]{1,6}(-([1-9]|1[0-5]))?")
 _ADDRESS_BYTES = 7
@@ -85,7 +85,7 @@ class Frame:
 
     @property
     def arrived(self) -> bool:
-        """Whether every digipeater has repeated it. Until then it is only overheard."""
+        """Whether every digipeater has repeated the frame. Until then it is only overheard."""
         return self.repeated == len(self.path)
 
     @property

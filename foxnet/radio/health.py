@@ -18,7 +18,10 @@ ANSWERS_AFTER_TROUBLE = 3  # in a row, since the resent text may be lost as well
 
 
 class LinkHealth:
-    """Reports `Retrying` and `Checked`. The peer may take `answer_s` to answer, or to resend."""
+    """Watches one link, and reports `Retrying` and `Checked`.
+
+    `answer_s` is how long the peer may take to answer, or to resend.
+    """
 
     def __init__(self, answer_s: float, report: Callable[[Event], None]) -> None:
         self.checking = False
@@ -44,7 +47,7 @@ class LinkHealth:
         self._answers, self._exchanged_at = self._answers + 1, now
 
     def note_peer_retry(self, now: float) -> None:
-        """A peer that retries backs off, so allow for twice its last gap."""
+        """The peer seems to be retrying. It backs off, so wait for twice its last gap."""
         wait_s = RESEND_WAIT_S + self._answer_s
         if (gap_s := now - self._peer_retried_at) < MAX_RETRY_GAP_S:
             wait_s, self._troubled_at = max(wait_s, 2 * gap_s), now
@@ -54,12 +57,12 @@ class LinkHealth:
         self._peer_retried_at = self._peer_retries_until = -inf
 
     def note_peer_gone(self, now: float) -> None:
-        """It sent DM, or called again. After trouble, that means that its retries ran out."""
+        """The peer sent DM, or called again. After trouble, that means that it gave up retrying."""
         if self._is_troubled(now):
             self._set_stalled(True)
 
     def review(self, now: float, retrying: bool, sending: bool) -> None:
-        """Report a change. `sending`: we have text that is not yet acknowledged."""
+        """Report a stall or a recovery. `sending` is true while we have unacknowledged text."""
         self._overdue_at = min(self._overdue_at, now + OVERDUE_S) if sending else inf
         self._set_stalled(retrying or now >= self._overdue_at or now < self._peer_retries_until)
         quiet_at = self._exchanged_at + self._answer_s if self.checking else inf
@@ -67,7 +70,7 @@ class LinkHealth:
         self.review_at = min((time for time in times if time > now), default=inf)
 
     def advance_check(self, now: float, poll: Callable[[], object]) -> None:
-        """On an idle link: once the peer has had time to send, poll again or pass the check."""
+        """Poll an idle link again, or pass its check, once the peer has had time to send."""
         quiet_at = max(self._exchanged_at + self._answer_s, self._peer_retries_until)
         if not self.checking or now < quiet_at:
             return

@@ -27,9 +27,9 @@ def wrap(port: int, command: Command, payload: bytes) -> bytes:
 
 
 def escape_tc(wrapped: bytes) -> bytes:
-    """A Kenwood radio obeys its command `TC 0` CR even inside a frame, and stops being a TNC.
+    """Hide TC in a frame from a Kenwood radio, which would obey `TC 0` and stop being a TNC.
 
-    It drops a FESC before an ordinary byte, so one before the C hides the command from it.
+    The radio drops a FESC before an ordinary byte, so one goes before the C.
     """
     return re.sub(rb"(?i)(?<=T)(?=C)", FESC, wrapped)
 
@@ -39,7 +39,7 @@ class Deframer:
 
     def __init__(self, port: int) -> None:
         self._type = bytes([port << 4 | Command.DATA])
-        self.unfinished = b""  # what has come since the last FEND, or the end of that
+        self.unfinished = b""  # the bytes since the last FEND; of too many, only the last
         self._whole = False  # `unfinished` reaches back to a FEND
 
     def feed(self, data: bytes) -> list[bytes]:
@@ -55,7 +55,7 @@ class Deframer:
 
 
 def _unescape(body: bytes) -> bytes:
-    """The frame, or nothing if an escape is broken: the serial line has no other check."""
+    """Undo a frame's escapes. A frame with a broken escape is corrupt, and gives nothing."""
     try:
         return _ESCAPE.sub(lambda found: _ESCAPED[found[0]], body)
     except KeyError:

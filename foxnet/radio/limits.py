@@ -10,7 +10,7 @@ MAX_STATIONS_TRACKED = 256
 
 
 class DutyCap:
-    """A token bucket for a share of the time. Idle time earns credit, up to one period's share."""
+    """Limits transmitting to a share of the time. Idle time earns up to one period's share."""
 
     def __init__(self, share: float) -> None:
         self.share = share

@@ -28,7 +28,10 @@ class Route(NamedTuple):
 
 
 class Link:
-    """`report` takes the events. `wake` is called when the user has given the link work."""
+    """A connection with one other station.
+
+    Its events go to `report`. It calls `wake` when its user has given it something to transmit.
+    """
 
     def __init__(
         self,
@@ -46,10 +49,10 @@ class Link:
         self._receiver = Receiver()
         self._exchanged = False  # text has passed, in either direction
         self._closing = False
-        self._rewound = False  # by a frame of the peer's, since the last progress or retry
+        self._rewound = False  # the peer has made us resend since the last progress or retry
         self._peer_busy = False
 
-        self._unnumbered: Frame | None = None  # pending
+        self._unnumbered: Frame | None = None  # the unnumbered frame that is to be sent
         self._poll_pending = False
         self._request: Frame | None = None  # the SABM, DISC or FRMR that T1 repeats
         self._t2_running = False  # pending frames wait for a reply, to share its key-up
@@ -57,8 +60,8 @@ class Link:
         self._recovery = SLOW_RECOVERY if tuning.slow and accepting else USUAL_RECOVERY
         dice = Random(f"{route.local} {route.remote}")
         self._t1 = RetryTimer(tuning.t1_s, tuning.t1_s * self._recovery.max_t1, dice)
-        self._traffic_s = 0.0  # on the channel since the peer was last heard
-        self._probes = 0  # since the last progress; each doubles the wait for the next
+        self._traffic_s = 0.0  # air time on the channel since the peer was last heard
+        self._probes = 0  # polls for lost text since the last progress. Each doubles the next wait
         self._tries = 0
         self._heard_at = -inf
         self._answer_s = tuning.answer_s(len(route.path))
@@ -122,7 +125,7 @@ class Link:
             return inf
         if self.state != CONNECTED or self._t1.expires_at < inf:
             return self._t1.expires_at
-        held_up = self._peer_busy and not self._window.empty  # 2.4.4.7
+        held_up = self._peer_busy and not self._window.empty  # a busy peer is polled (2.4.4.7)
         return self._heard_at + (self._t1.interval_s if held_up else self._tuning.t3_s)
 
     def tick(self, now: float) -> None:
@@ -143,7 +146,7 @@ class Link:
 
     @property
     def ready_at(self) -> float:
-        """From when there are frames to take."""
+        """The time from which `take_frames` has frames to give."""
         if self._poll_pending or self._can_send_text():
             return -inf
         if self._unnumbered or self._receiver.has_pending:
@@ -170,6 +173,7 @@ class Link:
         return frames
 
     def defer(self, air_s: float, free_at: float) -> None:
+        """Note that the channel is taken for `air_s`, until `free_at`. T1 stands still for that."""
         self._t1.defer(air_s, free_at)
         self._traffic_s += air_s
 
@@ -188,6 +192,7 @@ class Link:
         return self._tries >= (self._tuning.retries or self._recovery.retries)
 
     def _settles_poll(self, frame: Frame) -> bool:
+        """Whether a frame ends the wait after our poll: it shows what the peer has received."""
         all_in = self._window.covered_by(frame.nr) == len(self._window.unacknowledged)
         return all_in or (self._shows_loss(frame) if frame.command else frame.poll)
 
@@ -366,8 +371,9 @@ class Link:
         self._receiver.clear_pending()
 
     def _make_poll(self) -> list[Frame]:
-        """Every other retry carries text. The rest are bare, since gensio ignores the poll in a
-        frame that it already has.
+        """Make the frames of a poll. Every other retry carries text, if there is any.
+
+        The rest are bare, since gensio ignores the poll bit in a frame that it already has.
         """
         window = self._window
         if self._tries % 2 == 1 and not self._peer_busy:

@@ -11,14 +11,14 @@ _NOTICE = re.compile(rb"\*\*\* Disconnected from Stream \d+ *(\r\n?|\n)\Z")
 
 
 def caller(text: str) -> str:
-    """Who is calling, in upper case and with any suffix."""
+    """Read the name of a node's caller. Returns it in upper case, with any suffix."""
     if not (text.isascii() and _CALLER.fullmatch(name := text.strip().upper())):
         raise ValueError("expected a callsign or a name, such as N1CALL-7 or GUEST")
     return name
 
 
 def split_unfinished(data: bytes) -> tuple[bytes, bytes]:
-    """Whole lines, and the start of the next. A start that is too long for any line is not kept."""
+    """Split off an unfinished last line. One that is too long to hold stays with the rest."""
     end = max(data.rfind(b"\r"), data.rfind(b"\n")) + 1
     return (data, b"") if len(data) - end > MAX_HELD_BYTES else (data[:end], data[end:])
 
@@ -51,6 +51,6 @@ class HangUpFilter:
         return lines
 
     def release(self) -> bytes:
-        """Take what is held as the caller's."""
+        """Return what is held, now that it is taken to be the caller's own text."""
         held, self._held = self._held, b""
         return held

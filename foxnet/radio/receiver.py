@@ -17,14 +17,14 @@ class Receiver:
 
     @property
     def needs_own_frame(self) -> bool:
-        """An I frame acknowledges too, but can't reject, say "busy" or carry a final bit."""
+        """Whether the response can't ride on an I frame: a reject, "busy" or a final bit."""
         return self.rej_pending or self.final_pending or (self.ack_pending and self.busy)
 
     def accept(self, ns: int) -> bool:
         """Take an I frame if it is the next one, and there is room. Says whether it was taken."""
-        if self.busy:  # 2.4.4.2.2
+        if self.busy:  # the frame is dropped, and RNR says so (2.4.4.2.2)
             self.ack_pending = self._gap = True
-        elif ns != self.vr:  # 2.4.4.3
+        elif ns != self.vr:  # out of sequence: one REJ is sent for each gap (2.4.4.3)
             self.rej_pending |= not self._gap
             self._gap = True
         else:
@@ -33,7 +33,7 @@ class Receiver:
         return not self._gap
 
     def resume(self) -> None:
-        """2.4.4.8: tell the peer, and ask again for what was turned away."""
+        """Stop being busy. The peer is told, and asked again for what was turned away (2.4.4.8)."""
         if self.busy and (self._said_busy or self._gap):
             self.ack_pending, self.rej_pending = True, self._gap
         self.busy = False

@@ -4,7 +4,7 @@ from math import inf
 from random import Random
 
 _BACKOFF_STEP, _MAX_BACKOFF = 1.5, 4.0
-_MAX_JITTER = 1.75  # or hidden stations whose frames collided would retry together, and collide
+_MAX_JITTER = 1.75  # so that hidden stations whose frames collided do not retry together
 
 
 class RetryTimer:
@@ -43,7 +43,7 @@ class RetryTimer:
         self._runs_for_s = max(self._runs_for_s, now + self.interval_s - self.started_at)
 
     def defer(self, air_s: float, free_at: float) -> None:
-        """The peer could not answer for `air_s`, as the channel was taken until `free_at`."""
+        """Stand still for `air_s`, as the peer could not answer until `free_at`."""
         self.started_at = max(self.started_at, min(self.started_at + air_s, free_at))
 
     def stop(self) -> None:

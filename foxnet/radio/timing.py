@@ -8,7 +8,7 @@ from foxnet.radio.frames import MAX_INFO_BYTES, Frame
 
 _FRAMING_BYTES = 4  # the checksum and two flags
 _BITS_A_BYTE = 8.2  # with stuffed bits
-_CHANNEL_ACCESS_S = 2.0  # that a peer's TNC may wait before it keys up
+_CHANNEL_ACCESS_S = 2.0  # how long a peer's TNC may wait before it keys up
 
 
 class Recovery(NamedTuple):
@@ -17,7 +17,7 @@ class Recovery(NamedTuple):
     retries: int
     max_t1: float  # as a multiple of `t1_s`
     max_poll_bytes: int  # a lone frame up to this size is its own poll, which saves two key-ups
-    probe_after_s: float  # of traffic on the channel: a silent peer is then asked for lost text
+    probe_after_s: float  # after so much traffic, a silent peer is asked for any lost text
 
 
 USUAL_RECOVERY = Recovery(retries=10, max_t1=5, max_poll_bytes=128, probe_after_s=inf)
@@ -32,7 +32,7 @@ class Tuning:
     keyup_s: float  # what a transmission costs besides its frames
     paclen: int
     window: int  # k: at most 7, or the peer can't tell a new frame from a repeated one
-    retries: int | None  # N2, if not that of the `Recovery`
+    retries: int | None  # N2. None leaves it to the `Recovery`
     t1_s: float
     t2_s: float
     t3_s: float
@@ -46,7 +46,10 @@ class Tuning:
         return size * _BITS_A_BYTE / self.bit_rate
 
     def passage_s(self, frames: list[Frame], digipeaters: int) -> float:
-        """A digipeater may key up for each frame, and once more for the answer (2.4.7.1.1)."""
+        """How long frames take to reach the peer.
+
+        Each digipeater may key up for each frame, and once more for the answer (2.4.7.1.1).
+        """
         air_s = self.air_s(*frames)
         return air_s + digipeaters * (air_s + (len(frames) + 1) * self.keyup_s)
 

@@ -6,9 +6,10 @@ from foxnet.radio.frames import MODULUS
 
 
 class Window:
-    """Short replies that wait share a frame, but one that fits a frame is never cut in two.
+    """Cuts text into numbered frames, and keeps each until it is acknowledged.
 
-    Once sent, a frame never changes: the peer may hold it though we have heard nothing.
+    Short replies that wait share a frame, but one that fits a frame is never cut in two. Once sent,
+    a frame never changes: the peer may hold it though we have heard nothing.
     """
 
     def __init__(self, size: int, paclen: int) -> None:
@@ -34,7 +35,7 @@ class Window:
         return (self.oldest + self.in_flight) % MODULUS
 
     def covered_by(self, nr: int) -> int:
-        """How many frames an N(R) acknowledges. More than there are means that it is invalid."""
+        """How many frames an N(R) acknowledges. It is invalid if that is more than were sent."""
         return (nr - self.oldest) % MODULUS
 
     @property

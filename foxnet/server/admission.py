@@ -18,18 +18,19 @@ log = logging.getLogger("foxnet")
 
 
 class Admission:
-    """An address has one allowance for its players, and another for web pages."""
+    """Counts connections, in all and by address. An address's web pages are counted apart."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._admitted = 0
         self._by_source: Counter[tuple[str, bool]] = Counter()
-        self.make_room()
+        self.raise_file_limit()
 
-    def make_room(self) -> None:
+    def raise_file_limit(self) -> None:
         self._room = _raise_file_limit(self._limits.connections)
 
-    def objection(self, address: str, for_page: bool = False) -> Limit | None:
+    def limit_reached(self, address: str, for_page: bool = False) -> Limit | None:
+        """The limit that one more connection from this address would exceed, if any."""
         if self._admitted >= self._room:
             return Limit.CONNECTIONS
         most = self._limits.connections_per_address * (PAGES_PER_PLAYER if for_page else 1)
@@ -45,7 +46,7 @@ class Admission:
 
 
 def _raise_file_limit(connections: int) -> int:
-    """How many of these connections there are file descriptors for."""
+    """Ask for enough file descriptors. Returns how many connections there is room for."""
     if sys.platform == "win32":
         return connections
     import resource

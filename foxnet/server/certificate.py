@@ -32,7 +32,10 @@ class Certificate:
         return f"{self.path} is for {hosts}, until {self.not_after:%Y-%m-%d %H:%M} UTC"
 
     def date_fault(self) -> str | None:
-        """No reason not to start: the radio must stay up, and a Pi's clock may be wrong."""
+        """Says what is wrong if the certificate has expired, or is not yet valid.
+
+        The daemon starts all the same: the radio must stay up, and a Pi's clock may be wrong.
+        """
         now = datetime.now(UTC)
         if now > self.not_after:
             fault, cure = f"expired on {self.not_after:%Y-%m-%d %H:%M}", "renew it and reload"
@@ -47,9 +50,9 @@ class Certificate:
         log.log(logging.WARNING if fault else logging.INFO, "%s", fault or self)
 
     def reload(self, settings: TlsSettings) -> None:
-        """Give new callers what the files hold now, or raise `CannotStart` and change nothing.
+        """Read the files again for new callers, or raise `CannotStart` and change nothing.
 
-        Listeners keep the context that they have.
+        Listeners keep their first context, which from now on passes each handshake to the new one.
         """
         renewed = load_certificate(settings)
         assert renewed
@@ -61,7 +64,7 @@ class Certificate:
 
 
 def load_certificate(settings: TlsSettings) -> Certificate | None:
-    """None if none is set. Raises `CannotStart`."""
+    """Load the certificate and its key. Returns None if none is set. Raises `CannotStart`."""
     if not settings.cert:
         return None
     cert, key = settings.cert, settings.key or settings.cert
@@ -75,7 +78,7 @@ def load_certificate(settings: TlsSettings) -> Certificate | None:
     context.options |= ssl.OP_NO_RENEGOTIATION
     try:
         context.load_cert_chain(cert, key, ask_passphrase)
-        fields = _as_a_caller_sees_it(context, cert)
+        fields = _read_fields(context, cert)
     except ssl.SSLError as error:
         if error.reason in ("KEY_VALUES_MISMATCH", "NO_CERTIFICATE_ASSIGNED"):
             raise CannotStart(f"{key} is not the key of the first certificate in {cert}") from None
@@ -87,7 +90,7 @@ def load_certificate(settings: TlsSettings) -> Certificate | None:
 
 
 def _must_hold(path: Path, label: str) -> None:
-    """OpenSSL's own errors do not say which of the two files is at fault."""
+    """Check that a file holds this kind of PEM block. OpenSSL would not name the faulty file."""
     what = label.lower()
     try:
         if path.exists() and not path.is_file():  # a pipe could hold up every game at a reload
@@ -99,8 +102,8 @@ def _must_hold(path: Path, label: str) -> None:
         raise CannotStart(f"{path} holds no {what} in PEM form (-----BEGIN {label}-----)")
 
 
-def _as_a_caller_sees_it(context: ssl.SSLContext, cert: Path) -> dict[str, Any]:
-    """The certificate's fields. `ssl` gives them only after a handshake, so make one in memory."""
+def _read_fields(context: ssl.SSLContext, cert: Path) -> dict[str, Any]:
+    """Read the certificate's fields, by a handshake in memory: `ssl` offers no other way."""
     caller = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     caller.check_hostname = False
     caller.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN | _VERIFY_NO_CHECK_TIME

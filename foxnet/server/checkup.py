@@ -1,4 +1,4 @@
-"""Tries all that the daemon will need, and changes none of it. Nothing goes on the air."""
+"""The tests of `foxnet check`. They try all that the daemon needs, and change or send nothing."""
 
 import asyncio
 import getpass
@@ -53,13 +53,13 @@ class Finding(NamedTuple):
     text: str
 
 
-Remarks = Iterable[tuple[Verdict, str]]
+Results = Iterable[tuple[Verdict, str]]
 
 
 async def check_up(
     settings: Settings, listen_s: float, source: Path | None = None
 ) -> AsyncIterator[Finding]:
-    """Findings as they are made. `source` is the file that the settings came from."""
+    """Yields each finding as it is made. `source` is the file that the settings came from."""
     for verdict, text in (*_settings(settings), *_privacy(settings, source)):
         yield Finding(verdict, "settings", text)
 
@@ -82,7 +82,7 @@ async def check_up(
     surveys: list[Awaitable[list[Finding]]] = []
     for radios in settings.tncs:
         device = radios[0].device
-        if running:  # leaving it would end its KISS mode
+        if running:  # closing the TNC after our try would take it out of KISS mode
             yield Finding(NOTE, "kiss", f"{device} is left to the daemon; stop that to try it")
         else:
             yield Finding(DETAIL, "kiss", f"listening to {device} for {listen_s:g} s")
@@ -104,7 +104,7 @@ async def check_up(
             yield finding
 
 
-def _settings(settings: Settings) -> Remarks:
+def _settings(settings: Settings) -> Results:
     yield from ((FIX, conflict) for conflict in settings.conflicts())
     yield from ((NOTE, warning) for warning in settings.warnings())
     calls = [call for call in (settings.call, *(radio.call for radio in settings.kiss)) if call]
@@ -116,7 +116,7 @@ def _settings(settings: Settings) -> Remarks:
         yield OK, "no callsign is needed"
 
 
-def _privacy(settings: Settings, source: Path | None) -> Remarks:
+def _privacy(settings: Settings, source: Path | None) -> Results:
     """Report the files with secrets that other users can read."""
     if source and _is_readable_by_others(source, stat.S_IROTH | stat.S_IRGRP):
         cure = f"give it to the daemon's user with chown, and run chmod 600 {quote(str(source))}"
@@ -133,7 +133,10 @@ def _privacy(settings: Settings, source: Path | None) -> Remarks:
 
 
 def _is_readable_by_others(path: Path, by: int) -> bool:
-    """`by` has the bits of the mode that count. A group that is ours alone has no others in it."""
+    """Whether the file's mode has any of the read bits in `by`.
+
+    The group's bit does not count if the group is root's, the owner's, ours or the daemon's.
+    """
     if sys.platform == "win32":  # where the mode says nothing of who can read
         return False
     with suppress(OSError):
@@ -145,7 +148,7 @@ def _is_readable_by_others(path: Path, by: int) -> bool:
     return False
 
 
-def _database(path: Path, running: bool) -> Remarks:
+def _database(path: Path, running: bool) -> Results:
     version = file.inspect(path)
     file.must_be_writable(path)
     if not version:
@@ -165,7 +168,7 @@ def _database(path: Path, running: bool) -> Remarks:
         yield NOTE if free_mib else FIX, f"its disk has only {free_mib} MiB free; make room"
 
 
-def _certificate(settings: Settings) -> Remarks:
+def _certificate(settings: Settings) -> Results:
     try:
         certificate = load_certificate(settings.tls)
     except CannotStart as error:
@@ -190,14 +193,14 @@ async def _port(subject: str, address: Endpoint, running: bool, taken: AsyncExit
     return Finding(OK, subject, f"{address} is free, and will be open to {reach}")
 
 
-async def _findings(subject: str, where: object, survey: Awaitable[Remarks]) -> list[Finding]:
+async def _findings(subject: str, where: object, survey: Awaitable[Results]) -> list[Finding]:
     try:
         return [Finding(verdict, subject, text) for verdict, text in await survey]
     except Unreachable as cause:
         return [Finding(FIX, subject, f"{where}: {cause}")]
 
 
-async def _tnc(radios: Sequence[KissSettings], listen_s: float) -> Remarks:
+async def _tnc(radios: Sequence[KissSettings], listen_s: float) -> Results:
     heard = []
     async with open_tnc(*radios) as tnc:
         with suppress(TimeoutError):
@@ -211,15 +214,15 @@ async def _tnc(radios: Sequence[KissSettings], listen_s: float) -> Remarks:
         suspects = f"that this is the modem's KISS port, and its radio port {ports}"
     if tnc.bytes_read and not heard:
         raise Unreachable(f"{tnc.bytes_read} bytes came, but no frame; check {suspects}")
-    remarks: list[tuple[Verdict, str]] = []
+    results: list[tuple[Verdict, str]] = []
     for radio in radios:
         where = f"{radio.device} port {radio.port}" if others else radio.device
-        remarks += _heard(where, [frame for port, frame in heard if port == radio.port], suspects)
-    return remarks
+        results += _heard(where, [frame for port, frame in heard if port == radio.port], suspects)
+    return results
 
 
-async def _engine(engine: AgwSettings, listen_s: float) -> Remarks:
-    """No callsign is registered, so no call is answered."""
+async def _engine(engine: AgwSettings, listen_s: float) -> Results:
+    """Listen to an AGWPE engine. It answers no call for us, since we register no callsign."""
     assert engine.address
     reader, writer = await dial(engine.address)
     frames, answered = [], False
@@ -240,26 +243,25 @@ async def _engine(engine: AgwSettings, listen_s: float) -> Remarks:
     return _heard(engine.address, frames, f"that the engine has a radio{port}")
 
 
-async def _aprs_is(settings: AprsIsSettings, call: str) -> Remarks:
-    async with logged_in(settings, call := settings.call or call, [call]):
+async def _aprs_is(settings: AprsIsSettings, call: str) -> Results:
+    call = settings.call or call
+    async with logged_in(settings, call, [call]):
         return [(OK, f"{settings.address} has verified the login of {call}")]
 
 
-async def _mesh(settings: MeshSettings) -> Remarks:
+async def _mesh(settings: MeshSettings) -> Results:
     async with open_companion(settings.device) as radio:
         (key, name, modem), count = radio.identity, len(await radio.contacts())
     duty = settings.duty or modem.duty
     return [
         (OK, f"{settings.device} is {printable(name)}, on {modem}"),
         (DETAIL, f"its key is {key.hex()}"),
-        (
-            DETAIL,
-            f"it holds {count} of {radio.capacity} contacts; its duty cap is {duty:.1%}",
-        ),
+        (DETAIL, f"it holds {count} of {radio.capacity} contacts; its duty cap is {duty:.1%}"),
     ]
 
 
-def _heard(where: object, frames: Sequence[Frame], suspects: str) -> Remarks:
+def _heard(where: object, frames: Sequence[Frame], suspects: str) -> Results:
+    """Report the frames that were heard. `suspects` names what to check if there were none."""
     if not frames:
         yield NOTE, f"{where} opens, but nothing was heard; listen for longer with --seconds"
         yield DETAIL, f"if the channel is busy, check the volume, the squelch, {suspects}"

@@ -1,4 +1,7 @@
-"""Between one link's bytes and its session's lines, at a pace that leaves room for others."""
+"""Turns one link's bytes into lines for the lobby, and the lobby's messages into bytes.
+
+Input is paced, so that no link can crowd out the others.
+"""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -9,15 +12,19 @@ from foxnet.lobby.origin import Origin, Signal
 from foxnet.lobby.policy import Limits
 from foxnet.protocol.lines import MAX_LINE_BYTES, LineReader
 from foxnet.protocol.messages import Message
-from foxnet.server.logbook import Stay
+from foxnet.server.logbook import LinkLog
 from foxnet.text.renderer import Renderer
 
 LINES_PER_BATCH = 8
-HOLD_FOR_HOUSE_S = 0.9  # on air, to save a key-up; under the link's T2
+# On air, a reply waits this long for the house's move, to share its key-up. It is less than T2.
+HOLD_FOR_HOUSE_S = 0.9
 
 
 class Link(Protocol):
-    """What each kind of link offers. It bounds its own output, and reports `lost` past that."""
+    """What a connection needs of its link.
+
+    A link limits its own unsent output, and calls `Connection.lost` when that limit is passed.
+    """
 
     def send(self, data: bytes) -> None: ...
     def close(self) -> None: ...  # after what was sent
@@ -29,7 +36,7 @@ class Connection:
     __slots__ = (
         "_awake", "_backlog", "_checking", "_credit", "_credited_s", "_held", "_hold", "_limits",
         "_link", "_lobby", "_loop", "_open", "_origin", "_overrun", "_pacer", "_paused", "_reader",
-        "_renderer", "check_link", "session", "stay",
+        "_renderer", "check_link", "log", "session",
     )  # fmt: skip
 
     def __init__(
@@ -42,8 +49,8 @@ class Connection:
         limits: Limits,
     ) -> None:
         self.session = lobby.open(origin)
-        self.stay = Stay(self.session, origin)
-        # Set by a link that confirms: starts or stops a check of it, which ends with `checked`.
+        self.log = LinkLog(self.session, origin)
+        # A link that confirms delivery sets this. It starts or stops a check: see `checked`.
         self.check_link: Callable[[bool], None] | None = None
         self._checking = False
         self._link, self._origin, self._renderer = link, origin, renderer
@@ -57,13 +64,16 @@ class Connection:
         self._pacer: asyncio.TimerHandle | None = None
         self._paused = False
         self._overrun = 0  # bytes that have come since the link was asked to pause
-        self._held = b""
+        self._held = b""  # output that waits for the house's move
         self._hold: asyncio.TimerHandle | None = None
 
     # From the link
 
     def received(self, data: bytes, overhead: int = 0) -> None:
-        """Bytes cost credit as lines do, even the `overhead` that the link has taken out."""
+        """Take bytes from the link. `overhead` counts those that the link has already removed.
+
+        All of them count against the rate limit, so that a flood with no line end is paced too.
+        """
         if not self._open:
             return
         self._credit -= (len(data) + overhead) / (2 * MAX_LINE_BYTES)
@@ -88,20 +98,23 @@ class Connection:
             self._pump()
 
     def lost(self, cause: str = "the link was lost") -> None:
-        """`cause` is for the log."""
-        self.stay.ended(cause)
+        """The link has gone, so lines that still wait are dropped. `cause` is for the log."""
+        self.log.ended(cause)
         self._open = False
         self._backlog.clear()
         self._put(Signal.LOST)
 
     def retrying(self, retrying: bool) -> None:
+        """The link has stopped getting text through, or is getting it through again."""
         self._put(Signal.RETRYING if retrying else Signal.THROUGH)
 
     def delivered(self) -> None:
+        """The peer has acknowledged all that the link was given."""
         if self._acknowledge():
             self._put(Signal.DELIVERED)
 
     def checked(self) -> None:
+        """The check that `check_link` began has passed."""
         self._checking = False  # so that a step in another game gets a check of its own
         self._backlog.append(Signal.CHECKED)  # behind any move that the check has brought
         self._pump()
@@ -110,14 +123,14 @@ class Connection:
 
     def flush(self, output: Output) -> None:
         """Send what a batch has for this link, all in one piece."""
-        self.stay.sent(output.messages, output.closed)
+        self.log.sent(output.messages, output.closed)
         self._held += self._renderer.render(output.messages)
         if not output.expects_more:
             self._send()
         elif self._held and not self._hold:
             self._hold = self._loop.call_later(HOLD_FOR_HOUSE_S, self._send)
         if self.check_link and self._checking != output.check:
-            self._checking = not self._checking
+            self._checking = output.check
             self.check_link(self._checking)
         if output.closed:
             self._open = False
@@ -139,21 +152,24 @@ class Connection:
             self._link.send(data)
 
     def _acknowledge(self) -> bool:
-        """The peer has all that was sent. Says whether that is all that there is for it."""
+        """Tell the lobby that the peer has all its output, unless some is still held back here.
+
+        Returns whether the lobby was told.
+        """
         if not self._held:
             self._lobby.acknowledge(self.session)
         return not self._held
 
     def _put(self, item: str | Signal) -> None:
         if isinstance(item, str):
-            self.stay.received(item)
+            self.log.received(item)
         elif item is Signal.ENDED:
-            self.stay.ended("the caller hung up")
+            self.log.ended("the caller hung up")
         self._lobby.put(self.session, item)
         self._awake.set()
 
     def _pump(self) -> None:
-        """Pass on as many lines as credit allows. While any wait, the link is not read."""
+        """Pass on as many lines as the rate limit allows. While any wait, the link is not read."""
         now_s, rate = self._loop.time(), self._limits.lines_per_s
         self._credit = min(rate, self._credit + (now_s - self._credited_s) * rate)
         self._credited_s = now_s

@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 class CannotStart(Exception):
-    """Says in one line what the sysop must fix."""
+    """The daemon can't start. The message says in one line what the sysop must fix."""
 
 
 def describe_fault(error: BaseException) -> str:

@@ -1,8 +1,8 @@
 """The daemon's log: who came and went and, in verbose mode, what passed on each link.
 
-Any text on a link may hold a secret, key, password or code. So none is logged, and only words
-from foxnet's own fixed lists are: a command's verb, and the kinds of the messages that it got.
-A name is logged once the lobby has logged it.
+Any text on a link may hold a secret, key, password or code. So the log gets only words from
+foxnet's own fixed lists: a command's verb, and the kinds of the messages that answer it. A name
+may be a mistyped password, so it appears only once the lobby has logged its arrival.
 """
 
 import logging
@@ -26,11 +26,11 @@ from foxnet.server.settings import Settings
 from foxnet.system import is_journal
 from foxnet.text.wording import WORDINGS, duration, word
 
-WRITERS_PERIOD_S = 600  # a sender of short messages is logged once in this time
-MAX_WRITERS = 200  # in that time, since senders on the internet can be made up
+SENDERS_PERIOD_S = 600  # a sender of short messages is logged once in this time
+MAX_SENDERS = 200  # in that time, since senders on the internet can be made up
 
 _VERBS = frozenset(PARSERS).union(*(each.MOVES for each in NOTATIONS.values()))
-_CLOSINGS: dict[object, str] = {  # by the remark, where a reason has several causes
+_CLOSINGS: dict[object, str] = {  # by CLOSING's remark, or else by its reason
     Remark.JOINED_ELSEWHERE: "joined with its callsign, which has another link",
     Remark.KEYS_ENDED: "its keys were ended by AIR OFF",
     Remark.REPLACED: "replaced by a newer login",
@@ -57,32 +57,25 @@ def set_verbosity(settings: Settings) -> None:
     log.setLevel(logging.DEBUG if settings.verbose else logging.INFO)
 
 
-class Stay:
-    """What the log needs to know of one link, from its opening to its end."""
+class LinkLog:
+    """Logs the traffic of one link, and remembers how long it lasted and why it ended."""
 
     __slots__ = (
-        "_began_s",
-        "_ending",
-        "_last_line",
-        "_session",
-        "is_named",
-        "is_over",
-        "name",
-        "origin",
-    )
+        "_began_s", "_ending", "_last_line", "_session", "is_named", "is_over", "name", "origin",
+    )  # fmt: skip
 
     def __init__(self, session: int, origin: Origin) -> None:
         self.origin = origin
-        self.name: str | None = None  # it may be a mistyped password
-        self.is_named = False  # the lobby has logged the name, so it is none
+        self.name: str | None = None
+        self.is_named = False  # whether the name is safe to log
         self.is_over = False
         self._session, self._began_s = session, time.monotonic()
         self._ending = self._last_line = ""
         self._note(f"opens by {origin.via}")
 
     def __str__(self) -> str:
-        stayed = duration(int(time.monotonic() - self._began_s))
-        return f"after {stayed}: {self._ending or 'said BYE'}"
+        lasted = duration(int(time.monotonic() - self._began_s))
+        return f"after {lasted}: {self._ending or 'said BYE'}"
 
     def received(self, line: str) -> None:
         self._last_line = line
@@ -92,7 +85,7 @@ class Stay:
             self._note(f"sends {verb if verb in _VERBS else 'a line'}")
 
     def ended(self, cause: str) -> None:
-        """The link has ended at the caller's side. The first cause stands."""
+        """Note why the link ended at the caller's side. Only the first cause is kept."""
         self._ending = self._ending or ("said BYE" if _is_bye(self._last_line) else cause)
 
     def sent(self, messages: Sequence[m.Message], is_last: bool) -> None:
@@ -118,43 +111,43 @@ class Stay:
         log.debug("link %d from %s%s %s", self._session, self.origin.address, who, event)
 
 
-def write_batch(phrases: Sequence[Phrase], stays: Sequence[Stay]) -> None:
-    """Log what the lobby has said. To each departure, add how long the link lasted, and why.
+def write_batch(phrases: Sequence[Phrase], link_logs: Sequence[LinkLog]) -> None:
+    """Write a batch's lines to the log. A departure gets the link's duration and cause added.
 
-    `stays` are those of the links to which the batch has sent something.
+    `link_logs` are those of the links to which the batch has sent something.
     """
     if not phrases:
         return
     arrived = {each.args[0] for each in phrases if each.key is Logged.ARRIVES}
-    for each in stays:
+    for each in link_logs:
         each.is_named |= each.name in arrived
-    ended: dict[object, Stay] = {(it.name, it.origin.via): it for it in stays if it.is_over}
+    ended: dict[object, LinkLog] = {(it.name, it.origin.via): it for it in link_logs if it.is_over}
     for phrase in phrases:
-        if phrase.key is Logged.LEAVES and (stay := ended.get(phrase.args[:2])):
-            log.info("%s %s", word(phrase), stay)
+        if phrase.key is Logged.LEAVES and (link_log := ended.get(phrase.args[:2])):
+            log.info("%s %s", word(phrase), link_log)
         else:
             log.info("%s", word(phrase))
 
 
-class Writers:
-    """Logs who sends short messages, as by APRS. They have no link that opens or closes."""
+class SenderLog:
+    """Logs the senders of short messages, who have no link that opens or closes."""
 
     def __init__(self) -> None:
         self._logged: set[tuple[str, str]] = set()
         self._since_s = time.monotonic()
 
     def note(self, origin: Origin) -> None:
-        if time.monotonic() > self._since_s + WRITERS_PERIOD_S:
+        if time.monotonic() > self._since_s + SENDERS_PERIOD_S:
             self._logged, self._since_s = set(), time.monotonic()
         way = f"APRS on {origin.via}" if origin.via.startswith("KISS") else origin.via
-        writer = origin.address, way
-        if is_news := writer not in self._logged and len(self._logged) < MAX_WRITERS:
-            self._logged.add(writer)
-        log.log(logging.INFO if is_news else logging.DEBUG, "%s writes by %s", *writer)
+        sender = origin.address, way
+        if is_news := sender not in self._logged and len(self._logged) < MAX_SENDERS:
+            self._logged.add(sender)
+        log.log(logging.INFO if is_news else logging.DEBUG, "%s writes by %s", *sender)
 
 
 def _kind(message: m.Message) -> str:
-    """The first word of its line, and for an error the cause. Empty if it has no line."""
+    """Name a message for the log, by its first word and any cause. Empty if it is no line."""
     match message:
         case m.Error(code=code, cause=cause):
             return f"E {code} ({_cause(cause)})" if cause else f"E {code}"
@@ -174,7 +167,7 @@ def _kind(message: m.Message) -> str:
 
 
 def _cause(cause: Phrase) -> str:
-    """Its sentence, without whatever the caller may have typed."""
+    """The sentence for a cause, with dots in place of whatever the caller may have typed."""
     if cause.key is Login.BANNED:  # the sysop has typed that name too
         return word(cause)
     if isinstance(wording := WORDINGS[cause.key], str):

@@ -15,8 +15,8 @@ from foxnet.server.errors import describe_fault
 from foxnet.server.schedule import Schedule
 from foxnet.server.settings import HouseSettings
 
-IDLE_S = 600  # then a worker gives its memory back
-OVERTIME_S = 60  # past its budget, a worker is taken to hang. Enough to start up on a Pi Zero
+IDLE_S = 600  # a worker that is idle for this long ends, to give its memory back
+OVERTIME_S = 60  # a worker that is this late has hung. It is long enough to start on a Pi Zero
 
 log = logging.getLogger("foxnet")
 
@@ -38,7 +38,7 @@ class WorkerPool:
         task.add_done_callback(self._running.discard)
 
     def configure(self, settings: HouseSettings) -> None:
-        """The number of workers must be the same."""
+        """Apply reloaded settings. They can't change the number of workers."""
         self._schedule.settings = settings
 
     async def aclose(self) -> None:
@@ -94,7 +94,7 @@ class WorkerPool:
 
 
 class Worker:
-    """One process, started when first needed."""
+    """A process that thinks for the house. It starts when needed, and ends when it is idle."""
 
     def __init__(self) -> None:
         self._process: Process | None = None

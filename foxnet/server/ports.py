@@ -23,8 +23,8 @@ class Heard(NamedTuple):
 class Port:
     kind: str  # such as "KISS"
     address: str
-    has_channel: bool = False  # it calls `show`, so there is something to monitor
-    airtime: Airtime | None = None  # where it is we who key the transmitter
+    has_channel: bool = False  # its link calls `show`, so there is something to monitor
+    airtime: Airtime | None = None  # only if we key the transmitter ourselves
     trouble: str | None = None  # why it is down
     heard_s: float | None = None  # when a station was last heard, or a node last brought a caller
     heard: dict[str, Heard] = field(default_factory=dict)  # by callsign, the latest last
@@ -34,7 +34,10 @@ class Port:
         return f"{self.kind} {self.address}"
 
     def show(self, frame: object, heard_from: str | None = None) -> None:
-        """A frame has been sent or heard. Its `str` is one line of printable ASCII."""
+        """Pass a frame to the monitors, and note the station from which it was heard, if any.
+
+        The frame's `str` must be one line of printable ASCII.
+        """
         if heard_from:
             _, frames = self.heard.pop(heard_from, (0, 0))
             self.heard_s = time.monotonic()
@@ -46,7 +49,7 @@ class Port:
 
 
 def reporting(session: Session, ports: Sequence[Port]) -> Session:
-    """The same session for `redialling`, with these ports up for as long as it is ready."""
+    """Wrap a session for `redialling`, so that these ports count as up only while it is ready."""
 
     def report(trouble: str | None) -> None:
         for port in ports:

@@ -10,10 +10,10 @@ from foxnet.server.settings import HouseSettings
 # A request should be answered within this. The earliest deadline goes first, so a review waits
 # for later moves too, but not for ever.
 WITHIN_S = {Priority.QUICK: 0.5, Priority.SEARCH: 3.0, Priority.REVIEW: 15.0}
-REVIEW_BUDGETS = 3  # times the time for a move
-LEAST_S = 0.01  # enough to look two moves ahead
-LAST_WORKER_S = 0.4  # so that a quick move always finds a worker soon
-ON_AIR_S = 0.7  # the lobby holds a reply for the house's move for 0.9 s
+REVIEW_BUDGETS = 3  # a review may think for as long as this many moves
+LEAST_S = 0.01  # the shortest budget, which is enough to look two moves ahead
+LAST_WORKER_S = 0.4  # the budget on the last free worker, so that a quick move waits little
+ON_AIR_S = 0.7  # the budget for a move on air, to come within `connection.HOLD_FOR_HOUSE_S`
 
 Ticket = TypeVar("Ticket")
 
@@ -33,7 +33,7 @@ class Schedule(Generic[Ticket]):
         heapq.heappush(self._waiting, (is_slow, deadline_s, next(self._arrivals), request, ticket))
 
     def pop(self, now_s: float, free_workers: int) -> tuple[Ticket, float]:
-        """The next request's ticket, and its seconds to think."""
+        """Remove the next request. Returns its ticket, and for how many seconds it may think."""
         _, deadline_s, _, request, ticket = heapq.heappop(self._waiting)
         workers, budget_s = self.settings.workers, self.settings.think_s
         if request.priority is Priority.REVIEW:

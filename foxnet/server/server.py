@@ -1,6 +1,7 @@
-"""Drives the lobby: a batch, its write, then its lines. What comes meanwhile is the next batch.
+"""Drives the lobby: runs a batch, writes its changes to disk, and then sends its messages.
 
-So the busier the daemon, the more moves share one wait for the disk.
+Input that comes during the write forms the next batch. So the busier the daemon, the more moves
+share one wait for the disk.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from foxnet.lobby.datagram import Datagram, Incoming
 from foxnet.lobby.jobs import Job
@@ -36,8 +38,11 @@ from foxnet.store.database import Database
 from foxnet.store.reader import Reader
 from foxnet.text.renderer import Renderer
 
+if TYPE_CHECKING:  # a station without APRS does not load it
+    from foxnet.server.links.aprs.radio import Radio
+
 PROBE_EVERY_S = 1.0  # while the disk is failing
-SLOW_BATCH_S = 0.5  # of one batch and its wait for the disk, no clock is charged more than this
+SLOW_BATCH_S = 0.5  # the most that a game's clock is charged for one batch and its write
 # Only waking late shows that the process was frozen. So while a clock runs we wake now and then,
 # and a freeze costs at most this share of the time that was left on the nearest clock.
 TICK_SHARE = 0.02
@@ -47,7 +52,7 @@ log = logging.getLogger("foxnet")
 
 
 def load_lobby(policy: Policy, reader: Reader) -> Lobby:
-    """Raises `Damaged`. Nothing is written."""
+    """Load the lobby from the database, and write nothing. Raises `Damaged`."""
     return Lobby(policy, reader, SystemRandom(), time.thread_time, time.time)
 
 
@@ -57,11 +62,12 @@ class Server:
         self.settings_notes: list[str] = []  # what the last reload could not do
         self.on_reload: list[Callable[[Settings], None]] = []
         self.on_announce: list[Callable[[Sequence[Message]], None]] = []
-        # For each batch that is on disk, with what it changed.
+        # These are called when a batch is on disk, with what it changed.
         self.on_commit: list[Callable[[Lobby, Changes | None], None]] = []
         self.certificate: Certificate | None = None
-        self.sockets: dict[str, list[socket.socket]] = {}  # that listen, by their kind of port
+        self.sockets: dict[str, list[socket.socket]] = {}  # listening, by their kind of port
         self.ports: list[Port] = []
+        self.aprs_radios: dict[str, Radio] = {}  # by the name of their KISS port
         self.exchange = Exchange(self._post)
         self.started_s = time.monotonic()
         self.admission = Admission(self.policy.limits)
@@ -69,7 +75,7 @@ class Server:
         self._lobby = load_lobby(self.policy, database.reader)
         self.bans = self._lobby.state.bans
         self._connections: dict[int, Connection] = {}
-        self._writers = logbook.Writers()
+        self._senders = logbook.SenderLog()
         self._loop = asyncio.get_running_loop()
         self._disk = ThreadPoolExecutor(1, "disk")
         self._prober: asyncio.Task[None] | None = None
@@ -88,12 +94,15 @@ class Server:
         self._awake.set()
         return connection
 
-    def turning_away(self, objection: Limit) -> list[Message]:
-        """All that a caller is told for whom there is no room."""
-        return [Greeting(self.policy.station), Error("LIMIT", Phrase(objection)), Closing("LIMIT")]
+    def refusal_messages(self, over_limit: Limit) -> list[Message]:
+        """The messages for a caller who is turned away by a limit on connections."""
+        return [Greeting(self.policy.station), Error("LIMIT", Phrase(over_limit)), Closing("LIMIT")]
 
     async def committed(self) -> Lobby:
-        """The lobby with nothing uncommitted in it, to be read before the next `await`."""
+        """Wait until all the lobby's state is on disk, and return the lobby.
+
+        Read it before the next `await`, at which another batch may begin.
+        """
         while not self._between_batches.is_set():
             await self._between_batches.wait()
         return self._lobby
@@ -104,17 +113,17 @@ class Server:
         return self._lobby.state.uptime.now_s + since_batch_s
 
     def _post(self, origin: Origin, item: Incoming) -> int:
-        """Its answer is in a later batch, under the number that this returns."""
+        """Queue a short message's input. Returns the session number that its answer will bear."""
         self._awake.set()
         if isinstance(item, Datagram):
-            self._writers.note(origin)
+            self._senders.note(origin)
         return self._lobby.open(origin, item)
 
     def open_offers(self) -> Iterator[Offer]:
         return self._lobby.state.offers.to(None)
 
     async def announce(self, messages: Sequence[Message]) -> int:
-        """Send to all who have been greeted, and count them."""
+        """Send messages on every link. Returns the number of links."""
         lobby = await self.committed()
         sessions = [each for each in lobby.state.sessions if not each.origin.contact]
         for session in sessions:
@@ -124,14 +133,14 @@ class Server:
         return len(sessions)
 
     async def enforce(self) -> None:
-        """Act on what the sysop has written to the database. Every batch begins with that."""
+        """Run a batch, which begins by acting on what the sysop has written to the database."""
         await self.committed()
         self._awake.set()
         await asyncio.sleep(0)  # for the batch to begin
         await self.committed()
 
     async def carry_out(self, order: Order) -> Lobby:
-        """Returns the lobby, as `committed` does, once a batch has tried the sysop's order."""
+        """Have a batch try the sysop's order. Then return the lobby, as `committed` does."""
         self._lobby.order(order)
         while order in self._lobby.orders and not self._stopping:
             await self.enforce()
@@ -140,7 +149,7 @@ class Server:
     def reconfigure(self, settings: Settings) -> None:
         self.settings = settings
         self.policy.update(settings.policy())
-        self.admission.make_room()
+        self.admission.raise_file_limit()
         logbook.set_verbosity(settings)
         for apply in self.on_reload:
             apply(settings)
@@ -150,7 +159,7 @@ class Server:
         self._awake.set()
 
     async def run(self) -> None:
-        """Until `stop`, and everybody has been told."""
+        """Run batches until `stop` is called, and then tell everybody that the daemon stops."""
         with self._disk:
             while not self._stopping:
                 await self._run_batch()
@@ -162,7 +171,7 @@ class Server:
                 self._prober.cancel()
 
     async def _run_batch(self) -> bool:
-        """Says whether it was committed."""
+        """Run one batch and deliver its output. Returns False if the write failed."""
         before_s, self._ran_s = self._ran_s, self._loop.time()
         elapsed_s = self._ran_s - before_s
         if elapsed_s > self._planned_s + SLOW_BATCH_S:  # we were frozen, which is downtime
@@ -189,34 +198,37 @@ class Server:
         return True
 
     def _deliver(self, batch: Batch) -> None:
-        stays = []
+        link_logs = []
         for output in batch.outputs:
             if connection := self._connections.get(output.session):
                 connection.flush(output)
-                stays.append(connection.stay)
+                link_logs.append(connection.log)
                 if output.closed:
                     del self._connections[output.session]
         self.exchange.deliver(batch)
         for job in batch.jobs:
             self.pool.submit(job, self._finish)
-        logbook.write_batch(batch.log, stays)
+        logbook.write_batch(batch.log, link_logs)
         for fault in batch.faults:
             log.error("a fault was contained: %s", describe_fault(fault))
 
     async def _probe(self, error: StoreError) -> None:
-        """Until the database can be written. Batches go on meanwhile, and write nothing."""
+        """Try the database until it can be written. Batches go on meanwhile, and write nothing."""
         probe = partial(self._loop.run_in_executor, self._disk, self._writer.probe)
         if not (isinstance(error, StoreLocked) and await probe()):
             log.error("the database failed (%s): moves get E BUSY, and clocks stop", error)
             self._lobby.stall()
             self._awake.set()
-            while not (await asyncio.sleep(PROBE_EVERY_S, result=True) and await probe()):
-                pass
+            while True:
+                await asyncio.sleep(PROBE_EVERY_S)
+                if await probe():
+                    break
             log.info("the database can be written again")
         self._lobby.resume()
         self._awake.set()
 
     async def _sleep(self) -> None:
+        """Wait until there is input, or until the lobby's next timer is due."""
         tick_s = max(SHORTEST_TICK_S, self._lobby.clock_wait_s() * TICK_SHARE)
         self._planned_s = wait_s = max(0.0, min(self._lobby.wait_s(), tick_s))
         if not wait_s or self._stopping:
@@ -240,5 +252,6 @@ class Server:
 
 
 async def _read_links() -> None:
+    """Let the event loop pass on whatever input has already arrived."""
     for _ in range(2):  # once to poll them, and once to read them
         await asyncio.sleep(0)

@@ -64,12 +64,12 @@ def _base_callsign(value: object) -> str:
 
 
 def sysop_lines(words: str) -> list[str]:
-    """The lines of a text from the sysop. A link that takes only ASCII gets them spelled."""
+    """Split a text from the sysop into tidy lines. They may hold more than ASCII."""
     return [tidy(" ".join(line.split())) for line in words.splitlines()]
 
 
 def _motd(value: object) -> str:
-    """A word that is longer than a line, such as a web address, stays whole."""
+    """Read and wrap the message of the day. A long word, such as a web address, stays whole."""
     wrap = textwrap.TextWrapper(MOTD_COLUMNS, break_long_words=False, break_on_hyphens=False).wrap
     lines = [line for each in sysop_lines(text(value)) for line in wrap(each)]
     if len(printable(" ".join(lines))) > MAX_SPELLED_BYTES:
@@ -156,7 +156,7 @@ class Settings:
 
     @property
     def listeners(self) -> dict[str, Endpoint]:
-        """The TCP ports to listen on, by their kind. In lower case, that is also their flag."""
+        """The TCP ports to listen on, by their kind. A kind in lower case is the port's flag."""
         node, tls, web = self.node.address, self.tls.address, self.web.address
         addresses = {"TCP": self.tcp, "node": node, "TLS": tls, "web": web}
         return {kind: address for kind, address in addresses.items() if address}
@@ -166,12 +166,12 @@ class Settings:
         return bool(self.aprs_is.address) or any(radio.aprs for radio in self.kiss)
 
     def player_name(self, caller: str) -> str:
-        """Who a radio or node caller is: N1CALL-7 is N1CALL, but a club's W1CLB-2 is W1CLB2."""
+        """The player that a callsign means: N1CALL-7 is N1CALL, but a club's W1CLB-2 is W1CLB2."""
         base, _, ssid = caller.upper().partition("-")
         return base + ssid.lstrip("0") if base in self.separate_ssids else base
 
     def conflicts(self) -> Iterator[str]:
-        """What must be fixed among settings that are each right by themselves."""
+        """Yields a message for each set of settings that are valid alone, but not together."""
         node, aprs_is, tls = self.node.address, self.aprs_is.address, self.tls.address
         listeners = {f"--{kind.lower()}": each for kind, each in self.listeners.items()}
         if not (listeners or self.kiss or self.agw or aprs_is or self.meshcore.device):
@@ -198,7 +198,7 @@ class Settings:
             yield f"anyone who reaches {node} could claim any callsign: {cure}"
 
     def warnings(self) -> Iterator[str]:
-        """What may be a mistake, though only the sysop can know."""
+        """Yields a message for each setting that may be a mistake, or may be meant so."""
         for radio in self.kiss:
             if radio.aprs and is_example(radio.call or self.call or ""):
                 yield f"{radio}: APRS-IS drops all that N0CALL sends; set call to your own"

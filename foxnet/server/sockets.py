@@ -1,4 +1,4 @@
-"""Taking the daemon's TCP ports. A start does that first, since it is what most often fails."""
+"""Binds the daemon's TCP ports. A start does that first, since it is what most often fails."""
 
 import asyncio
 import errno

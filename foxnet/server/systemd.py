@@ -37,7 +37,10 @@ def stopping() -> None:
 
 
 async def ping_watchdog(progress: Callable[[], Awaitable[object]]) -> None:
-    """Pings for ever, each time that `progress` returns. Ends at once if there is no watchdog."""
+    """Ping systemd's watchdog for ever, if there is one.
+
+    Each ping waits for `progress`, so the pings stop when the daemon is stuck.
+    """
     period_us = int(os.environ.get("WATCHDOG_USEC") or 0)
     is_ours = os.environ.get("WATCHDOG_PID") in (None, str(os.getpid()))
     while period_us and is_ours:

@@ -1,4 +1,6 @@
-"""KISS TNCs under asyncio, from the bottom: `serial_port`, `line`, `device`, `station`.
+"""Drives TNCs and mesh radios under asyncio.
 
-`settings` is light. The other modules import pyserial and ax253, so import them late.
+From the bottom, a TNC's layers are `serial_port`, `line`, `device` and `station`. `companion`
+drives a mesh radio over the same `line`. Only `settings` and `redial` are quick to import: the
+others load pyserial or ax253.
 """

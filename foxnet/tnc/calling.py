@@ -23,7 +23,7 @@ MAX_UNREAD_BYTES = 65536  # past this, the other station is asked to wait
 
 
 class Contact:
-    """A link that we set up. `ending` says why it is over, once it is."""
+    """A link that we have set up by calling. Once it is over, `ending` says why."""
 
     def __init__(self, station: Station, remote: str, via: tuple[str, ...]) -> None:
         self.ending: Ending | None = None

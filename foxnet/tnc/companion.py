@@ -4,17 +4,17 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Container
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 
 from foxnet.mesh import frames
 from foxnet.mesh.frames import Code, Command, Contact, Identity
 from foxnet.tnc.line import TncLine, open_line
 from foxnet.tnc.redial import Unreachable
-from foxnet.tnc.settings import SOCKET, Preset
+from foxnet.tnc.settings import SOCKET, Wiring
 
 ANSWER_WAIT_S = 8.0  # the radio may be writing its contacts to flash
 QUERY_WAIT_S, QUERIES = 2.0, 3  # opening the port may have reset the board
-MOST_PUSHES = 1000
+MAX_PUSHES = 1000
+BAUD = 115200
 VERSION = 3  # of the protocol
 
 
@@ -22,27 +22,17 @@ class Silent(Unreachable):
     """The port is open, and nothing answers."""
 
 
-@dataclass
-class _Wiring:
-    device: str
-    dtr: bool
-    rts: bool  # the same as DTR, or the two would reset an ESP32
-
-    def hardware(self) -> Preset:
-        return Preset(baud=115200)
-
-
 class Companion:
-    """For one task. Its coroutines raise `Unreachable`."""
+    """An open mesh radio. Only one task may use it, and its coroutines raise `Unreachable`."""
 
     identity: Identity
     capacity: int  # contacts
 
     def __init__(self, line: TncLine) -> None:
         self.deframer = frames.Deframer()
-        self.pushes: deque[bytes] = deque(maxlen=MOST_PUSHES)
+        self.pushes: deque[bytes] = deque(maxlen=MAX_PUSHES)
         self._line = line
-        self._replies: deque[bytes] = deque(maxlen=MOST_PUSHES)
+        self._replies: deque[bytes] = deque(maxlen=MAX_PUSHES)
 
     async def read(self) -> None:
         """Wait for some bytes. Nothing is lost if this is cancelled."""
@@ -50,7 +40,10 @@ class Companion:
             (self.pushes if frame[0] >= Code.ADVERT else self._replies).append(frame)
 
     async def ask(self, command: Command, body: bytes = b"", *codes: Code) -> bytes | None:
-        """The reply with one of these codes, or else with OK. None if the radio refuses."""
+        """Send a command, and return the reply that has one of `codes`, or OK if none is given.
+
+        Returns None if the radio refuses the command.
+        """
         self._replies.clear()
         self._line.write(frames.wrap(command, body))
         reply = await self._reply((*(codes or [Code.OK]), Code.ERROR), ANSWER_WAIT_S)
@@ -69,6 +62,7 @@ class Companion:
         return frames.read_contact(frame) if frame else None
 
     async def start(self, is_serial: bool) -> None:
+        """Tell the radio our version, and learn its `capacity` and `identity`."""
         for attempt in range(QUERIES):
             flush = frames.FLUSH if is_serial or attempt else b""
             self._line.write(flush + frames.wrap(Command.QUERY, bytes([VERSION])))
@@ -93,13 +87,14 @@ class Companion:
 
 @asynccontextmanager
 async def open_companion(device: str) -> AsyncIterator[Companion]:
-    """Nothing is changed in the radio, or transmitted. Raises `Unreachable`.
+    """Open a mesh radio, without changing it or transmitting. Raises `Unreachable`.
 
     Most boards need DTR high and some need it low, so a silent one is tried both ways.
     """
     is_serial = not device.startswith(SOCKET)
     for dtr in (True, False):
-        async with open_line(_Wiring(device, dtr, dtr)) as line:
+        # RTS follows DTR, since an ESP32 is reset when the two differ.
+        async with open_line(Wiring(device, BAUD, rtscts=False, rts=dtr, dtr=dtr)) as line:
             radio = Companion(line)
             try:
                 await radio.start(is_serial)

@@ -27,7 +27,10 @@ _KENWOOD_TNC_ON = "TN "
 
 
 class Tnc:
-    """`radios` has the settings of each KISS port in use. The first has those of the TNC."""
+    """An open TNC.
+
+    `radios` has the settings of each KISS port in use. The first also has those of the TNC itself.
+    """
 
     def __init__(self, line: TncLine, radios: Sequence[KissSettings]) -> None:
         self.bytes_read = 0
@@ -62,7 +65,7 @@ class Tnc:
         self._line.write(kiss.escape_tc(data) if self._hardware.escape_tc else data)
 
     async def enter_kiss(self) -> None:
-        """Raises `Unreachable` if the TNC stays at its command prompt."""
+        """Put the TNC into KISS mode, and set it up. Raises `Unreachable` if it stays out."""
         if lines := self._hardware.enter:
             await self._interrupt(COMMAND_PAUSE_S)
             refused = []
@@ -95,7 +98,7 @@ class Tnc:
         return await self._ask(_BREAK, COMMAND_PAUSE_S) + await self._ask(b"\r", pause_s)
 
     async def _ask(self, data: bytes, pause_s: float) -> bytes:
-        """The text that comes within the pause, after any KISS frames."""
+        """Send bytes, and return the text that comes within the pause, less any KISS frames."""
         self._line.write(data)
         await self._line.drain()
         reply = b""
@@ -112,7 +115,7 @@ async def open_tnc(*radios: KissSettings) -> AsyncIterator[Tnc]:
 
     Raises `Unreachable`. Nothing goes on the air unless `transmit` is called.
     """
-    async with open_line(radios[0]) as line:
+    async with open_line(radios[0].wiring()) as line:
         tnc = Tnc(line, radios)
         try:
             await tnc.enter_kiss()
@@ -122,7 +125,7 @@ async def open_tnc(*radios: KissSettings) -> AsyncIterator[Tnc]:
 
 
 def _parameters(settings: KissSettings) -> bytes:
-    """Only those that were set: the TNC's own values suit its radio better than a guess."""
+    """KISS commands for the parameters that were set. For the rest, the TNC knows best."""
     given = [
         (Command.TXDELAY, settings.txdelay_ms, 10),
         (Command.PERSIST, settings.persist, 1),

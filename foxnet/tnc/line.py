@@ -17,7 +17,10 @@ DRAIN_POLL_S = 0.02
 
 
 class TncLine:
-    """Once it has failed, `read` and `drain` raise `Unreachable`, and `write` does nothing."""
+    """A byte stream to a device, which fails if the device stalls or goes.
+
+    After that, `read` and `drain` raise `Unreachable`, and `write` does nothing.
+    """
 
     def __init__(
         self,
@@ -61,7 +64,7 @@ class TncLine:
             self._stall_timer.cancel()
 
     def _watch(self, taken_before: int | None = None) -> None:
-        """Runs every `STALL_S` for as long as anything is unsent."""
+        """Fail if the TNC has taken nothing since the last look. Repeats while bytes are unsent."""
         self._stall_timer = None
         if not (unsent := self.unsent):
             return
@@ -76,10 +79,10 @@ class TncLine:
 
 
 @asynccontextmanager
-async def open_line(settings: Wiring) -> AsyncIterator[TncLine]:
-    """What is unsent when the block ends is dropped. Raises `Unreachable`."""
-    if settings.device.startswith(SOCKET):
-        reader, writer = await redial.dial(endpoint(settings.device.removeprefix(SOCKET)))
+async def open_line(wiring: Wiring) -> AsyncIterator[TncLine]:
+    """Open a serial port or a socket, or raise `Unreachable`. Closing drops what is unsent."""
+    if wiring.device.startswith(SOCKET):
+        reader, writer = await redial.dial(endpoint(wiring.device.removeprefix(SOCKET)))
         try:
             with closing(TncLine(reader, writer.transport)) as line:
                 yield line
@@ -87,6 +90,6 @@ async def open_line(settings: Wiring) -> AsyncIterator[TncLine]:
             writer.transport.abort()
     else:
         reader = asyncio.StreamReader()
-        async with open_serial(settings, reader) as (device, transport):
+        async with open_serial(wiring, reader) as (device, transport):
             with closing(TncLine(reader, transport, partial(in_driver, device))) as line:
                 yield line

@@ -1,4 +1,4 @@
-"""Staying in touch with a TNC, an engine or a server that may be absent, unplugged or restarted."""
+"""Keeps reconnecting to a TNC, an engine or a server that may be absent, unplugged or restarted."""
 
 import asyncio
 import logging
@@ -20,6 +20,7 @@ UNPLUGGED = "it was closed or unplugged"
 NO_MODEM = "nothing listens there; is the modem program running?"
 SILENT_ENGINE = "it does not answer; is that its AGW port, and not KISS?"
 
+# One connection, from dialling to its loss. It calls its argument once it is ready for use.
 Session = Callable[[Callable[[], None]], Awaitable[None]]
 
 
@@ -28,7 +29,7 @@ class Unreachable(Exception):
 
 
 class Refused(Unreachable):
-    """It is there, and will not have us until a setting is changed."""
+    """The other end answers, but will turn us down until a setting is changed."""
 
 
 async def dial(address: Endpoint, if_absent: str = NO_MODEM) -> Streams:
@@ -41,7 +42,7 @@ async def dial(address: Endpoint, if_absent: str = NO_MODEM) -> Streams:
 
 
 async def read(reader: asyncio.StreamReader) -> bytes:
-    """Some bytes. Raises `Unreachable` at the end of the stream."""
+    """Wait for some bytes. Raises `Unreachable` at the end of the stream."""
     with suppress(OSError):
         if data := await reader.read(4096):
             return data
@@ -49,7 +50,7 @@ async def read(reader: asyncio.StreamReader) -> bytes:
 
 
 async def read_agw(reader: asyncio.StreamReader) -> AsyncIterator[agw.Message]:
-    """An engine's messages. Raises `Unreachable` at the end of the stream, or if it is no AGWPE."""
+    """Yields an engine's messages. Raises `Unreachable` when the stream ends or is not AGWPE."""
     parser = agw.Parser()
     try:
         while True:
@@ -63,9 +64,10 @@ async def read_agw(reader: asyncio.StreamReader) -> AsyncIterator[agw.Message]:
 async def redialling(
     sessions: Iterable[tuple[str, Session]], pauses_s: tuple[float, float] | None = None
 ) -> AsyncIterator[None]:
-    """Run each named session, and again whenever it raises `Unreachable`. An outage is logged once.
+    """Run each named session in the background, and again whenever it ends.
 
-    A session calls its argument when it is ready. The first tries are given a moment to succeed.
+    An outage is logged once. The block begins when each session is ready or has failed, or after
+    `START_WAIT_S`.
     """
     rediallers = [_Redialler(name, session) for name, session in sessions]
     tasks = [asyncio.create_task(each.run(*(pauses_s or PAUSES_S))) for each in rediallers]
@@ -86,7 +88,7 @@ class _Redialler:
         self.tried = asyncio.Event()
         self._name, self._session = name, session
         self._loop = asyncio.get_running_loop()
-        self._outage: set[type] = set()  # the kinds of its causes, each of which is logged once
+        self._outage: set[type] = set()  # the types of error in this outage; each is logged once
         self._steady: asyncio.TimerHandle | None = None
 
     async def run(self, first_pause_s: float, longest_pause_s: float) -> None:

@@ -25,21 +25,23 @@ WRITE_BYTES = 64  # 2 s at 300 baud
 
 @asynccontextmanager
 async def open_serial(
-    settings: Wiring, reader: asyncio.StreamReader
+    wiring: Wiring, reader: asyncio.StreamReader
 ) -> AsyncIterator[tuple[serial.Serial, asyncio.WriteTransport]]:
-    """What it reads goes to `reader`, which ends if it is unplugged. Raises `Unreachable`."""
-    hardware = settings.hardware()
+    """Open a serial port, and feed its input to `reader`. Raises `Unreachable`.
+
+    The reader's stream ends if the port is unplugged.
+    """
     device = serial.Serial(
-        baudrate=hardware.baud,
-        rtscts=hardware.flow_control == "rtscts",
+        baudrate=wiring.baud,
+        rtscts=wiring.rtscts,
         xonxoff=False,  # XON and XOFF are ordinary bytes in a frame
         write_timeout=WRITE_TIMEOUT_S,
         exclusive=True,
     )
-    device.port, device.rts, device.dtr = settings.device, settings.rts, settings.dtr
+    device.port, device.rts, device.dtr = wiring.device, wiring.rts, wiring.dtr
     try:
         await asyncio.to_thread(device.open)
-    except Exception as error:  # pyserial lets those of termios and of each system through
+    except Exception as error:  # pyserial passes on termios's errors, and each system's own
         raise Unreachable(_why_not(error)) from None
     attached = _by_descriptor if HAS_DESCRIPTORS else _by_threads
     try:
@@ -47,7 +49,7 @@ async def open_serial(
             try:
                 yield device, transport
             finally:
-                # Or closing would wait for it, and it would reach the TNC long after its time.
+                # Drop unsent output, or closing would wait for it and the TNC would get it late.
                 if transport.get_write_buffer_size() or in_driver(device):
                     with suppress(Exception):  # termios has an error of its own
                         device.reset_output_buffer()
@@ -67,7 +69,11 @@ def in_driver(device: serial.Serial) -> int:
 async def _by_descriptor(
     device: serial.Serial, reader: asyncio.StreamReader
 ) -> AsyncIterator[asyncio.WriteTransport]:
-    """pyserial's own write spins on a full port, and its read fails above descriptor 1023."""
+    """Read and write the port's file descriptor through the event loop.
+
+    pyserial is bypassed, as its write spins on a full port, and its read fails above descriptor
+    1023.
+    """
 
     class Writing(asyncio.Protocol):
         def connection_lost(self, error: Exception | None) -> None:
@@ -91,6 +97,7 @@ async def _by_descriptor(
 async def _by_threads(
     device: serial.Serial, reader: asyncio.StreamReader
 ) -> AsyncIterator[asyncio.WriteTransport]:
+    """Read and write the port through pyserial, in two threads."""
     loop, threads, queue = asyncio.get_running_loop(), ThreadPoolExecutor(2), _WriteQueue()
 
     def read_some() -> bytes:

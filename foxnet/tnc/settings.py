@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from foxnet.setting import callsign, endpoint, number, one_of, setting, several, switch, text, whole
 
@@ -13,7 +13,7 @@ SLOW_BELOW = 1200  # bits a second
 
 
 class Preset(NamedTuple):
-    """What a make of TNC needs. Each part gives way to the setting of the same name."""
+    """What a make of TNC needs. A setting with the name of a field overrides that field."""
 
     baud: int = 9600
     flow_control: str = "none"
@@ -22,24 +22,22 @@ class Preset(NamedTuple):
     escape_tc: bool = False
 
 
-class Wiring(Protocol):
-    """What it takes to open a device."""
+class Wiring(NamedTuple):
+    """What it takes to open a device. A socket needs only `device`."""
 
-    @property
-    def device(self) -> str: ...
-    @property
-    def rts(self) -> bool: ...
-    @property
-    def dtr(self) -> bool: ...
-    def hardware(self) -> Preset: ...
+    device: str
+    baud: int
+    rtscts: bool
+    rts: bool
+    dtr: bool
 
 
-_RETURN = ("hex:C0FFC0",)
-_KENWOOD = Preset(enter=("TN 2,0", "KISS ON", "RESTART"), leave=_RETURN, escape_tc=True)
+_LEAVE_KISS = ("hex:C0FFC0",)
+_KENWOOD = Preset(enter=("TN 2,0", "KISS ON", "RESTART"), leave=_LEAVE_KISS, escape_tc=True)
 PRESETS = {
     "none": Preset(),
-    "kpc3": Preset(enter=("INTFACE KISS", "RESET"), leave=_RETURN),
-    "tnc2": Preset(enter=("KISS ON", "RESTART"), leave=_RETURN),
+    "kpc3": Preset(enter=("INTFACE KISS", "RESET"), leave=_LEAVE_KISS),
+    "tnc2": Preset(enter=("KISS ON", "RESTART"), leave=_LEAVE_KISS),
     "tm-d710": _KENWOOD,
     "th-d72": _KENWOOD._replace(flow_control="rtscts"),
     "ninotnc": Preset(baud=57600),
@@ -50,7 +48,7 @@ TNC_SETTINGS = ("preset", "rts", "dtr", *Preset._fields)
 
 
 def device(value: object) -> str:
-    """A serial device, or `socket://HOST:PORT`, for which HOST:PORT alone will do."""
+    """Read a serial device or `socket://HOST:PORT`. HOST:PORT alone means a socket too."""
     name = text(value)
     if re.fullmatch(r"[^/\\]+:[0-9]+", name) or name.lower().startswith(SOCKET):
         return f"{SOCKET}{endpoint(name.rpartition('://')[2].rstrip('/'))}"
@@ -60,7 +58,7 @@ def device(value: object) -> str:
 
 
 def address(value: object) -> str:
-    """Anything that fits an AX.25 address: a callsign, or an alias such as FOXNET or WIDE1-1."""
+    """Read an AX.25 address: a callsign, or an alias such as FOXNET or WIDE1-1."""
     found = re.fullmatch(r"([A-Z0-9]{1,6})(?:-0|(-[1-9]|-1[0-5]))?", text(value).upper())
     if not found:
         raise ValueError("expected up to 6 letters and digits, and perhaps an SSID of 0 to 15")
@@ -68,14 +66,14 @@ def address(value: object) -> str:
 
 
 def path(value: object) -> tuple[str, ...]:
-    """Digipeaters, in the order in which they repeat."""
+    """Read a list of digipeaters, in the order in which they repeat."""
     if len(digipeaters := several(address)(value)) > MAX_DIGIPEATERS:
         raise ValueError(f"expected at most {MAX_DIGIPEATERS} digipeaters")
     return digipeaters
 
 
 def command_bytes(line: str) -> bytes:
-    """What a line of `enter` or `leave` sends: its text and CR, or the bytes behind `hex:`."""
+    """The bytes for a line of `enter` or `leave`: its text and CR, or what follows `hex:`."""
     if line.lower().startswith("hex:"):
         return bytes.fromhex(line[len("hex:") :])
     return line.encode("ascii") + b"\r"
@@ -103,7 +101,11 @@ def _beacon_text(value: object) -> str:
 
 
 def aprs_pace(flag: str | None = None) -> int:
-    """A gateway passes 18 a minute and 60 in five, for all of its users together."""
+    """Declare the limit on our APRS packets.
+
+    The default is low, since a gateway passes 18 a minute and 60 in five for all its users
+    together.
+    """
     about = "Most APRS packets in a minute, with three times as many in five"
     return setting(12, about, whole(3, 6000), flag=flag)
 
@@ -210,6 +212,11 @@ class KissSettings:
         return self.bit_rate < SLOW_BELOW
 
     def hardware(self) -> Preset:
-        """The preset, with whatever was set in its place."""
+        """The preset, overridden by whatever the sysop has set."""
         given = {name: getattr(self, name) for name in Preset._fields}
         return PRESETS[self.preset]._replace(**{k: v for k, v in given.items() if v is not None})
+
+    def wiring(self) -> Wiring:
+        hardware = self.hardware()
+        rtscts = hardware.flow_control == "rtscts"
+        return Wiring(self.device, hardware.baud, rtscts, self.rts, self.dtr)

@@ -19,7 +19,7 @@ Monitor = Callable[[Frame], None]
 
 
 def tuning(settings: KissSettings) -> Tuning:
-    # Where the TNC's own values stand, reckon with the usual ones.
+    # For a delay that is left to the TNC, assume the usual value.
     parts = (settings.txdelay_ms, 300), (settings.slottime_ms, 100), (settings.txtail_ms, 100)
     return Tuning(
         bit_rate=settings.bit_rate,
@@ -38,9 +38,10 @@ def tuning(settings: KissSettings) -> Tuning:
 
 
 class Station:
-    """`answer` takes each station that connects, and returns the handler of its link's events.
+    """Our station on one radio, which can both call and answer.
 
-    Without it, callers are turned away. `monitor` sees every frame, heard or sent.
+    `answer` is given the link of each station that connects, and returns the handler of that link's
+    events. Without it, callers are turned away. `monitor` sees every frame, heard or sent.
     """
 
     def __init__(
@@ -71,7 +72,7 @@ class Station:
         self._monitor = monitor
 
     def attach(self, send: Callable[[list[Frame]], None]) -> None:
-        """The TNC is there, and takes frames through `send`."""
+        """Begin to transmit through `send`, now that the TNC is there."""
         self._send = send
         if self._datagrams:
             self._datagrams.start(self._wake)
@@ -87,7 +88,7 @@ class Station:
         self._transmit(self._channel.sign_off(self._loop.time()))
 
     def detach(self) -> None:
-        """The TNC has gone. If it comes back, a DISC tells each station to call again."""
+        """End every link, as the TNC has gone. If it returns, each station is sent a DISC."""
         self._send = None
         for link in self._channel.links:
             link.abort(Ending.TNC_LOST)
@@ -104,7 +105,7 @@ class Station:
             await asyncio.wait_for(self._no_links.wait(), within_s)
 
     def _wake(self) -> None:
-        """Pump after the present callback, so that all that it sends shares a key-up."""
+        """Transmit after the present callback, so that all that it sends shares one key-up."""
         self._set_timer(self._loop.call_soon(self._pump))
 
     def _set_timer(self, timer: asyncio.Handle | None) -> None:
@@ -144,7 +145,7 @@ class Station:
 
 
 async def run_stations(tnc: Tnc, by_port: Mapping[int, Station]) -> None:
-    """Serve until cancelled, or until the TNC is lost, which raises `Unreachable`."""
+    """Run stations on a TNC, until cancelled. Raises `Unreachable` when the TNC is lost."""
     for port, station in by_port.items():
         station.attach(partial(tnc.transmit, port))
     try:

@@ -106,7 +106,7 @@ class Calendar:
     @asynccontextmanager
     async def running(self):
         mesh = MeshSettings(Cable(self._station).device)
-        async with opened(Settings(None, self._folder / "db", meshcore=mesh)) as (self._server, _):
+        async with opened(Settings(None, self._folder / "db", meshcore=mesh)) as self._server:
             yield
 
     def reload(self, advert_hours):

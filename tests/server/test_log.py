@@ -78,11 +78,11 @@ def test_who_wrote_by_aprs_but_not_what(tmp_path):
 
 def test_senders_that_are_made_up_cannot_fill_the_log(caplog, monkeypatch):
     caplog.set_level("INFO", "foxnet")
-    writers = logbook.Writers()
+    writers = logbook.SenderLog()
     for number in range(1000):
         writers.note(Origin(f"N{number}A", via="APRS-IS"))
-    assert len(caplog.messages) == logbook.MAX_WRITERS
-    monkeypatch.setattr(logbook, "WRITERS_PERIOD_S", -1)
+    assert len(caplog.messages) == logbook.MAX_SENDERS
+    monkeypatch.setattr(logbook, "SENDERS_PERIOD_S", -1)
     writers.note(Origin("N0A", via="KISS COM3"))
     assert caplog.messages[-1] == "N0A writes by APRS on KISS COM3"
 

@@ -39,7 +39,7 @@ def with_line(tnc, act, selector=None):
         asyncio.get_running_loop().set_exception_handler(lambda _, fault: faults.append(fault))
         before = set(Path("/dev/fd").iterdir())
         try:
-            async with open_line(KissSettings(str(tnc.path))) as line:
+            async with open_line(KissSettings(str(tnc.path)).wiring()) as line:
                 return await act(line)
         finally:
             assert not set(Path("/dev/fd").iterdir()) - before and not faults

@@ -1,4 +1,4 @@
-"""Callers on AGWPE engines, such as Direwolf or UZ7HO SoundModem, which run their links."""
+"""Callers on AGWPE engines, such as Direwolf or UZ7HO SoundModem. The engine runs their links."""
 
 import asyncio
 import logging
@@ -15,16 +15,8 @@ from foxnet.radio.frames import Malformed, decode
 from foxnet.server.links.settings import AgwSettings
 from foxnet.server.ports import Port, reporting
 from foxnet.server.server import Server
-from foxnet.server.settings import Settings
 from foxnet.text.renderer import LineRenderer
-from foxnet.tnc.redial import (
-    SILENT_ENGINE,
-    Session,
-    Unreachable,
-    dial,
-    read_agw,
-    redialling,
-)
+from foxnet.tnc.redial import SILENT_ENGINE, Session, Unreachable, dial, read_agw, redialling
 
 FRAME_BYTES = 256
 MAX_QUEUED_FRAMES = 128  # in the engine, for one caller
@@ -35,7 +27,7 @@ REGISTER_TIMEOUT_S = 10.0
 COUNT_WAIT_S = 0.5
 DRAIN_TIMEOUT_S = 30.0  # Direwolf 1.6 can go on counting a frame that it has delivered
 HANG_UP_WAIT_S = 5.0
-ECHO_S = 2.0  # within which LinBPQ reports a hang-up of our own
+ECHO_S = 2.0  # LinBPQ reports a hang-up of our own back to us within this time
 
 _DISCONNECTED = "the other station hung up, or stopped answering"  # an engine reports both alike
 
@@ -43,7 +35,10 @@ log = logging.getLogger("foxnet")
 
 
 class Route(NamedTuple):
-    """How an engine names a link. LinBPQ may leave `local` empty, and then wants it back so."""
+    """The port and callsigns by which an engine names a link.
+
+    LinBPQ may leave `local` empty, and then expects it empty from us too.
+    """
 
     port: int
     local: str
@@ -55,11 +50,12 @@ class Route(NamedTuple):
 
 
 @asynccontextmanager
-async def listen(server: Server, settings: Settings) -> AsyncIterator[None]:
+async def listen(server: Server) -> AsyncIterator[None]:
     engines: dict[AgwSettings, Engine] = {}
 
     def session(own: AgwSettings) -> Session:
-        server.ports.append(port := Port("AGWPE", str(own).removeprefix("AGWPE "), True))
+        port = Port("AGWPE", str(own).removeprefix("AGWPE "), has_channel=True)
+        server.ports.append(port)
 
         async def serve_engine(ready: Callable[[], None]) -> None:
             assert own.address
@@ -68,13 +64,14 @@ async def listen(server: Server, settings: Settings) -> AsyncIterator[None]:
 
         return reporting(serve_engine, [port])
 
-    async with redialling((f"AGWPE engine {own.address}", session(own)) for own in settings.agw):
+    sessions = [(f"AGWPE engine {own.address}", session(own)) for own in server.settings.agw]
+    async with redialling(sessions):
         yield
         await asyncio.gather(*(engine.hang_up() for engine in engines.values()))
 
 
 class Engine:
-    """One TCP connection to the engine. Its callers are lost with it."""
+    """One TCP connection to an engine. When it ends, so do the links of all its callers."""
 
     def __init__(self, streams: Streams, server: Server, own: AgwSettings, port: Port) -> None:
         assert server.settings.call  # see Settings.conflicts
@@ -134,9 +131,13 @@ class Engine:
             )
 
     def _register_other_ports(self, ports: list[int]) -> None:
-        """Direwolf wants the callsign for each port. Other engines refuse it, and no matter."""
+        """Register our callsign on each further port, as Direwolf needs.
+
+        Other engines refuse that, which does no harm.
+        """
         if self._is_linbpq:
-            return  # a second would take the place in which it looks for an unnamed application
+            # A second registration would take the slot where it looks for an unnamed application.
+            return
         ours_by_kiss = {radio.port for radio in self._server.settings.rivals(self._own)}
         for port in ports:
             if port != self._first_port and port not in ours_by_kiss:
@@ -166,7 +167,11 @@ class Engine:
                 self._port.show(frame, None if frame.source == self._call else frame.source)
 
     def _lose_on_any_port(self, remote: str) -> None:
-        """LinBPQ gives a hang-up the port of our last message, and reports our own hang-ups too."""
+        """End a caller's link after a hang-up that LinBPQ has reported.
+
+        Its report bears the port of our last message, not the caller's. It also reports our own
+        hang-ups, which must not end a newer link.
+        """
         key = next((key for key in self.callers if key[1] == remote), None)
         if key and remote not in self._hung_up_on:
             self.callers[key].lost(_DISCONNECTED)
@@ -196,12 +201,12 @@ class Engine:
 
 
 class Caller:
-    """A link that the engine runs. All that it tells of delivery is a count, when asked."""
+    """One caller's link. The engine reports no delivery, but counts its queue when asked."""
 
     def __init__(self, engine: Engine, route: Route, server: Server, origin: Origin) -> None:
         self._engine, self._route = engine, route
-        self._live = True  # once it is not, the route may be a newer link's
-        self._queued = 0  # no fewer frames than the engine still holds
+        self._live = True  # after its end, the route may belong to a newer link
+        self._queued = 0  # the most frames that the engine may still hold
         self._counts: list[int] = []
         self._closing_at: float | None = None
         self._watch: asyncio.Task[None] | None = None
@@ -251,7 +256,7 @@ class Caller:
         self._connection.lost(cause)
 
     def watch(self, closing: bool = False) -> asyncio.Task[None]:
-        """Follow the engine's queue while it is long, or until it is empty for a hang-up."""
+        """Poll the engine's queue while it is long. If `closing`, hang up once it is empty."""
         if closing and self._closing_at is None:
             self._closing_at = asyncio.get_running_loop().time() + DRAIN_TIMEOUT_S
         if not self._watch or self._watch.done():

@@ -4,11 +4,10 @@ import asyncio
 import logging
 import sys
 import textwrap
-from collections.abc import AsyncIterator, Callable, Container, Mapping
+from collections.abc import AsyncIterator, Callable, Container
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from foxnet.lobby.origin import Origin
 from foxnet.lobby.state.store import StoreError
@@ -22,12 +21,9 @@ from foxnet.server.settings import Settings
 from foxnet.system import is_journal
 from foxnet.text.renderer import LineRenderer
 from foxnet.tnc.device import open_tnc
-from foxnet.tnc.redial import redialling
+from foxnet.tnc.redial import Session, redialling
 from foxnet.tnc.settings import KissSettings
 from foxnet.tnc.station import Monitor, Station, run_stations
-
-if TYPE_CHECKING:  # a station without APRS does not load it
-    from foxnet.server.links.aprs.radio import Radio
 
 HANG_UP_WAIT_S = 5.0
 MAX_OFFERS_IN_BEACON = 5
@@ -37,9 +33,8 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(
-    server: Server, settings: Settings, aprs: Mapping[str, "Radio"]
-) -> AsyncIterator[None]:
+async def listen(server: Server) -> AsyncIterator[None]:
+    settings, aprs = server.settings, server.aprs_radios
     stations: dict[KissSettings, Station] = {}
     ports: dict[KissSettings, Port] = {}
     for radio in settings.kiss:
@@ -70,13 +65,10 @@ async def listen(
             ready()
             await run_stations(tnc, {radio.port: stations[radio] for radio in radios})
 
-    async with redialling(
-        (
-            f"TNC {radios[0].device}",
-            reporting(partial(serve_tnc, radios), [ports[radio] for radio in radios]),
-        )
-        for radios in settings.tncs
-    ):
+    def session(radios: list[KissSettings]) -> Session:
+        return reporting(partial(serve_tnc, radios), [ports[radio] for radio in radios])
+
+    async with redialling((f"TNC {radios[0].device}", session(radios)) for radios in settings.tncs):
         yield
         await asyncio.gather(*(station.hang_up(HANG_UP_WAIT_S) for station in stations.values()))
 
@@ -88,6 +80,7 @@ def _call(radio: KissSettings, settings: Settings) -> str:
 
 
 def _answer(server: Server, radio: KissSettings, link: Link) -> Callable[[Event], None]:
+    """Open a session for a station that has connected. Returns the handler of its link's events."""
     caller = link.route.remote
     origin = Origin(
         caller,
@@ -133,7 +126,7 @@ def _show(port: Port, ours: Container[str | None], printer: Monitor | None, fram
 
 
 def _printer(prefix: str) -> Monitor | None:
-    """Never into a log: what is heard may hold a player's secret."""
+    """Make a monitor that prints frames, unless into the journal: a frame may hold a secret."""
     if is_journal(sys.stdout):
         log.warning("the monitor stays off, since it would print into the journal")
         return None

@@ -25,21 +25,21 @@ class Messenger:
         self._tasks: set[asyncio.Task[object]] = set()
 
     def add_route(self, via: str, route: Route) -> None:
-        """Answers and news for origins with that `via` go by that route."""
+        """Send answers and news by this route when their origin has this `via`."""
         self._routes[via] = route
         self._exchange.ports[via] = self._on_alert
 
     def receive(self, origin: Origin, message: Datagram, ack: str | None = None) -> None:
-        """Act on a message and answer it. `ack` is the id that its ack repeats, if we send one."""
+        """Act on a message and answer it. `ack` is the id to acknowledge it with, if any."""
         self._begin(self._answer(origin, message, ack))
 
     def settle(self, origin: Origin, id: str, rejected: bool = False) -> None:
-        """They have acknowledged a message of ours, or rejected it."""
+        """Note that a station has acknowledged a message of ours, or rejected it."""
         if (receipt := self.outbox.settle(_peer(origin), id, rejected)) is not None:
             self._begin(self._exchange.put(origin, Acked(receipt)))
 
     def hear(self, origin: Origin) -> None:
-        """They can be reached just now, so send again any news that they have missed."""
+        """Note that a station can be reached just now, and resend any news that it has missed."""
         assert origin.contact
         if not self.outbox.is_trying(_peer(origin), before=self._loop.time() + SOON_S):
             with suppress(StoreError):  # no reason to drop the radio

@@ -144,7 +144,7 @@ class NodeLink(asyncio.Protocol):
             self._connection.received(self._filter.release())
 
     def _refuse(self, code: str, cause: str) -> None:
-        """The first line is not logged: somebody who has the wrong port may type a password."""
+        """Turn a caller away. The log omits the first line, which could be a stray password."""
         self._refusals.add(str(self._host), cause)
         self.send(f"E {code} ; {cause}\r\n".encode())
         self.close()

@@ -1,4 +1,4 @@
-"""One accepted socket, on any port for players: its place within the limits, and its end.
+"""An accepted socket on any port for players. It counts against the limits, and ends cleanly.
 
 A `Handler` gives the bytes their meaning. `tls.TlsPeer` puts encryption between the two.
 """
@@ -20,15 +20,15 @@ from foxnet.text.wording import word
 
 SEND_BUFFER_BYTES = 32 * 1024  # or the kernel would queue megabytes for a peer that never reads
 LINGER_S = 2
-UNKNOWN = "unknown"  # an address that is not loopback, so that all who have it share its limits
+UNKNOWN = "unknown"  # stands for any address that we can't tell. All such share one limit
 
 
 class Handler(Protocol):
     def received(self, data: bytes, overhead: int) -> None:
-        """`overhead` counts the bytes that encryption added."""
+        """Take bytes from the peer. `overhead` counts the further bytes that encryption took."""
 
     def ended(self) -> bool:
-        """The peer will send no more. Says whether it is still to get something."""
+        """The peer will send no more. Returns True to keep the socket open for output."""
 
     def lost(self) -> None: ...
 
@@ -49,7 +49,7 @@ class Listener:
 
     @asynccontextmanager
     async def open(self, new_peer: Callable[["Listener"], "Peer"]) -> AsyncIterator[Endpoint]:
-        """Yields the address with the port that it got."""
+        """Accept peers until the block ends, and then close them. Yields the address."""
         for each in self.server.sockets[self.kind]:  # accepted sockets inherit these options
             each.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
             each.setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)  # telnet's Synch
@@ -67,7 +67,7 @@ class Listener:
 
 
 class Peer(asyncio.BufferedProtocol):
-    """It counts against the limits from the moment that it is accepted."""
+    """One caller's socket, which counts against the limits from the moment that it is accepted."""
 
     __slots__ = (
         "_admitted", "_deadline", "address", "ending", "for_page", "handler", "is_finished",
@@ -86,7 +86,7 @@ class Peer(asyncio.BufferedProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self.listener.peers.add(self)
-        # Whom a proxy speaks for is not known yet, so it counts only towards the total.
+        # A proxy has yet to name its caller, so for now it counts only towards the total.
         host, for_page = self.host, self.listener.for_pages
         is_proxy = for_page and self.listener.server.settings.web.is_proxy(host)
         self._begin(self.admit("localhost" if is_proxy else host, for_page))
@@ -98,7 +98,7 @@ class Peer(asyncio.BufferedProtocol):
         if not self.is_finished:
             self._received(bytes(self.listener.buffer[:nbytes]))
         elif nbytes == len(self.listener.buffer):
-            self.transport.pause_reading()  # a flood is not waited out
+            self.transport.pause_reading()  # a flood is left unread until the deadline
 
     def eof_received(self) -> bool:
         return bool(self.handler and self.handler.ended()) and not self.is_finished
@@ -117,8 +117,8 @@ class Peer(asyncio.BufferedProtocol):
             self.handler.lost()
             self.handler = None  # so that neither waits for the cycle collector
 
-    def _begin(self, objection: Limit | None) -> None:
-        self.handler = self.listener.answer(self, objection)
+    def _begin(self, over_limit: Limit | None) -> None:
+        self.handler = self.listener.answer(self, over_limit)
 
     def _received(self, data: bytes, overhead: int = 0) -> None:
         if self.handler:
@@ -128,19 +128,19 @@ class Peer(asyncio.BufferedProtocol):
 
     @property
     def host(self) -> str:
-        """The other end of the socket. Behind a proxy, `address` is the caller's."""
+        """The address at the other end of the socket. It may be a proxy's, unlike `address`."""
         return sys.intern((self.transport.get_extra_info("peername") or [UNKNOWN])[0])
 
     def admit(self, address: str, for_page: bool) -> Limit | None:
         """Counts it under this address from now on, or returns the limit that it is over."""
         self._release()
         admission, self.address, self.for_page = self.listener.server.admission, address, for_page
-        if objection := admission.objection(address, for_page):
-            self.listener.refusals.add(address, word(Phrase(objection)))
+        if over_limit := admission.limit_reached(address, for_page):
+            self.listener.refusals.add(address, word(Phrase(over_limit)))
         else:
             admission.count(address, +1, for_page)
             self._admitted = True
-        return objection
+        return over_limit
 
     def write(self, data: bytes) -> None:
         if not (self.is_finished or self.transport.is_closing()):

@@ -29,7 +29,7 @@ def _network(value: object) -> IPv4Network | IPv6Network:
 
 
 def _web_path(value: object) -> str:
-    """With a slash at each end, however it was typed."""
+    """Read a URL's path, and give it a slash at each end."""
     parts = [part for part in text(value).split("/") if part]
     if not all(re.fullmatch(r"[\w~-][\w~.-]*", part, re.ASCII) for part in parts):
         raise ValueError("expected a path of letters, digits and - _ . ~, such as /fox/")
@@ -37,7 +37,7 @@ def _web_path(value: object) -> str:
 
 
 def coordinates(value: object) -> tuple[float, float]:
-    """Decimal degrees, as a map gives them: 42.3601, -71.0589 or 42.3601 N 71.0589 W."""
+    """Read decimal degrees as a map gives them: 42.3601, -71.0589 or 42.3601 N 71.0589 W."""
     typed = ", ".join(map(str, value)) if isinstance(value, list) else text(value)
     angle = r"([-+]?[0-9]{1,3}(?:\.[0-9]+)?)°?(?: ?([%s]))?"
     if found := re.fullmatch(f"{angle % 'NS'}[ ,;/]+{angle % 'EW'}", typed.upper()):

@@ -1,4 +1,4 @@
-"""Telnet, netcat and bots: the private kind of link."""
+"""The line protocol on plain TCP, for telnet, netcat and bots."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -22,10 +22,10 @@ async def listen(server: Server) -> AsyncIterator[Endpoint]:
         yield address
 
 
-def answer(peer: Peer, objection: Limit | None) -> "TcpLink | None":
-    if not objection:
+def answer(peer: Peer, over_limit: Limit | None) -> "TcpLink | None":
+    if not over_limit:
         return TcpLink(peer)
-    peer.write(LineRenderer().render(peer.listener.server.turning_away(objection)))
+    peer.write(LineRenderer().render(peer.listener.server.refusal_messages(over_limit)))
     peer.transport.close()
     return None
 
@@ -48,7 +48,7 @@ class TcpLink:
 
     def ended(self) -> bool:
         self._connection.ended()
-        return True  # the replies
+        return True  # stay open, for the replies
 
     def lost(self) -> None:
         self._connection.lost(self._peer.ending)

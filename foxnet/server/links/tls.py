@@ -38,7 +38,10 @@ async def listen(server: Server) -> AsyncIterator[None]:
 
 
 def peers(server: Server, reply: bytes, cause: str) -> Callable[[Listener], Peer]:
-    """Makes one port's peers. One that speaks no TLS gets `reply`, and the log gets `cause`."""
+    """Returns the factory of one port's TLS peers.
+
+    A caller that speaks no TLS is sent `reply` in the clear, and the log gets `cause`.
+    """
     assert server.certificate  # see Settings.conflicts
     return partial(TlsPeer, server.certificate.context, Turns(), (reply, cause))
 
@@ -50,7 +53,7 @@ class Turns:
         self._next_s = 0.0
 
     def take(self, now_s: float) -> float:
-        """How long to wait. A turn that would come too late is not kept."""
+        """Book the next turn, and return the wait for it. One past the time limit is not booked."""
         wait_s = max(0.0, self._next_s - now_s)
         if wait_s < HANDSHAKE_S:
             self._next_s = now_s + wait_s + 1 / HANDSHAKES_PER_S
@@ -58,20 +61,24 @@ class Turns:
 
 
 class TlsPeer(Peer):
-    """It shakes hands only once it is admitted, and gets its handler only after that."""
+    """A peer with TLS. It is admitted first, then shakes hands, and only then gets a handler."""
 
-    __slots__ = ("_context", "_if_plain", "_incoming", "_outgoing", "_tls", "_turns")
+    __slots__ = ("_context", "_if_plain", "_incoming", "_outgoing", "_pacer", "_tls")
 
     def __init__(
-        self, context: ssl.SSLContext, turns: Turns, if_plain: tuple[bytes, str], listener: Listener
+        self,
+        context: ssl.SSLContext,
+        pacer: Turns,
+        if_plain: tuple[bytes, str],
+        listener: Listener,
     ) -> None:
         super().__init__(listener)
-        self._context, self._turns, self._if_plain = context, turns, if_plain
+        self._context, self._pacer, self._if_plain = context, pacer, if_plain
         self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
         self._tls: ssl.SSLObject | None = None  # so that a silent peer costs little
 
-    def _begin(self, objection: Limit | None) -> None:
-        if objection:
+    def _begin(self, over_limit: Limit | None) -> None:
+        if over_limit:
             self.transport.close()
         else:
             self.set_deadline(HANDSHAKE_S, self._time_out)
@@ -84,7 +91,7 @@ class TlsPeer(Peer):
             self._tls = self._context.wrap_bio(self._incoming, self._outgoing, server_side=True)
             loop = asyncio.get_running_loop()
             self.transport.pause_reading()
-            loop.call_later(self._turns.take(loop.time()), self._take_turn)
+            loop.call_later(self._pacer.take(loop.time()), self._take_turn)
         else:
             self._give_up(*self._if_plain)
 
@@ -127,7 +134,7 @@ class TlsPeer(Peer):
             super().finish(within_s)
 
     def _time_out(self) -> None:
-        """A telnet client is silent until it is greeted."""
+        """Give up on the handshake. A silent caller may be telnet, so it is told to use TLS."""
         self._give_up(b"" if self._tls else self._if_plain[0], f"no handshake in {HANDSHAKE_S} s")
 
     def _give_up(self, last_words: bytes, cause: str) -> None:

@@ -30,14 +30,17 @@ class Step(NamedTuple):
 
 
 class Plan(NamedTuple):
-    tcp_port: int  # on which the daemon must listen
-    call: str | None  # to which stations can connect directly
+    tcp_port: int  # where the daemon must listen
+    call: str | None  # the callsign for direct calls
     steps: list[Step]
 
 
 def plan(node: Node, call: str | None, tcp_port: int | None) -> Plan:
-    """`call` and `tcp_port` are the sysop's wishes, if any. Raises `Unusable`."""
-    if present := _present_port(node):
+    """Work out what to add to the node. Raises `Unusable`.
+
+    `call` and `tcp_port` are what the sysop has asked for, if anything.
+    """
+    if present := _port_already_dialled(node):
         if tcp_port not in (None, present):
             raise Unusable(f"the node's {COMMAND} dials port {present}, and not {tcp_port}")
         done = Step(f"The node already has {COMMAND}, which dials port {present}. Add nothing.")
@@ -71,8 +74,8 @@ def plan(node: Node, call: str | None, tcp_port: int | None) -> Plan:
     return Plan(tcp_port, direct, steps)
 
 
-def _present_port(node: Node) -> int | None:
-    """The TCP port that an application of our name already dials."""
+def _port_already_dialled(node: Node) -> int | None:
+    """The TCP port that the node's FOX application dials, if it has one already."""
     in_force = {each.number: each for each in node.applications}.values()
     if not (ours := next((each for each in in_force if each.name == COMMAND), None)):
         return None
@@ -93,7 +96,10 @@ def _telnet_port(node: Node) -> Port | None:
 
 
 def _add_host(node: Node, port: Port, tcp_port: int) -> tuple[int, int, list[Step]]:
-    """The port's number, the index after HOST, and what to change. Other indices stay."""
+    """Add our TCP port to the end of a Telnet port's CMDPORT, so that no other index moves.
+
+    Returns the Telnet port's number, our index after HOST, and the steps for the sysop.
+    """
     if str(tcp_port) in port.hosts:
         host = port.hosts.index(str(tcp_port))
         if user := next((a for a in node.applications if a.dials == (port.number, host)), None):
@@ -112,6 +118,7 @@ def _add_host(node: Node, port: Port, tcp_port: int) -> tuple[int, int, list[Ste
 
 
 def _add_port(node: Node, tcp_port: int) -> tuple[int, int, list[Step]]:
+    """Add a Telnet port to a node that has none with room. Returns what `_add_host` does."""
     number = next(n for n in count(1) if all(n != port.number for port in node.ports))
     head = ("PORT", f"PORTNUM={number}", "ID=Applications", "DRIVER=TELNET", "CONFIG")
     block = (*head, _listener(node, tcp_port), "MAXSESSIONS=20", f"CMDPORT {tcp_port}", "ENDPORT")
@@ -123,7 +130,7 @@ def _add_port(node: Node, tcp_port: int) -> tuple[int, int, list[Step]]:
 
 
 def _listener(node: Node, tcp_port: int) -> str:
-    """A Telnet port that listens nowhere dials an application, and then never speaks to it."""
+    """A TCPPORT line. Without one, a Telnet port dials an application and never speaks to it."""
     free = (number for number in _free_tcp_ports(node, USUAL_TELNET_PORT) if number != tcp_port)
     return f"TCPPORT={_first(free, 'TCP port')}"
 
@@ -137,7 +144,10 @@ def _free_tcp_ports(node: Node, start: int) -> Iterator[int]:
 
 
 def _direct_call(node: Node, wish: str | None) -> str | None:
-    """The wish if the node leaves it free, or else that callsign or the node's with a free SSID."""
+    """Choose the callsign for direct calls: `wish`, unless the node uses it.
+
+    Otherwise it is that callsign, or the node's, with an SSID that is free.
+    """
     try:
         base = callsign(wish or node.call).partition("-")[0]
     except ValueError:
@@ -147,7 +157,7 @@ def _direct_call(node: Node, wish: str | None) -> str | None:
 
 
 def _free_aliases(node: Node, call: str) -> Iterator[str]:
-    """An alias is broadcast through the network, so each node's should differ."""
+    """Yields unused aliases. They hold part of the callsign, as the whole network sees them."""
     letters = call.partition("-")[0][-3:]
     aliases = (f"{COMMAND}{letters}", *(f"FX{letters}{digit}" for digit in range(10)))
     return (alias for alias in aliases if alias not in node.words)

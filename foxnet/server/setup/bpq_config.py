@@ -17,7 +17,7 @@ _TEXT_BLOCKS = ("CTEXT:", "INFOMSG:", "IDMSG:", "BTEXT:")
 
 
 class Unusable(Exception):
-    """Says in one line what is wrong with a node's configuration."""
+    """foxnet can't be added to the node's configuration. The message says why, in one line."""
 
 
 class Line(NamedTuple):
@@ -67,7 +67,7 @@ class _Files:
         self._count = self._bytes = 0
 
     def read(self, path: Path) -> str:
-        """Only the ASCII in it matters, so comments may be in any code page."""
+        """Read a file's text. Only the ASCII in it matters, so any code page will do."""
         try:
             data = read_limited(path)
         except OSError as error:
@@ -82,7 +82,7 @@ class _Files:
 
 
 def read_node(path: Path) -> Node:
-    """Raises `Unusable`."""
+    """Read a node's configuration, with the files that it includes. Raises `Unusable`."""
     files = _Files()
     text = files.read(path)
     node = Node(is_tarpn="TARPN" in text)
@@ -132,7 +132,7 @@ def _read_port(node: Node, start: Line, lines: Iterator[Line]) -> Port:
 
 
 def _settings(lines: Iterator[Line]) -> Iterator[Line]:
-    """Without the blocks of free text."""
+    """Yields the lines that are outside the blocks of free text."""
     for line in lines:
         if line.keyword not in _TEXT_BLOCKS:
             yield line
@@ -141,9 +141,10 @@ def _settings(lines: Iterator[Line]) -> Iterator[Line]:
 
 
 def _lines(path: Path, content: str, includes: _Files | None) -> Iterator[Line]:
-    """Without comments. As in LinBPQ, /* and */ count only at the start of a line.
+    """Yields a file's lines without comments. As in LinBPQ, /* and */ count only at a line's start.
 
-    An included file includes no others, so it has no `includes` to read them with.
+    `includes` reads the files that this one includes. It is None for an included file, which can't
+    include others.
     """
     comment_from = 0
     for number, raw in enumerate(re.split(r"\r\n?|\n", content), 1):

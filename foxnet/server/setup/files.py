@@ -34,7 +34,7 @@ def layout(folder: Path) -> Layout:
 
 
 def settings_text(settings: Settings) -> str:
-    """The commented list of all settings, with the lines set that `foxnet init` knows."""
+    """The text of foxnet.toml: every setting as a comment, but for those that init has set."""
     values: dict[str, object] = {
         "tcp": settings.tcp or "off",
         "db": settings.db,
@@ -60,13 +60,16 @@ def settings_text(settings: Settings) -> str:
 
 
 def setting_line(key: str, value: object) -> str:
-    """JSON's strings and arrays are TOML's too."""
+    """Format `key = value` for TOML, whose strings and arrays are written as in JSON."""
     plain = value if isinstance(value, list) else str(value)
     return f"{key} = {json.dumps(plain, ensure_ascii=False)}"
 
 
 def unit_text(settings_path: Path, database: Path, user: str) -> str:
-    """Runs the foxnet that is running now. The daemon can write to its database's folder alone."""
+    """The text of a systemd unit that runs this installation of foxnet.
+
+    It lets the daemon write only to the database's folder.
+    """
     program = f"{_argument(sys.executable)} -m foxnet"
     lines = {
         "ExecStart=": f"ExecStart={program} serve --config {_argument(str(settings_path))}",
@@ -89,7 +92,10 @@ def unit_text(settings_path: Path, database: Path, user: str) -> str:
 
 
 def _filled(name: str, lines: Mapping[str, str]) -> str:
-    """The file with the first line that starts with each key replaced, or for "" removed."""
+    """Fill in a template. Each key of `lines` is the start of a line, which its value replaces.
+
+    An empty value removes the line.
+    """
     text = (resources.files(__package__) / name).read_text(encoding="utf-8")
     for start, line in lines.items():
         found = re.search(rf"(?m)^{re.escape(start)}.*\n", text)
@@ -99,11 +105,11 @@ def _filled(name: str, lines: Mapping[str, str]) -> str:
 
 
 def _argument(word: str) -> str:
-    """Quotes a word of a command, where $ begins a variable."""
+    """Quote a word of a unit's command, in which $ would begin a variable."""
     return _quoted(word).replace("$", "$$")
 
 
 def _quoted(word: str) -> str:
-    """As systemd reads it, where % begins a specifier."""
+    """Quote a value for a unit, in which % would begin a specifier."""
     is_plain = re.fullmatch(r"[\w/.+-]+", word)
     return word if is_plain else json.dumps(word, ensure_ascii=False).replace("%", "%%")

@@ -1,4 +1,4 @@
-"""The daemon's end of the sysop's socket. The socket's mode is all that guards it."""
+"""The daemon's end of the sysop's socket. Only the socket's file mode keeps other users out."""
 
 import asyncio
 import json
@@ -15,7 +15,6 @@ from foxnet.protocol.messages import Wall
 from foxnet.server.errors import describe_fault
 from foxnet.server.ports import Port
 from foxnet.server.server import Server
-from foxnet.server.settings import Settings
 from foxnet.server.sysop.address import FAILURE, short_address, socket_path
 from foxnet.server.sysop.reload import Reloader
 from foxnet.server.sysop.status import read_status
@@ -28,14 +27,13 @@ log = logging.getLogger("foxnet")
 
 
 @asynccontextmanager
-async def listen(
-    server: Server, settings: Settings, reloader: Reloader | None
-) -> AsyncIterator[None]:
-    """Games go on without it, where the system or the database's disk has no Unix sockets."""
+async def listen(server: Server, reloader: Reloader | None) -> AsyncIterator[None]:
+    """Answer the sysop's commands. Where no Unix socket can be made, the daemon runs without."""
     if sys.platform == "win32":
         yield
         return
-    path, tasks = socket_path(settings.database), set[asyncio.Task[None]]()
+    database = server.settings.database
+    path, tasks = socket_path(database), set[asyncio.Task[None]]()
 
     def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         tasks.add(task := asyncio.create_task(_answer(server, reloader, reader, writer)))
@@ -44,7 +42,7 @@ async def listen(
     listener = None
     with socket.socket(socket.AF_UNIX) as sock:
         try:
-            _bind(sock, path, settings.database)
+            _bind(sock, path, database)
             listener = await asyncio.start_unix_server(accept, sock=sock)
         except OSError as error:
             log.warning("status, wall and reload are off: can't make %s: %s", path, explain(error))
@@ -94,7 +92,7 @@ async def _answer(
         _reply(writer, reply)
 
 
-async def _carry_out(server: Server, reloader: Reloader | None, request: object) -> object:
+async def _carry_out(server: Server, reloader: Reloader | None, request: list[str]) -> object:
     match request:
         case ["status"]:
             return await read_status(server)
@@ -107,16 +105,16 @@ async def _carry_out(server: Server, reloader: Reloader | None, request: object)
             return await _kick(server, name)
         case ["call-off", game]:
             return await _call_off(server, int(game))
-        case ["enforce", *deeds]:
-            for deed in deeds:
-                log.info("the sysop %s", deed)
+        case ["enforce", *actions]:
+            for action in actions:
+                log.info("the sysop %s", action)
             await server.enforce()
             return None
     return {FAILURE: "the daemon does not know that command; restart it if you have upgraded"}
 
 
 async def _kick(server: Server, name: str) -> str | None:
-    """Returns why it was not done, if it was not."""
+    """Close a player's links. Returns the reason if that failed, and otherwise None."""
     if not (links := (await server.committed()).state.sessions.links_of(name)):
         return f"{name} is not connected; foxnet status lists the players"
     await server.carry_out(lambda admin: admin.kick(name))
@@ -124,7 +122,7 @@ async def _kick(server: Server, name: str) -> str | None:
 
 
 async def _call_off(server: Server, game_id: int) -> str | None:
-    """Returns why it was not done, if it was not."""
+    """End a game with no result. Returns the reason if that failed, and otherwise None."""
     if game_id not in (await server.committed()).state.tables:
         return not_in_play(game_id)
     lobby = await server.carry_out(lambda admin: admin.end_game(game_id))
@@ -134,7 +132,10 @@ async def _call_off(server: Server, game_id: int) -> str | None:
 async def _monitor(
     ports: list[Port], reader: asyncio.StreamReader, writer: asyncio.StreamWriter
 ) -> None:
-    """The ports' names. Then for each frame its port, its line, and how many were missed before."""
+    """Send the ports' names, and then a reply for each frame, until the command ends.
+
+    That reply holds the port, the frame's line, and how many frames were missed before it.
+    """
     missed = 0
 
     def show(port: Port, line: str) -> None:

@@ -1,4 +1,4 @@
-"""New settings for a running daemon."""
+"""Applies changed settings to a running daemon."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ class Reloader:
     """Reloads for SIGHUP and for `foxnet reload`. A request that comes during the start waits."""
 
     def __init__(self, read: Callable[[], Settings]) -> None:
-        """`read` raises `CannotStart`."""
+        """`read` returns the settings as they now are, or raises `CannotStart`."""
         self._read = read
         self._server: asyncio.Future[Server] = asyncio.get_running_loop().create_future()
         self._wanted = asyncio.Event()
@@ -76,7 +76,10 @@ def _reload(server: Server, read: Callable[[], Settings]) -> Outcome:
 
 @dataclass
 class Merge:
-    """Takes what can change at once from the wanted settings, and the rest from the running."""
+    """Merges the wanted settings into the running ones, as far as they can change at once.
+
+    `changed` lists the keys that did, and `waiting` those that need a restart.
+    """
 
     changed: list[str] = field(default_factory=list)
     waiting: list[str] = field(default_factory=list)
@@ -101,7 +104,7 @@ class Merge:
         return replace(running, **values)
 
     def _radios(self, key: str, running: Any, wanted: Any) -> tuple[Any, ...]:
-        """A radio is known by its device and port, which are its `str`."""
+        """Merge the radios of one kind. They are paired by `str`, which is device and port."""
         old, new = ({str(radio): radio for radio in radios} for radios in (running, wanted))
         self.waiting += [f"{key} (remove {name})" for name in old if name not in new]
         self.waiting += [f"{key} (add {name})" for name in new if name not in old]

@@ -1,4 +1,5 @@
 """Players who send APRS messages.
 
-Messages travel by `radio` or `internet`, and `station` hands those that are for us to a messenger.
+Packets come and go by `radio` or `internet`, each of which is a `way`. `station` picks out the
+messages that are for us, and gives them to a messenger.
 """

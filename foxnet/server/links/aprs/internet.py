@@ -36,9 +36,9 @@ class _Closed(Unreachable):
 async def logged_in(
     settings: AprsIsSettings, call: str, names: Sequence[str]
 ) -> AsyncIterator[Streams]:
-    """Logs in as `call`, and asks for the messages to `names`. Raises `Unreachable`.
+    """Log in as `call`, and ask for the messages to `names`. Raises `Unreachable`.
 
-    No cause quotes the server, which might repeat the passcode.
+    No error quotes the server, whose text might repeat the passcode.
     """
     assert settings.address
     if is_example(call):
@@ -64,9 +64,10 @@ async def logged_in(
 
 @dataclass
 class Client:
-    """A server sends us only what is addressed to us, and what our filter asks for.
+    """Exchanges packets with an APRS-IS server, across any number of logins.
 
-    `awaited` names the stations for which news waits. The filter asks for all of their packets.
+    A server sends only what our filter asks for: messages to us, and every packet from the stations
+    that `awaited` names. News waits for those, and any packet shows that one is back.
     """
 
     settings: Settings
@@ -80,7 +81,7 @@ class Client:
         return self.settings.aprs_is.call or self.way.names[0]
 
     async def serve(self, ready: Callable[[], None]) -> None:
-        """Until cancelled, or until the server is lost, which raises `Unreachable`."""
+        """Run one login, until cancelled. Raises `Unreachable` when the server is lost."""
         async with logged_in(self.settings.aprs_is, self._call, self.way.names) as (reader, writer):
             ready()
             sender = asyncio.create_task(self._send(writer))
@@ -140,6 +141,9 @@ async def _read_line(reader: asyncio.StreamReader) -> bytes:
 
 
 def _filter(names: Sequence[str], senders: Sequence[str] = ()) -> str:
-    """A server matches letter for letter, and some radios write N0AAA-0 for N0AAA."""
+    """The filter for messages to `names`, and for all packets from `senders`.
+
+    It lists N0AAA-0 beside N0AAA, since some radios write that and a server matches exactly.
+    """
     addressees = dict.fromkeys([*names, *(f"{name}-0" for name in names if "-" not in name)])
     return f"g/{'/'.join(addressees)}" + (f" b/{'/'.join(senders)}" if senders else "")

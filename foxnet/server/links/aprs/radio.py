@@ -7,7 +7,7 @@ from foxnet.server.links.aprs.way import Way
 
 
 class Radio:
-    """The `Datagrams` of a channel."""
+    """Joins a way to a radio channel, as that channel's `Datagrams`."""
 
     def __init__(self, way: Way) -> None:
         self._way = way
@@ -17,7 +17,7 @@ class Radio:
         return Beacon(POSITION_S, self._way.path, format_position(*position).decode, TOCALL)
 
     def receive(self, frame: Frame) -> None:
-        # Unlike a link's frames, it counts even if its path has digipeaters left.
+        # An APRS packet counts even if its path has digipeaters left, unlike a link's frames.
         if frame.pid == PID_TEXT:
             self._way.hear(Packet(frame.source, frame.destination, frame.path, frame.info))
 

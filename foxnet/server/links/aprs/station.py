@@ -1,4 +1,4 @@
-"""The station on APRS: which packets are for it, and how far each sender is proved."""
+"""The station on APRS. It picks out the packets for us, and decides how far to trust each."""
 
 import time
 from collections.abc import AsyncIterator
@@ -18,16 +18,16 @@ from foxnet.server.links.aprs.way import Way
 from foxnet.server.links.messenger import Messenger
 from foxnet.server.ports import Port, reporting
 from foxnet.server.server import Server
-from foxnet.server.settings import Settings
 from foxnet.tnc.redial import redialling
 
 APRS_IS = "APRS-IS"
 
 
 @asynccontextmanager
-async def listen(server: Server, settings: Settings) -> AsyncIterator[dict[str, Radio]]:
-    """Yields its side of each radio that takes APRS, by name, for the KISS ports to drive."""
-    station, aprs_is = Station(server), settings.aprs_is
+async def listen(server: Server) -> AsyncIterator[None]:
+    """Connect to APRS-IS if it is set, and give the KISS ports the APRS side of their radios."""
+    station, settings, aprs_is = AprsStation(server), server.settings, server.settings.aprs_is
+    server.aprs_radios = {name: Radio(way) for name, way in station.ways.items() if name != APRS_IS}
     sessions = []
     if aprs_is.address:
         server.ports.append(port := Port(APRS_IS, str(aprs_is.address), has_channel=True))
@@ -35,10 +35,10 @@ async def listen(server: Server, settings: Settings) -> AsyncIterator[dict[str, 
         client = internet.Client(settings, station.ways[APRS_IS], port, awaited)
         sessions.append((str(port), reporting(client.serve, [port])))
     async with redialling(sessions, internet.PAUSES_S):
-        yield {name: Radio(way) for name, way in station.ways.items() if name != APRS_IS}
+        yield
 
 
-class Station:
+class AprsStation:
     def __init__(self, server: Server) -> None:
         self._server, settings = server, server.settings
         self.ways: dict[str, Way] = {}

@@ -17,7 +17,7 @@ class Way:
     on_packet: Callable[["Way", Packet], None]
 
     def start(self, wake: Callable[[], None]) -> None:
-        """It can send, at first or after an outage. `wake` is for when `ready_at` has changed."""
+        """Begin to send, at first or after an outage. `wake` is called when `ready_at` changes."""
         self.outbox.start(self.name, wake)
 
     def hear(self, packet: Packet) -> None:

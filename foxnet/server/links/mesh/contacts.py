@@ -1,7 +1,7 @@
-"""The radio's table of contacts, kept so that it has room for newcomers and loses no player.
+"""Tends the radio's table of contacts, so that it has room for newcomers and loses no player.
 
-The radio drops its oldest contact that is no favourite when it hears a new node. So players are
-made favourites, up to a share of the table.
+A full radio drops its oldest contact that is not a favourite when it hears a new node. So players
+are made favourites, up to a share of the table.
 """
 
 from contextlib import suppress
@@ -25,9 +25,13 @@ class ContactTable:
         self.known = {each.key: each for each in await self._radio.contacts()}
 
     async def take_newcomers(self) -> bool:
-        """Have the radio add people's nodes, and no repeaters. Says whether it can make room."""
+        """Have the radio add people's nodes by itself, but no repeaters.
+
+        Returns False if its firmware is too old to drop a contact when the table is full.
+        """
         can = bool(await self._radio.ask(Command.SET_AUTO_ADD, bytes([_DROP_OLDEST | _ADD_CHAT])))
-        await self._radio.ask(Command.SET_MANUAL_ADD, bytes([can]))  # "manual" heeds the kinds
+        # Only in its "manual" mode does the radio heed the kinds of node that it is to add.
+        await self._radio.ask(Command.SET_MANUAL_ADD, bytes([can]))
         return can
 
     async def refresh(self, key: bytes) -> Contact | None:

@@ -1,4 +1,4 @@
-"""The station on a mesh: direct messages from its radio, and texts and adverts to it."""
+"""The station on a mesh: it fetches direct messages from the radio, and sends texts and adverts."""
 
 import asyncio
 import logging
@@ -26,10 +26,10 @@ from foxnet.tnc.companion import Companion, open_companion
 from foxnet.tnc.redial import redialling
 
 MESHCORE = "MeshCore"
-POLL_S = 30.0  # the radio has no keep-alive, and its word that a message waits can be lost
+POLL_S = 30.0  # the radio has no keep-alive, and its notice that a message waits can be lost
 CLOCK_SLACK_S = 10
 FLOOD_FROM = 2  # the attempt from which the known route is given up
-MOST_UNACKED = 6  # the radio awaits 8 acks, and forgets the oldest
+MAX_UNACKED = 6  # the radio awaits 8 acks, and forgets the oldest
 ACKS_KEPT = 64
 LONGEST_ACK_WAIT_S = 60
 OWN_SHARE = 0.8  # of the duty cap. The rest is for the acks that the radio sends by itself
@@ -39,7 +39,7 @@ log = logging.getLogger("foxnet")
 
 @asynccontextmanager
 async def listen(server: Server) -> AsyncIterator[None]:
-    station = Station(server)
+    station = MeshStation(server)
     server.ports.append(port := station.port)
     async with redialling([(str(port), reporting(station.serve, [port]))]):
         yield
@@ -47,11 +47,11 @@ async def listen(server: Server) -> AsyncIterator[None]:
 
 class _Awaited(NamedTuple):
     due: Due
-    until_s: float  # after which it is taken for lost, though a late ack still counts
+    until_s: float  # when the text counts as lost, though a later ack still settles it
 
 
-class Station:
-    """It outlasts the radio's outages, and so does all that waits to be sent."""
+class MeshStation:
+    """Drives the mesh radio. It outlasts the radio's outages, as does all that waits to go."""
 
     _radio: Companion
     _table: ContactTable
@@ -72,7 +72,7 @@ class Station:
         self._warned_s: dict[str, float] = {}
 
     async def serve(self, ready: Callable[[], None]) -> None:
-        """Until cancelled, or until the radio is lost, which raises `Unreachable`."""
+        """Open the radio and drive it, until cancelled. Raises `Unreachable` when it is lost."""
         async with open_companion(self.port.address) as self._radio:
             self._table = ContactTable(self._radio, self._server.reader)
             await self._set_clock()
@@ -109,7 +109,7 @@ class Station:
                 self._messenger.hear(_origin(address))
 
     async def _wait(self, until: float) -> None:
-        """Until then, or until the radio or the outbox has something."""
+        """Wait until that time, or until the radio or the outbox has something new."""
         with suppress(TimeoutError):
             try:
                 async with asyncio.timeout_at(until) as self._sleep:
@@ -130,7 +130,10 @@ class Station:
         await self._advertise()
 
     async def _set_clock(self) -> bool:
-        """Says whether it was behind. Nodes ignore an advert that is older than our last."""
+        """Set the radio's clock if it is behind, and return whether it was.
+
+        Other nodes ignore an advert whose time is before that of our last.
+        """
         frame, now = await self._radio.ask(Command.GET_TIME, b"", Code.TIME), int(time.time())
         if not frame or int.from_bytes(frame[1:5], "little") >= now - CLOCK_SLACK_S:
             return False
@@ -161,13 +164,13 @@ class Station:
             self._spend(lora.ACK_BYTES)
             if not self._table.matching(message.prefix):
                 await self._table.load()
-            if sender := self._only(message.prefix):
+            if sender := self._only_contact(message.prefix):
                 self._show(f"{len(message.text.encode())} bytes", sender.key, is_heard=True)
                 datagram = Datagram(" ".join(message.text.split()), str(message.timestamp))
                 self._messenger.receive(_origin(sender.key.hex(), sender.name), datagram)
 
-    def _only(self, prefix: bytes) -> Contact | None:
-        """The one contact whose key begins so. With two, a message could be the wrong one's."""
+    def _only_contact(self, prefix: bytes) -> Contact | None:
+        """The contact whose key has this prefix. None if several have: we could pick wrongly."""
         if len(found := self._table.matching(prefix)) == 1:
             return found[0]
         self._warn(f"a message was dropped, as {len(found)} of its contacts could be the node")
@@ -178,7 +181,7 @@ class Station:
         await self._table.keep_players()
         if (key := bytes.fromhex(due.address)) not in self._table.known:
             await self._table.put(Contact(key))
-        if not self._only(key[:PREFIX]):
+        if not self._only_contact(key[:PREFIX]):
             return
         if due.attempt >= FLOOD_FROM:
             await self._radio.ask(Command.FORGET_ROUTE, key)
@@ -217,12 +220,12 @@ class Station:
             self._advertised_to_s = before_s
 
     def _free_at(self, now: float) -> float:
-        """When the radio can next take a text."""
+        """When the radio can next take a text, given the duty cap and the acks that it awaits."""
         if not self._is_within_duty(now):
             self._warn("it has reached its duty cap, so messages wait")
             return now + SLOT_S
         untils = sorted(each.until_s for each in self._awaited.values())
-        return untils[-MOST_UNACKED] if len(untils) >= MOST_UNACKED else -inf
+        return untils[-MAX_UNACKED] if len(untils) >= MAX_UNACKED else -inf
 
     def _is_within_duty(self, now: float) -> bool:
         duty = self._server.settings.meshcore.duty or self._radio.identity.modem.duty
@@ -232,13 +235,13 @@ class Station:
         self._airtime.add(self._radio.identity.modem.air_s(size), self._loop.time())
 
     def _show(self, what: str, key: bytes, is_heard: bool = False) -> None:
-        """For the monitor. A direct message is private, so its text is never shown."""
+        """Tell the monitors of a packet. A direct message is private, so its text is left out."""
         name = printable(self._table.known.get(key, Contact(key)).name)
         node = f"{key[:PREFIX].hex()} {name}".rstrip()
         self.port.show(f"{'from' if is_heard else 'to'} {node}: {what}", node if is_heard else None)
 
     def _warn(self, text: str) -> None:
-        """Each warning is logged once an hour at most."""
+        """Log a warning, unless it was logged within the last hour."""
         if self._loop.time() > self._warned_s.get(text, -inf) + HOUR_S:
             self._warned_s[text] = self._loop.time()
             log.warning("%s: %s", self.port, text)
@@ -249,7 +252,7 @@ def _origin(key: str, nickname: str = "") -> Origin:
 
 
 def _timestamps() -> Iterator[str]:
-    """The time, but never the same twice: an ack stands for a timestamp and a text."""
+    """Yields the Unix time, never the same twice, since equal messages would have equal acks."""
     last = 0
     while True:
         yield str(last := max(last + 1, int(time.time())))

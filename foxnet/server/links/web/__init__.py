@@ -10,7 +10,7 @@ from http import HTTPStatus
 from foxnet.server.links import tls
 from foxnet.server.links.peer import Listener, Peer
 from foxnet.server.links.web import headers
-from foxnet.server.links.web.exchange import Exchange, Shared
+from foxnet.server.links.web.exchange import HttpExchange, Shared
 from foxnet.server.server import Server
 from foxnet.server.settings import Settings
 from foxnet.setting import is_loopback
@@ -24,11 +24,11 @@ log = logging.getLogger("foxnet")
 async def listen(server: Server) -> AsyncIterator[None]:
     settings = server.settings.web
     site = Site(server, server.pool.submit, lambda: _station(server.settings), settings.path)
-    listener = Listener(server, "web", partial(Exchange, Shared(site)), for_pages=True)
+    listener = Listener(server, "web", partial(HttpExchange, Shared(site)), for_pages=True)
     bans_seen = server.bans.names
 
     def enforce_bans(*_: object) -> None:
-        """On the feed. The lobby sees to those who play."""
+        """Close the pages and feeds of banned addresses. The lobby closes players' links."""
         nonlocal bans_seen
         if bans_seen is not server.bans.names:
             bans_seen = server.bans.names

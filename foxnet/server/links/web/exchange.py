@@ -21,7 +21,7 @@ from foxnet.web.routes import route
 from foxnet.web.site import Site
 
 REQUEST_S, RESPONSE_S = 5, 60  # to send a request, and to get a page
-MAX_REQUEST_BYTES = 16 * 1024  # and of a WebSocket message
+MAX_REQUEST_BYTES = 16 * 1024  # also the limit of a WebSocket message
 PAGE_OUTPUT_BYTES = 128 * 1024
 
 # The parser refuses a line of over 8 KiB. A neighbouring site's cookies can be longer, and we set
@@ -34,14 +34,14 @@ log = logging.getLogger("foxnet")
 
 @dataclass
 class Shared:
-    """What the exchanges of the web address share."""
+    """What all the requests to the web address share."""
 
     site: Site
     advised: set[str] = field(default_factory=set)  # what the log has told the sysop to set
 
 
-class Exchange:
-    def __init__(self, shared: Shared, peer: Peer, objection: Limit | None) -> None:
+class HttpExchange:
+    def __init__(self, shared: Shared, peer: Peer, over_limit: Limit | None) -> None:
         self._shared, self._peer, self._server = shared, peer, peer.listener.server
         self._protocol = ServerProtocol(max_size=MAX_REQUEST_BYTES)
         self._unread, self._received_bytes = b"", 0
@@ -49,8 +49,8 @@ class Exchange:
         self._drawing: asyncio.Task[None] | None = None
         peer.transport.set_write_buffer_limits(PAGE_OUTPUT_BYTES)
         peer.set_deadline(REQUEST_S, self._time_out)
-        if objection:
-            self._refuse(HTTPStatus.SERVICE_UNAVAILABLE, word(Phrase(objection)))
+        if over_limit:
+            self._refuse(HTTPStatus.SERVICE_UNAVAILABLE, word(Phrase(over_limit)))
 
     def received(self, data: bytes, overhead: int) -> None:
         self._received_bytes += len(data)
@@ -94,7 +94,7 @@ class Exchange:
         target = _SCHEME_AND_HOST.sub("/", request.path)
         whole_path = target.partition("?")[0]
         path = whole_path.removeprefix(site.root)
-        objection = peer.admit(self._client_address(request), for_page=path != "/ws")
+        over_limit = peer.admit(self._client_address(request), for_page=path != "/ws")
         if request.method not in ("GET", "HEAD"):
             self._refuse(HTTPStatus.METHOD_NOT_ALLOWED, "expected a GET request")
         elif whole_path == site.root:
@@ -102,20 +102,21 @@ class Exchange:
         elif site.root and not whole_path.startswith(settings.path):
             cause = f"the page is under {settings.path}; a proxy must pass the whole path on"
             self._refuse(HTTPStatus.NOT_FOUND, cause)
-        elif path == "/ws":  # whose refusals are lines, as on TCP
+        elif path == "/ws":  # bans and limits are refused in lines there, as on TCP
             if self._upgrade(request):
-                self._hand_over(LineSocket(peer, self._protocol, objection))
+                self._hand_over(LineSocket(peer, self._protocol, over_limit))
         elif self._server.bans.covers(peer.address):
             self._refuse(HTTPStatus.FORBIDDEN, word(Phrase(Remark.ADDRESS_BANNED)))
-        elif objection:
-            self._refuse(HTTPStatus.SERVICE_UNAVAILABLE, word(Phrase(objection)))
+        elif over_limit:
+            self._refuse(HTTPStatus.SERVICE_UNAVAILABLE, word(Phrase(over_limit)))
         elif path == "/feed":
             if self._upgrade(request):
                 self._hand_over(FeedSocket(peer, self._protocol, site))
         elif path.startswith("/static/") and (asset := site.assets.get(path.split("/")[-1])):
             gzipped = headers.takes_gzip(request)
             body = asset.gzipped if gzipped else asset.body
-            self._respond(headers.response(HTTPStatus.OK, body, asset.content_type, gzipped, True))
+            found = headers.response(HTTPStatus.OK, body, asset.content_type, gzipped, lasting=True)
+            self._respond(found)
         else:
             peer.set_deadline(RESPONSE_S)
             page = self._send_page(target.removeprefix(site.root), headers.takes_gzip(request))
@@ -163,6 +164,8 @@ class Exchange:
         self._respond(headers.response(status, f"{cause}\n".encode()))
 
     def _respond(self, response: Response) -> None:
-        peer, response.body = self._peer, b"" if self._is_head else response.body
+        peer = self._peer
+        if self._is_head:
+            response.body = b""
         peer.write(response.serialize())
         peer.finish(RESPONSE_S if peer.transport.get_write_buffer_size() else LINGER_S)

@@ -1,4 +1,4 @@
-"""What is read from a request's headers, and what every response carries."""
+"""Reads a request's headers, and builds responses with the headers that each must carry."""
 
 from email.utils import formatdate
 from http import HTTPStatus
@@ -51,5 +51,6 @@ def redirect(path: str) -> Response:
 
 
 def listed(request: Request, header: str) -> list[str]:
+    """The comma-separated items of all the headers with this name, in lower case."""
     values = request.headers.get_all(header)
     return [item.strip().lower() for value in values for item in value.split(",")]

@@ -1,4 +1,4 @@
-"""Whose request it is and which page made it, when a reverse proxy may stand in between."""
+"""Finds a request's caller and the page that made it, even behind a reverse proxy."""
 
 import re
 from contextlib import suppress
@@ -38,9 +38,9 @@ def advice(request: Request, peer: str, settings: WebSettings) -> str | None:
 
 
 def foreign_origin(request: Request) -> str | None:
-    """Says why the page that opens this WebSocket is another site's, if it is.
+    """Returns why a WebSocket is refused if another site's page opens it, and otherwise None.
 
-    A browser names the page, and can't set a header. A bot names none.
+    A browser names the page in Origin, and a page can't forge headers. A bot sends no Origin.
     """
     hosts = listed(request, "Host") + listed(request, "X-Forwarded-Host")
     for element in listed(request, "Forwarded"):
@@ -58,7 +58,7 @@ def foreign_origin(request: Request) -> str | None:
 
 
 def _is_local(request: Request) -> bool:
-    """Whether nothing in it suggests a proxy, or a caller on another machine."""
+    """Whether nothing in the request suggests a proxy, or a caller on another machine."""
     names = [_split(each)[0] for each in listed(request, "Host") + listed(request, "Origin")]
     return all(is_loopback(name) or name == "0.0.0.0" for name in names) and not any(
         header in request.headers for header in _PROXY_HEADERS
@@ -66,7 +66,7 @@ def _is_local(request: Request) -> bool:
 
 
 def _split(text: str) -> tuple[str, int | None]:
-    """The name and port of `[SCHEME://]HOST[:PORT]`. What is not that has no name."""
+    """Split `[SCHEME://]HOST[:PORT]` into name and port. Malformed text gives an empty name."""
     with suppress(ValueError):
         parts = urlsplit(text if "://" in text else f"//{text}")
         return (parts.hostname or "").rstrip("."), parts.port
@@ -74,7 +74,7 @@ def _split(text: str) -> tuple[str, int | None]:
 
 
 def _address(hop: str) -> str:
-    """An entry of X-Forwarded-For, less any port, brackets or zone."""
+    """Read an entry of X-Forwarded-For, without any port, brackets or zone."""
     is_bare_ipv6 = hop.count(":") > 1 and not hop.startswith("[")
     with suppress(ValueError):
         address = ip_address((hop if is_bare_ipv6 else _split(hop)[0]).partition("%")[0])

@@ -1,4 +1,4 @@
-"""The two WebSockets. In both, a text message from the peer is one line."""
+"""The WebSockets at /ws and /feed. In both, a text message from the peer is one line."""
 
 import asyncio
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ class _Socket:
 
     def __init__(self, peer: Peer, protocol: ServerProtocol) -> None:
         self._peer, self._protocol, self._message = peer, protocol, b""
-        self._silent_s = 0.0  # since the first ping that has no answer
+        self._silent_s = 0.0  # the time since the first unanswered ping
         peer.set_deadline(PING_S, self._ping)
         self._flush()
 
@@ -39,7 +39,11 @@ class _Socket:
             self._flush()
 
     def _ping(self) -> None:
-        """Keeps a proxy's link open. Behind one, only a pong shows that the caller is there."""
+        """Ping the peer, so that a proxy keeps the link open.
+
+        Behind a proxy, only a pong shows that the caller is still there, so a silent one is
+        dropped.
+        """
         peer, dead_s = self._peer, self._peer.listener.server.policy.limits.dead_peer_s
         if self._silent_s >= dead_s and peer.address != peer.host:
             peer.drop("no answer to pings")
@@ -50,7 +54,7 @@ class _Socket:
             self._flush()
 
     def _read_lines(self, data: bytes) -> list[bytes]:
-        """A line end inside a message starts no second line."""
+        """Returns a line for each whole message. Line ends inside a message become spaces."""
         protocol, lines, self._silent_s = self._protocol, [], 0.0
         protocol.receive_data(data)
         for frame in protocol.events_received():
@@ -75,7 +79,7 @@ class _Socket:
 
 
 class _PageRenderer(LineRenderer):
-    """Names the cause of every refusal (2.15), since the page has its own words for them."""
+    """Adds `why` to every refusal (SPEC 2.15), since the page has its own words for causes."""
 
     __slots__ = ()
 
@@ -89,17 +93,17 @@ class _PageRenderer(LineRenderer):
 
 
 class LineSocket(_Socket):
-    """A player's link, on the TCP side."""
+    """A player's link at /ws. The lobby treats it as one on TCP."""
 
     __slots__ = ("_connection",)
 
-    def __init__(self, peer: Peer, protocol: ServerProtocol, objection: Limit | None) -> None:
+    def __init__(self, peer: Peer, protocol: ServerProtocol, over_limit: Limit | None) -> None:
         super().__init__(peer, protocol)
         server, renderer = peer.listener.server, _PageRenderer("\n")
         peer.transport.set_write_buffer_limits(server.policy.limits.output_bytes)
         self._connection: Connection | None = None
-        if objection:
-            self.send(renderer.render(server.turning_away(objection)))
+        if over_limit:
+            self.send(renderer.render(server.refusal_messages(over_limit)))
             self.close()
         else:
             origin = Origin(peer.address, via="web", reloads=True)
@@ -132,7 +136,7 @@ class LineSocket(_Socket):
 
 
 class FeedSocket(_Socket):
-    """Read-only. Its line is the path of a page, and it gets that page whenever it has changed."""
+    """A reader at /feed. It sends the path of a page, and gets that page whenever it changes."""
 
     __slots__ = ("_site",)
 
