@@ -14,13 +14,13 @@ GAMES: dict[str, type[AnyGame]] = {FoxAndHound.code: FoxAndHound, Foxy.code: Fox
 
 
 def public_state(start: Started, events: Sequence[Event] = ()) -> PublicState:
-    """What anybody knows who has heard these events."""
+    """Return what anybody knows who has heard these events."""
     state: PublicState = GAMES[start.terms.game](start.terms, start.names).public
     return reduce(lambda state, event: state.after(event), events, state)
 
 
 def final_view(transcript: Transcript) -> View:
-    """A finished game, as a watcher saw it."""
+    """Return a finished game as a watcher saw it."""
     start, events, _ = transcript
     game = GAMES[start.terms.game](start.terms, start.names)
     game.public = public_state(start, events)

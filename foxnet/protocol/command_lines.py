@@ -1,4 +1,4 @@
-"""Commands from the lines that people type, and to their plain form."""
+"""Parses the lines that people type into commands, and writes commands in their plain form."""
 
 import re
 from collections.abc import Callable
@@ -31,7 +31,7 @@ def format_command(command: Command) -> str:
         case commands.At(game_id, inner):
             words = f"@{game_id}", format_command(inner)
         case commands.Regular():
-            given = ((getattr(command, each.name), each.default) for each in _words(command))
+            given = ((getattr(command, each.name), each.default) for each in _line_fields(command))
             changed = (value for value, default in given if value != default)
             words = command.verb, *("OFF" if value is False else value for value in changed)
         case commands.New(terms, opponent):
@@ -56,7 +56,8 @@ def parse_command(
 ) -> Command:
     """Parse a line from somebody who may be playing `game`, with the step `due`.
 
-    `step_in` gives those two for a line that names its game with `@<id>`.
+    They have logged in if `named`. For a line that begins with `@<id>`, `step_in` gives that
+    game's code and step.
     """
     if len(line) > MAX_LINE_BYTES:
         raise Refusal(Limit.LINE, MAX_LINE_BYTES)
@@ -101,7 +102,7 @@ def parse_command(
 
 
 def _own_words(line: str) -> str:
-    """What follows the verb of a message, in whatever script."""
+    """Return the text behind the verb of SAY, TELL, REPLY or CQ, in whatever script it is."""
     _, text, *_ = *tidy(line.replace("\ufffd", "?")).split(None, 1), "", ""
     if len(printable(text)) > MAX_SPELLED_BYTES:
         raise Refusal(Limit.SPELLED, MAX_SPELLED_BYTES)
@@ -117,7 +118,7 @@ def _parse_addressed(line: str, step_in: Callable[[int], tuple[str | None, str |
 
 
 def _parse_moves(text: str, game: str | None, due: str | None) -> commands.Moves | None:
-    """A line that is more than one plain move."""
+    """Parse two moves, or a move with its number or SIT. Returns None for any other line."""
     body = text.removesuffix(" SIT").rstrip(" ,")
     lines = next(filter(None, [each.split(body) for each in NOTATIONS.values()]), None)
     if body == "H" or not (lines or body != text or _NUMBERED.search(body)):  # H SIT is help
@@ -134,6 +135,7 @@ def _parse_moves(text: str, game: str | None, due: str | None) -> commands.Moves
 
 
 def _unknown(verb: str, game: str | None, due: str | None) -> Refusal:
+    """Make the refusal for an unknown verb, with a guess at what was meant."""
     import difflib  # late, to keep an idle daemon small
 
     if game and verb in ("YES", "Y", "OK", "ACCEPT"):
@@ -149,7 +151,7 @@ def _unknown(verb: str, game: str | None, due: str | None) -> Refusal:
 
 
 def _parse_loose_move(text: str, game: str | None, due: str | None) -> Move | None:
-    """A move without its verb, or with no space after it, or of a game that is not mine."""
+    """Parse a move that lacks its verb or the space behind it, or is of another game."""
     for notation in (NOTATIONS[code] for code in (game, *NOTATIONS) if code):
         if verb := notation.implied_verb(text, due):
             return _apply_move(notation.MOVES[verb], text)
@@ -185,8 +187,8 @@ def _switch(text: str) -> bool:
     return text.upper() == "ON"
 
 
-def _words(kind: Any) -> list[Field[Any]]:
-    """The fields of a regular command that stand in its line."""
+def _line_fields(kind: Any) -> list[Field[Any]]:
+    """Return the fields of a regular command that stand in its line."""
     return [each for each in fields(kind) if not each.kw_only]
 
 
@@ -207,7 +209,7 @@ def _anew(text: str) -> str:
 
 def _parse_regular(kind: Any, text: str) -> Command:
     values = {}
-    for each in (declared := _words(kind)):
+    for each in (declared := _line_fields(kind)):
         word, _, text = (text, "", "") if each is declared[-1] else text.partition(" ")
         if word := word.strip():
             values[each.name] = _READERS.get(each.name, str)(word)
@@ -314,7 +316,7 @@ _MEANT = {  # what people try, where it is not safe to act on a guess (see `mean
 _MOVE_VERBS = frozenset(verb for notation in NOTATIONS.values() for verb in notation.MOVES)
 _LONG_VERBS = sorted(verb for verb in (*PARSERS, *_MOVE_VERBS, "QUIT") if len(verb) > 1)
 ADDRESSED = re.compile(r"@0*([1-9][0-9]{0,14}) +([^@ ].*)")
-_VERBATIM = re.compile(r"(SAY|PASS|PING|I +\S+) ", re.I)  # what follows is not ours to trim
+_VERBATIM = re.compile(r"(SAY|PASS|PING|I +\S+) ", re.I)  # its last . , or ! is kept (2.3)
 _NUMBERED = re.compile(r" *#([0-9]{1,4})$")
 _FIRST_WORD = re.compile(r"([A-Z]*)(.*)")
 _GLUED_NUMBER = re.compile(r"[GS][0-9]{5}")  # a move even before logging in, unlike G4ABC

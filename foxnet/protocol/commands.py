@@ -1,4 +1,4 @@
-"""What a client can send. A move of any game is a command as it is."""
+"""What a client can send. Every game's moves are commands too."""
 
 from dataclasses import field
 from typing import ClassVar, Literal
@@ -81,12 +81,15 @@ class Help(Regular):
 class New(Value):
     terms: Terms
     opponent: str | None = None
-    has_step: bool = field(default=True, kw_only=True)  # or else the step is a default
-    may_wait: bool = field(default=False, kw_only=True)  # as a slow game, if the opponent is away
+    has_step: bool = field(default=True, kw_only=True)  # the line gave a step
+    may_wait: bool = field(default=False, kw_only=True)  # it turns slow if the opponent is away
 
 
 class Slow(Value):
-    """NEW with a step of three days. Its terms stay as typed, as its game may be my offer's."""
+    """NEW with a step of three days.
+
+    Its terms stay as typed, because its game may be that of the offer which it replaces.
+    """
 
     game: str | None = None
     opponent: str | None = None
@@ -96,7 +99,7 @@ class Slow(Value):
 class Join(Regular):
     verb = "JOIN"
     id: int | None = None
-    maker: str | None = field(default=None, kw_only=True)  # a person may name one in place of that
+    maker: str | None = field(default=None, kw_only=True)  # as in `accept bob`, in place of an id
 
 
 class Cancel(Regular):

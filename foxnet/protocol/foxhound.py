@@ -65,7 +65,8 @@ def format_event(event: Event) -> str | None:
 
 def state_fields(view: FoxhoundView) -> dict[str, object]:
     notes, seated = view.notes, view.seat is not None
-    own_step = notes.asked and view.due == "R" and view.secret
+    truth = score(view.secret, notes.asked) if view.secret and notes.asked else None
+    ordinals = {"G": len(view.theirs.guesses) + 1, "R": len(view.mine.answers) + 1}
     return {
         "guesses1": ",".join(map(":".join, notes.defences[1].clues)),
         "guesses2": ",".join(map(":".join, notes.defences[0].clues)),
@@ -75,12 +76,10 @@ def state_fields(view: FoxhoundView) -> dict[str, object]:
         "shown": notes.shown,
         "mode": view.mode,
         "secret": view.secret,
-        "truth": score(view.secret or "", notes.asked or "") if own_step else None,
+        "truth": truth if view.due == "R" else None,
         "fit": count_fitting(view.theirs.clues) if seated else None,
         "foul": "on" if view.may_foul else None,
-        "next": {"G": len(view.theirs.guesses) + 1, "R": len(view.mine.answers) + 1}.get(
-            view.due or ""
-        ),
+        "next": ordinals.get(view.due or ""),
     }
 
 
@@ -187,7 +186,7 @@ def _parse_reveal(text: str) -> Move:
 
 
 def _parse_number(text: str, verb: str) -> tuple[str, str]:
-    """The number that the text begins with, and the rest."""
+    """Return the five digits that the text begins with, and the rest."""
     if len(text) == PLACES and text.isdigit():
         return text, ""
     typed, rest = _NUMBER.findall(text)[0]

@@ -8,7 +8,7 @@ from foxnet.protocol.meant import Typist, is_greeting, understand
 from foxnet.refusal import Refusal, Syntax, Turn
 from foxnet.value import Value
 
-# As the keys lie, with 1 at the top left.
+# Directions and corners are where their keys lie on a keypad, which has 1 at the top left.
 _WAYS = {"1": "NW", "2": "N", "3": "NE", "4": "W", "6": "E", "7": "SW", "8": "S", "9": "SE"}
 _KEYS = {
     "P": {"0": "P"},
@@ -23,11 +23,11 @@ _EAST = re.compile(r"[Ee][1-5]")
 
 
 class Stop(Value):
-    """No more messages, until I write again."""
+    """STOP: send me no more messages until I write again."""
 
 
 class Missed(Value):
-    """What I have not been told."""
+    """NEWS: tell me what I have missed."""
 
 
 # Whole lines that have a meaning of their own on a handheld.
@@ -41,7 +41,10 @@ _OWN: dict[str, commands.Help | Stop | Missed] = {
 def parse_datagram(
     text: str, typist: Typist, has_seen_puzzle: bool = False
 ) -> commands.Command | Stop | Missed:
-    """Just after the puzzle, a bare number may be a try. Raises `Refusal`."""
+    """Parse a short message. Raises `Refusal`.
+
+    With `has_seen_puzzle`, a bare number is a try at the puzzle, unless it could be a guess too.
+    """
     text = text.strip()
     for pattern, own in _OWN.items():
         if re.fullmatch(pattern, text.upper().rstrip(".!")):
@@ -63,6 +66,7 @@ def parse_datagram(
 
 
 def _parse(text: str, typist: Typist) -> commands.Command:
+    """Parse a line or its keys. A guess in place of a secret also has a secret dealt."""
     due = typist.due
     line = _spell(text, typist.game, due)
     command = understand(line, typist._replace(due="G") if due == "S" else typist)
@@ -72,8 +76,8 @@ def _parse(text: str, typist: Typist) -> commands.Command:
 
 
 def _spell(text: str, game: str | None, due: str | None) -> str:
-    """The line that these digits stand for in this step."""
-    keys = text.rstrip(".")  # which makes the same move another message
+    """Return the line that these digits stand for in this step."""
+    keys = text.rstrip(".")  # a sender adds stops so that a repeat is not taken for a copy
     if due == "R" and (found := _ANSWER.fullmatch(keys)):
         return f"R {found[1]}F {found[2]}H{f' G {found[3]}' if found[3] else ''}"
     if game == "FOXY" and (found := _SLIDE.fullmatch(keys)):

@@ -1,4 +1,4 @@
-"""Keystrokes to lines. However the bytes are cut into reads, the lines are the same."""
+"""Turns keystrokes into lines. However the bytes are cut into reads, the lines are the same."""
 
 import re
 
@@ -13,9 +13,10 @@ _LAST_CHARACTER = re.compile(
 
 
 class LineReader:
-    """Blank lines are dropped, so CR LF and CR NUL need no memory of the CR.
+    """Edits and collects the lines of one link.
 
-    A line that is too long is cut to one character over the limit, and so can be told.
+    Blank lines are dropped, so CR LF and CR NUL need no memory of the CR. A line that is too long
+    is cut to one character over the limit, so that the parser refuses it.
     """
 
     __slots__ = ("_escape", "_excess", "_line")
@@ -42,7 +43,7 @@ class LineReader:
         return lines
 
     def finish(self) -> list[str]:
-        """The line so far, if there is one."""
+        """End the line that is being typed, and return it unless it is blank."""
         line, excess = self._line, self._excess
         self._line, self._excess = b"", 0
         text = line.decode(errors="replace").strip("\ufeff").strip()

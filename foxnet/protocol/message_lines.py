@@ -1,4 +1,4 @@
-"""Messages to their lines and back, without what is for people."""
+"""Writes messages as lines, and parses lines. Hints are added later, by the renderer."""
 
 from collections.abc import Sequence
 from typing import assert_never, cast
@@ -74,7 +74,7 @@ def _format_state(state: m.State) -> str:
 
 
 def parse_message(words: Sequence[str], text: str = "") -> m.Line | None:
-    """From a line's words, less any `@<id>`, and the text of a SAY, TOLD, CQ or LETTER.
+    """Parse a line's words, less any `@<id>`, and the text of a SAY, TOLD, CQ or LETTER.
 
     A line that is not understood gives None, since a program skips it (2.14).
     """

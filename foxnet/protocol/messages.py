@@ -18,6 +18,9 @@ from foxnet.value import Value
 VERSION = 1
 
 
+# Replies, and the link
+
+
 class Ok(Status):
     form = "OK {value}"
     value: int | str | None = None
@@ -39,6 +42,12 @@ class Error(Status):
     @classmethod
     def for_refusal(cls, refusal: Refusal) -> Self:
         return cls(refusal.code, refusal.cause, WHY.get(refusal.cause.key))
+
+
+class More(Status):
+    form = "MORE {page}"
+    page: int
+    command: Command | None = None  # the one that asks for that page
 
 
 class Greeting(Status):
@@ -74,12 +83,15 @@ class Closing(Status):
     hint: Phrase | None = None
 
 
+# Offers, and lists of games and players
+
+
 class Challenge(Status):
     form = "OFFER {id} {terms.game} {maker} {terms}"
     id: int
     maker: str
     terms: Terms
-    busy: bool | None = None  # it takes SIT to accept it, as JOIN would be refused
+    busy: bool | None = None  # I have a game or an offer, so SIT accepts it, and JOIN does not
 
 
 class Wanted(Status):
@@ -90,24 +102,6 @@ class Wanted(Status):
     maker: str
     terms: Terms
     busy: bool | None = None
-
-
-class Mine(Status):
-    form = "MINE {id} {game} {opponent} {due} {seconds}"
-    id: int
-    game: str
-    opponent: str
-    due: str | None
-    seconds: int
-
-
-class Played(Status):
-    form = "PLAYED {id} {game} {opponent} {winner} {reason}"
-    id: int
-    game: str
-    opponent: str
-    winner: str | None
-    reason: str
 
 
 class Open(Status):
@@ -128,6 +122,24 @@ class Playing(Status):
     id: int
     game: str
     names: Names
+
+
+class Mine(Status):
+    form = "MINE {id} {game} {opponent} {due} {seconds}"
+    id: int
+    game: str
+    opponent: str
+    due: str | None
+    seconds: int
+
+
+class Played(Status):
+    form = "PLAYED {id} {game} {opponent} {winner} {reason}"
+    id: int
+    game: str
+    opponent: str
+    winner: str | None
+    reason: str
 
 
 class Here(Status):
@@ -155,10 +167,7 @@ class Rank(Status):
     side: str
 
 
-class More(Status):
-    form = "MORE {page}"
-    page: int
-    command: Command | None = None  # that asks for it
+# At the table. A game's events are messages too
 
 
 class Go(Status):
@@ -173,12 +182,6 @@ class TimeLeft(Status):
     seconds: int
 
 
-class Suggestion(Value):
-    move: Move
-    proved: str | None = None
-    reason: Phrase | None = None
-
-
 class Away(Status):
     form = "AWAY {name}"
     name: str
@@ -187,6 +190,32 @@ class Away(Status):
 class Back(Status):
     form = "BACK {name}"
     name: str
+
+
+class Suggestion(Value):
+    move: Move
+    proved: str | None = None
+    reason: Phrase | None = None
+
+
+class State(Value):
+    id: int
+    view: View
+    steps: tuple[Go | None, ...]  # by seat
+    draw_offered_by: str | None
+    away: tuple[str, ...]
+    called: tuple[str, ...] = ()  # for whom the clocks wait
+    pauses_s: tuple[int, ...] = ()  # by seat: for how long its clock will yet stand still
+
+
+class About(Value):
+    """A message about a game at which I do not sit (7.9)."""
+
+    id: int
+    message: "Line"
+
+
+# People's own words
 
 
 class Said(Status):
@@ -215,6 +244,20 @@ class Cq(Status):
     text: str
 
 
+class Wall(Value):
+    """What the sysop says to everybody. It is a `;` line, and yet TERSE keeps it."""
+
+    text: str
+
+
+class Unsent(Status):
+    form = "UNSENT {name}"
+    name: str
+
+
+# The puzzle of the day
+
+
 class Clue(Status):
     form = "CLUE {number} {answer}"
     number: str
@@ -237,6 +280,9 @@ class Solver(Status):
     name: str
     streak: int
     side: str
+
+
+# Tournaments
 
 
 class Tour(Status):
@@ -267,45 +313,19 @@ class Entry(Status):
 
 
 class Called(Status):
-    """This game is a tournament's."""
+    """Says that a game is a tournament's."""
 
     form = "CALLED {tournament} {seconds}"
     tournament: int
     seconds: int  # for which its clocks wait for both players to sit
 
 
-class Wall(Value):
-    """From the sysop. Its line is all for people, and yet TERSE keeps it."""
-
-    text: str
-
-
-class Unsent(Status):
-    form = "UNSENT {name}"
-    name: str
-
-
-class About(Value):
-    """A message about a game at which I do not sit (7.9)."""
-
-    id: int
-    message: "Line"
-
-
-class State(Value):
-    id: int
-    view: View
-    steps: tuple[Go | None, ...]  # by seat
-    draw_offered_by: str | None
-    away: tuple[str, ...]
-    called: tuple[str, ...] = ()  # for whom the clocks wait
-    pauses_s: tuple[int, ...] = ()  # by seat: for how long its clock will yet stand still
-
-
 # These have the line of another message or of an event, and give the renderer what its hint needs.
 
 
 class Accepted(Value):
+    """The OK of a move."""
+
     move: Move
     view: View
     waits_for: str | None
@@ -313,7 +333,7 @@ class Accepted(Value):
 
 
 class Aside(Value):
-    """From a game of mine at which I do not sit."""
+    """A message from a game of mine at which I do not sit."""
 
     id: int
     message: "Line"
@@ -321,6 +341,8 @@ class Aside(Value):
 
 
 class News(Value):
+    """An event in a game of mine."""
+
     event: Event
     view: View
 
@@ -348,6 +370,8 @@ class Note(Value):
 
 
 class Opening(Value):
+    """What the game is about, after GAME."""
+
     view: View
     asked: bool = False
 
@@ -384,7 +408,7 @@ class Speak(Value):
 
 
 class Brief(Value):
-    """A game of mine as it stands, for APRS, where one message must tell all. It has no line."""
+    """A game of mine as it stands, for a short message, which must tell all. It has no line."""
 
     id: int
     view: View

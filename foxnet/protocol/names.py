@@ -9,7 +9,7 @@ from foxnet.refusal import Refusal, Syntax
 
 BOT = "BOT"
 SYSOP = "SYSOP"  # signs the station's own letters, so it is not given out as a name
-NAMESAKE, FROM_INTERNET = "/TCP", "/APRS"  # a label is a name, perhaps with one of these (16.5)
+NAMESAKE, FROM_INTERNET = "/TCP", "/APRS"  # may follow a name, to make a label (16.5)
 
 # What people type to a machine that has greeted them. Typed alone, none of these is a name (4.3).
 GREETINGS = frozenset([
@@ -35,7 +35,7 @@ def name_in(label: str) -> str:
 
 
 def name_from(nickname: str) -> str:
-    """The first word of a nickname that will do as a name, spelled in ASCII."""
+    """Make a name from the first word of a nickname that will do, spelled in ASCII."""
     for word in re.findall(r"[^\W_]+", nickname):
         with suppress(Refusal):
             return parse_name(re.sub("[^A-Za-z0-9]", "", printable(word))[:12])
@@ -49,7 +49,7 @@ def parse_label(word: str) -> str:
 
 
 def parse_name(word: str) -> str:
-    """A name in upper case, without its SSID."""
+    """Return a name in upper case, without its SSID. Raises `Refusal`."""
     if "/" in word:
         raise Refusal(Syntax.NAME_SUFFIX)
     if not (found := _NAME.fullmatch(word.upper())):

@@ -8,7 +8,10 @@ from foxnet.protocol import foxhound, foxy
 
 
 class Notation(Protocol):
-    """A module. Each function gives None for what is not its game's."""
+    """What a game's module in this package provides.
+
+    Each function returns None for what is not of its game.
+    """
 
     @property
     def MOVES(self) -> Mapping[str, Move | Callable[[str], Move]]:
@@ -21,10 +24,10 @@ class Notation(Protocol):
         """The moves of a line that holds more than one."""
 
     def state_fields(self, view: Any) -> Mapping[str, object]:
-        """For STATE, from its game's view. A field that is None or empty is left out."""
+        """The game's own fields of STATE. One that is None or empty is left out."""
 
     def format_move(self, move: Move) -> str | None:
-        """None will do too for a move that is its verb alone."""
+        """The move's line. It may be None for a move that is its verb alone."""
 
     def format_event(self, event: Event) -> str | None: ...
 

@@ -12,12 +12,12 @@ _UNSAFE = re.compile(
 
 
 def tidy(text: str, instead: str = "") -> str:
-    """The text as typed, less what could change how anything around it is shown."""
+    """Remove the characters that could change how anything around the text is shown."""
     return text if text.isascii() and text.isprintable() else _UNSAFE.sub(instead, text)
 
 
 def printable(text: str) -> str:
-    """The text in printable ASCII, as `Grusse` or `Privet`. What has no spelling becomes `?`."""
+    """Spell text in printable ASCII, as `Grusse` or `Privet`. What has no spelling becomes `?`."""
     if text.isascii() and text.isprintable():
         return text
     from anyascii import anyascii  # late, since most stations never need its tables

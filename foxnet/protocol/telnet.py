@@ -1,6 +1,6 @@
-"""Telnet's commands (RFC 854), taken out of a stream.
+"""Takes telnet's commands (RFC 854) out of a stream.
 
-Nothing is ever proposed from this side, for netcat would show the bytes.
+This side never proposes an option, since netcat would show the bytes.
 """
 
 SE, IP, EC, EL, SB, WILL, WONT, DO, DONT, IAC = 240, 244, 247, 248, 250, 251, 252, 253, 254, 255
@@ -21,7 +21,7 @@ class TelnetFilter:
         self._refused = 0  # a bit for each verb and option
 
     def feed(self, data: bytes) -> tuple[bytes, bytes]:
-        """What was typed, with telnet's editing commands as keys, and what to send back."""
+        """Return what was typed, with telnet's editing commands as keys, and what to send back."""
         if not (self._command or self._skipping or IAC in data):
             return data, b""
         typed, reply = bytearray(), bytearray()
@@ -50,7 +50,7 @@ class TelnetFilter:
         return _KEYS.get(command, b"")
 
     def _refuse(self, verb: int, option: int) -> bytes:
-        """Once for each option, so that no peer can start a loop.
+        """Refuse an option, but only once, so that no peer can start a loop.
 
         A timing mark is answered every time: after Ctrl-C, telnet shows nothing until then.
         """

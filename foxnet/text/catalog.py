@@ -11,7 +11,10 @@ V_contra = TypeVar("V_contra", bound=View, contravariant=True)
 
 
 class GameText(Protocol[V_contra]):
-    """A module. Its whole lines have 38 characters at most, to fit 40 columns."""
+    """What a game's module in this package provides.
+
+    Its whole lines have 38 characters at most, to fit 40 columns.
+    """
 
     @property
     def TITLE(self) -> str: ...
@@ -37,7 +40,7 @@ class GameText(Protocol[V_contra]):
         """The hint on a move's OK."""
 
     def recap(self, view: V_contra) -> Sequence[str]:
-        """For somebody who sits down, beyond what the news and a GO will show."""
+        """What somebody who sits down needs, beyond what the news and a GO will show."""
 
     def step_help(self, view: V_contra) -> str: ...
 

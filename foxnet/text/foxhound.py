@@ -23,7 +23,7 @@ DUE = {
     "REVEAL": "REVEAL with your secret is due",
 }
 
-# The same words whether an answer was wrong or not.
+# Follows every DENY, so that it does not give away whether an answer was wrong.
 AFTER_DENIAL = "a wrong answer left standing can't win. In a later step, ADMIT 2 FH fixes answer 2"
 
 _MARKS = """\
@@ -168,12 +168,12 @@ def prompt(view: FoxhoundView) -> str:
 
 
 def _prompt_explains_marks(view: FoxhoundView) -> bool:
-    """As it does for whoever answers by hand. On air, once is enough."""
+    """Whether the hint on GO R explains F and H, so that on air no other hint need do so."""
     return not (view.private or view.mode in moves.ANSWERED_FOR)
 
 
 def accepted(view: FoxhoundView, move: Move) -> str:
-    """A newcomer may have meant these digits as a first guess."""
+    """Name a typed secret as such, since a newcomer may have meant it as a first guess."""
     if isinstance(move, moves.SetAuto):
         return "I answer for you" if move.on else "you answer"
     if isinstance(move, moves.Deny):
@@ -238,5 +238,6 @@ def _ruling_on_proof(notes: Notes, winner: str | None) -> list[str]:
 
 
 def column(notes: Notes, guesser: int) -> list[str]:
+    """Return a seat's guesses with their answers, and `?` for one that waits."""
     cells = [f"{guess} {answer}" for guess, answer in notes.defences[1 - guesser].clues]
     return [*cells, f"{notes.asked} ?"] if notes.asked and guesser == notes.guesser else cells

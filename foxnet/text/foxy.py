@@ -81,7 +81,7 @@ def prompt(view: FoxyView) -> str:
 
 
 def example_slide(position: Position) -> Vector:
-    """A legal move, and one that drops a stone if any does."""
+    """Return a legal move, and one that drops a stone if any does."""
     return min(position.moves(), key=lambda move: position.play(move).free == position.free)
 
 
@@ -98,32 +98,35 @@ def step_help(view: FoxyView) -> str:
 
 
 def picture(view: FoxyView, asked: bool) -> list[str]:
-    """The board. With the longest move and GO, it fits one frame of 256 bytes."""
+    """Draw the board. With the longest move and GO, it fits one frame of 256 bytes."""
     margin = ["NW N NE", "W  +  E", "SW S SE", "o empty", *_tube_notes(view)]
-    return _annotate(_with_coordinates(_ranks(view.board), " "), margin, "  ")
+    return _annotate(_with_coordinates(view.board, " "), margin, "  ")
 
 
 def small_picture(view: FoxyView) -> list[str]:
-    """Under half the bytes: no blank or final board, and coordinates only while D needs them."""
+    """Draw the board in under half the bytes.
+
+    A blank or final board is left out, and coordinates are shown only while D needs them.
+    """
     board = view.board
     if not board.grey or (board.position and board.position.lost):
         return []
     if not board.position:
-        return _annotate(_with_coordinates(_ranks(board), ""), ["o empty"], " ")
+        return _annotate(_with_coordinates(board, ""), ["o empty"], " ")
     margin = _tube_notes(view)
     if board.slides < _FIRST_SLIDES:
         margin.append("N is up")
-    return _annotate(_ranks(board), margin, " ")
+    return _annotate(ranks(board), margin, " ")
 
 
-def _ranks(board: Board) -> list[str]:
-    """From the top."""
+def ranks(board: Board) -> list[str]:
+    """Return the board's ranks from north to south, with a character for each square."""
     squares = "".join(cells(board))
     return [squares[SIDE * rank : SIDE * (rank + 1)] for rank in reversed(range(SIDE))]
 
 
-def _with_coordinates(ranks: list[str], gap: str) -> list[str]:
-    rows = [f"{SIDE - row} {gap.join(rank)}" for row, rank in enumerate(ranks)]
+def _with_coordinates(board: Board, gap: str) -> list[str]:
+    rows = [f"{SIDE - row} {gap.join(rank)}" for row, rank in enumerate(ranks(board))]
     return [*rows, "  " + gap.join(name[0] for name in NAMES[:SIDE])]
 
 
@@ -148,6 +151,10 @@ def cells(board: Board) -> list[str]:
     for _, colour, square, _ in tubes(board):
         squares[square] = colour
     return squares
+
+
+def my_tube(view: FoxyView) -> str:
+    return "Y" if view.seat == view.board.yellow else "B"
 
 
 def tubes(board: Board) -> list[tuple[int, str, int, int]]:

@@ -17,7 +17,7 @@ _MOST_LISTED = 30
 
 
 def _row(ordinal: int, clue: Clue, fit: int, against: int, better: str | None) -> str:
-    """A guess, its answer and what that left; on a second line, what was wrong with the guess."""
+    """Word a guess, its answer and what still fits. A second line says what was wrong with it."""
     outcome = {0: "no number fits", 1: "1 number fits"}.get(fit, f"{fit} numbers fit")
     outcome = {"": "not answered", SOLVED: "solved"}.get(clue.answer, outcome)
     faults = [against and f"#{against} ruled it out", better and f"{better} was better"]

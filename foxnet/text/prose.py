@@ -11,7 +11,7 @@ from foxnet.text.wording import word
 
 
 def picture(view: View, asked: bool, slow: bool) -> Sequence[str]:
-    """On a `slow` link, a picture that nobody asked for is small."""
+    """Draw a game. On a `slow` link, a picture that nobody asked for is small."""
     text = TEXTS[view.game]
     return text.small_picture(view) if slow and not asked else text.picture(view, asked)
 

@@ -1,4 +1,4 @@
-"""Messages to bytes. Each link chooses its renderer."""
+"""Turns messages into bytes. Each link chooses its renderer."""
 
 from collections.abc import Iterable, Sequence
 from typing import Protocol
@@ -13,7 +13,7 @@ from foxnet.text import prose
 from foxnet.text.captions import terms_in_words
 from foxnet.text.catalog import TEXTS
 from foxnet.text.plain.speaker import Speaker
-from foxnet.text.wording import duration, result, verdict, word
+from foxnet.text.wording import duration, result, short_verdict, word
 
 
 class Renderer(Protocol):
@@ -21,9 +21,10 @@ class Renderer(Protocol):
 
 
 class LineRenderer:
-    """The protocol's lines, with hints and pictures unless TERSE is on; or sentences, under PLAIN.
+    """Writes the protocol's lines, with hints and pictures unless TERSE is on.
 
-    On a `slow` link, pictures that nobody asked for are small.
+    Under PLAIN it writes sentences instead. On a `slow` link, pictures that nobody asked for are
+    small.
     """
 
     __slots__ = ("_newline", "_slow", "_speaker", "_terse", "_utf8")
@@ -64,7 +65,10 @@ class LineRenderer:
         return text.encode()
 
     def _speak(self, unspoken: list[m.Line | m.Prose], before_switch: bool = False) -> list[str]:
-        """Empty the list. The OK of a login, or of a change of style, stays an OK for programs."""
+        """Turn the waiting messages into sentences, and empty the list.
+
+        The OK of a login or of a change of style stays an OK, since a program may wait for it.
+        """
         is_ok = before_switch and unspoken[-1:] == [m.Ok()]
         spoken, unspoken[:] = unspoken[:-1] if is_ok else unspoken[:], []
         lines = self._speaker.lines(spoken, self._utf8) if self._speaker and spoken else ()
@@ -85,16 +89,16 @@ _comment = "; {}".format
 
 
 def _explain(message: m.Line, slow: bool) -> tuple[Sequence[str], str, Sequence[str]]:
-    """Lines for people that go before a line, its hint, and lines that go after it."""
+    """Return the lines for people that go before a line, its hint, and those that go after it."""
     match message:
         case m.Go() if view := message.view:
             return prose.picture(view, False, slow), TEXTS[view.game].prompt(view), ()
         case m.Verdict(transcript, me):
             ruling = TEXTS[transcript.start.terms.game].ruling(transcript, me)
-            return ruling, f"{verdict(transcript.end, me)}. AGAIN, REVIEW or BYE", ()
+            return ruling, f"{short_verdict(transcript.end, me)}. AGAIN, REVIEW or BYE", ()
         case m.Aside(_, m.Verdict(transcript, me), opponent):
             ruling = TEXTS[transcript.start.terms.game].ruling(transcript, me)
-            return ruling, f"game with {opponent}: {verdict(transcript.end, me)}", ()
+            return ruling, f"game with {opponent}: {short_verdict(transcript.end, me)}", ()
         case m.Hi(name, key) if key:
             return (), f"I {name} {key}", [f"Next time type I {name} {key}"]
         case m.Key(key, name):

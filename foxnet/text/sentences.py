@@ -28,7 +28,7 @@ _PROVED = {None: "", "WIN": ", which wins", "LOSS": ". Best play beats you"}
 
 
 def sentence(message: m.Line, me: str | None) -> str:
-    """It is empty for a line that means nothing by itself, such as OK or GO."""
+    """Word a line. The result is empty for one that means nothing by itself, such as OK or GO."""
     return _of_a_game(message, me) or _of_company(message, me) or _row(message, me)
 
 
@@ -36,7 +36,7 @@ def _of_a_game(message: m.Line, me: str | None) -> str:
     match message:
         case Started(number, names, terms):
             who = f"with {other_name(names, me)}" if me and me in names else " v ".join(names)
-            return f"Game {number} {who}: {game_on(terms, is_offer=False)}."
+            return f"Game {number} {who}: {_game_on(terms, is_offer=False)}."
         case Ended(secrets=secrets):
             had = (f"{'You' if name == me else name} had {number}." for name, number in secrets)
             return " ".join([verdict(message, me), *had])
@@ -60,17 +60,17 @@ def _of_company(message: m.Line, me: str | None) -> str:
     match message:
         case m.Challenge(number, maker, terms, busy):
             ways = f"{'SIT' if busy else 'JOIN'} {number} accepts; CANCEL {number} declines."
-            return f"{maker} challenges you to {game_on(terms)}. {ways}"
+            return f"{maker} challenges you to {_game_on(terms)}. {ways}"
         case m.Wanted(number, maker, terms, busy):
-            return f"{maker} offers {game_on(terms)}. {'SIT' if busy else 'JOIN'} {number} accepts."
+            return (
+                f"{maker} offers {_game_on(terms)}. {'SIT' if busy else 'JOIN'} {number} accepts."
+            )
         case m.Gone(number):
             return f"Offer {number} is off."
         case m.Tour(number, organiser, phase, terms, title):
             called = f', "{title}",'.replace("_", " ") if title else ""
-            held = (
-                f"{organiser}'s tournament {number}{called} is {_PHASES.get(phase, phase.lower())}"
-            )
-            return f"{held}: {game_on(terms, is_offer=False)}."
+            state, game = _PHASES.get(phase, phase.lower()), _game_on(terms, is_offer=False)
+            return f"{organiser}'s tournament {number}{called} is {state}: {game}."
         case m.Entry(number, name, is_in):
             mine, theirs = ("enter", "enters") if is_in else ("are out of", "is out of")
             return f"{f'You {mine}' if name == me else f'{name} {theirs}'} tournament {number}."
@@ -108,7 +108,7 @@ def _row(message: m.Line, me: str | None) -> str:
         case m.Open(number, maker, terms, target):
             whom = "" if not target else " you" if target == me else f" {target}"
             offers = "You offer" if maker == me else f"{maker} offers"
-            return f"{number}: {offers}{whom} {game_on(terms)}."
+            return f"{number}: {offers}{whom} {_game_on(terms)}."
         case m.Playing(number, game, (first, second)):
             return f"{number}: {first} v {second}, {TEXTS[game].TITLE}."
         case m.Mine(number, _, opponent, due, seconds):
@@ -139,5 +139,5 @@ def verdict(end: Ended, me: str | None) -> str:
     return f"{ending(end, me)}{'!' if me and end.winner == me else '.'}"
 
 
-def game_on(terms: Terms, is_offer: bool = True) -> str:
+def _game_on(terms: Terms, is_offer: bool = True) -> str:
     return ", ".join([TEXTS[terms.game].TITLE, *terms_in_words(terms, is_offer)])

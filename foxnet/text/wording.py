@@ -11,6 +11,7 @@ from foxnet.text.catalog import TEXTS
 from foxnet.text.causes import CAUSES, Wording
 from foxnet.text.house import ADVICE
 
+_WIDTH = 38  # behind "; " a line still fits a screen of 40 columns
 _OWN_DOING = {"SOLVED": " by solving", "EMPTY": " with an empty tube"}
 
 
@@ -23,17 +24,17 @@ def word(phrase: Phrase | None) -> str:
 
 
 def duration(seconds: int) -> str:
-    """Like `roughly`, for a hint, in which every byte counts."""
+    """Word a length of time like `roughly`, but shorter, for a hint."""
     return roughly(seconds).replace("minutes", "min").replace("seconds", "s")
 
 
 def result(names: Names, end: Ended) -> str:
-    """For the log and the sysop, in words that can't be read backwards."""
+    """Word an ending for the log and the sysop, so that it can't be read backwards."""
     how = _OWN_DOING.get(end.reason) or f", {why_won(end, names)}"
     return f"{end.winner} won{how}" if end.winner else ending(end).lower()
 
 
-def verdict(end: Ended, me: str) -> str:
+def short_verdict(end: Ended, me: str) -> str:
     if end.reason == "SYSOP":
         return "called off by the sysop"
     who = {None: "nobody wins", me: "you win"}.get(end.winner, "you lose")
@@ -43,14 +44,14 @@ def verdict(end: Ended, me: str) -> str:
 def _step(name: str | None, verb: str, left_s: int) -> str:
     left = f", {duration(left_s)} left" if left_s else ""
     line = f"{name} {DOING[verb]}{left}" if name else f"Your move{left}"
-    return line if len(line) <= 38 else line.replace(", ", ",\n")
+    return line if len(line) <= _WIDTH else line.replace(", ", ",\n")
 
 
 def _some_of(label: str, names: list[str], count: int) -> str:
-    """As many names as fit one line."""
+    """List as many names as fit one line, and count the others."""
     more = f" +{count - len(names)}" if count > len(names) else ""
     line = f"{label}: {' '.join(names)}{more}"
-    return line if len(line) <= 38 else _some_of(label, names[:-1], count)
+    return line if len(line) <= _WIDTH else _some_of(label, names[:-1], count)
 
 
 def _tour_over(number: int, winners: list[str], place: int | None, count: int) -> str:
@@ -78,11 +79,11 @@ def _goodbye(games: int, stands: int, lapses: int, name: str | None, key: str | 
 def _waiting(moves: int, challenges: int, letters: int) -> str:
     counts = zip((moves, challenges, letters), ("move", "challenge", "message"), strict=True)
     line = f"Waiting for you: {', '.join(counted(*each) for each in counts if each[0])}."
-    return line if len(line) <= 38 else line.replace(": ", ":\n")
+    return line if len(line) <= _WIDTH else line.replace(": ", ":\n")
 
 
 def _pace(terms: Terms) -> str:
-    """The time for a step. Seconds were perhaps meant as minutes."""
+    """Word the time for a step. A very short one may have been meant in minutes, so say so."""
     pace = terms_in_words(terms)[0]
     return f"only {pace} ({terms.step_s}m is minutes)" if 0 < terms.step_s < 30 else pace
 

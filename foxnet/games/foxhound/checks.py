@@ -1,4 +1,4 @@
-"""What the rules of Fox and Hound refuse."""
+"""Checks of the rules of Fox and Hound. Each raises `Refusal` for what it does not allow."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from foxnet.games.foxhound.numbers import PLACES, SOLVED, Clue, clash, spell
 from foxnet.games.foxhound.seals import seal
 from foxnet.refusal import Refusal, Rule
 
-FOULS_PER_GAME = 3  # called, or admitted unasked, by one player: so that every game ends
+FOULS_PER_GAME = 3  # that one player may call, and may admit unasked. So every game ends
 
 
 def number(digits: str) -> None:
@@ -53,7 +53,7 @@ def correction(defence: Defence, secret: str | None, move: Admit) -> list[Clue]:
     if truth == given:
         raise Refusal(Rule.SAME_ANSWER)
     marks(truth)
-    if secret and SOLVED in (truth, given):  # the daemon has judged those itself (11.2)
+    if secret and SOLVED in (truth, given):  # a solving guess was checked at once (11.2)
         raise Refusal(Rule.NOT_SOLVED if truth == SOLVED else Rule.WRONG_CORRECTION)
     return [*earlier, Clue(guess, truth)]
 

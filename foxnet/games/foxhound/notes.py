@@ -11,7 +11,7 @@ ROUNDS = 50
 
 
 class Claim(NamedTuple):
-    """A result, subject to the audit (11.10)."""
+    """A result that stands only if the audit finds no wrong answer from the winner (11.10)."""
 
     winner: int | None
     reason: str
@@ -20,7 +20,7 @@ class Claim(NamedTuple):
 class Defence(NamedTuple):
     """What is public of one player's secret."""
 
-    guesses: tuple[str, ...] = ()  # the other's, as far as they stand and are answered
+    guesses: tuple[str, ...] = ()  # the opponent's guesses that stand and are answered
     answers: tuple[str, ...] = ()
     kept: bool = False
     seal: str | None = None
@@ -29,7 +29,7 @@ class Defence(NamedTuple):
 
     @property
     def clues(self) -> tuple[Clue, ...]:
-        """Made when wanted: kept, they would be a fifth of a game's memory."""
+        """The guesses with their answers. Storing these would add a fifth to a game's memory."""
         return tuple(map(Clue, self.guesses, self.answers))
 
     @property
@@ -37,7 +37,7 @@ class Defence(NamedTuple):
         return self.answers[-1:] == (SOLVED,)
 
     def corrections(self, secret: str | None) -> list[tuple[int, str]]:
-        """For each answer that does not fit the secret, its ordinal and the true answer."""
+        """Return the ordinal and the true answer for each answer that does not fit a secret."""
         truths = [score(secret, guess) for guess in self.guesses] if secret else []
         return [(n, truth) for n, truth in enumerate(truths, 1) if truth != self.answers[n - 1]]
 
@@ -51,7 +51,7 @@ class Notes(NamedTuple):
     extra: int = 0  # replayed or free guesses that the guesser has still to make
     asked_extra: bool = False  # the latest guess was one of those
     denied: bool = False  # the guesser has called a foul, and must insist or concede
-    held: int = 0  # extra guesses of the defender's, which wait for those of the guesser
+    held: int = 0  # the defender's extra guesses, which come after the guesser's
     shown: str | None = None  # the defender's secret, once the guesser has insisted on proof
 
     def after(self, event: Event) -> "Notes":
@@ -100,7 +100,11 @@ class Notes(NamedTuple):
         return None
 
     def claim(self, defender: int) -> Claim | None:
-        """The result, if this seat's latest answer has brought one (10.7, 10.8, 11.8)."""
+        """Return the result that this seat's latest answer has brought, if it has brought one.
+
+        That is a solved secret at the end of a round (10.7) or by an extra guess (11.8), or the end
+        of the last round (10.8).
+        """
         if self.asked_extra and self.defences[defender].solved:
             return Claim(1 - defender, "SOLVED")
         if self.extra or self.guesser == 1:  # the round goes on

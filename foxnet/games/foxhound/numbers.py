@@ -20,7 +20,7 @@ class Clue(NamedTuple):
 
 @lru_cache(maxsize=64)  # so that all games share one copy of each
 def spell(foxes: int, hounds: int) -> str:
-    """An answer as it is written. Foxes come first, so that the order gives nothing away."""
+    """Write an answer. Foxes come first, so that the order gives nothing away."""
     return "F" * foxes + "H" * hounds or NOTHING
 
 
@@ -44,12 +44,12 @@ def count_fitting(clues: Iterable[Clue]) -> int:
 
 
 def fitting(clues: Iterable[Clue]) -> list[str]:
-    """The secrets that would have given all these answers, in numeric order."""
+    """Return the secrets that would have given all these answers, in numeric order."""
     return _listed(_fitting_set(clues))
 
 
 def likeliest(clues: Sequence[Clue]) -> list[str]:
-    """The secrets that fit or, if none does, that the fewest answers speak against.
+    """Return the secrets that fit or, if none does, that contradict the fewest answers.
 
     None of them has been guessed: whichever answer is wrong, asking again teaches nothing.
     """
@@ -61,7 +61,10 @@ def likeliest(clues: Sequence[Clue]) -> list[str]:
 
 
 def clash(clues: Sequence[Clue]) -> list[int]:
-    """The indexes of clues that no secret fits, with none to spare. Empty if one fits them all."""
+    """Return the indexes of some clues that contradict each other, with none to spare.
+
+    The list is empty if a secret fits all the clues.
+    """
     sets = [_fitting_set([clue]) for clue in clues]
     later = [_ALL]  # later[k]: the secrets that fit the last k clues
     for fits in reversed(sets):
@@ -100,7 +103,7 @@ def _listed(members: int) -> list[str]:
 
 @cache
 def _holding(digit: str) -> list[int]:
-    """The secrets with this digit in each place, and last those that have it anywhere."""
+    """Return the sets of secrets with this digit in each place, and last in any place."""
     flags = str.maketrans({other: str(int(other == digit)) for other in DIGITS})
     sets = [int(column.translate(flags), 2) for column in _columns()]
     return [*sets, sum(sets)]
@@ -108,12 +111,13 @@ def _holding(digit: str) -> list[int]:
 
 @cache
 def _columns() -> list[str]:
-    """For each place, its digit in every secret, the highest secret first."""
+    """Return a string for each place, with its digit in every secret, the highest first."""
     digits = "".join(map("".join, permutations(reversed(DIGITS), PLACES)))
     return [digits[place::PLACES] for place in range(PLACES)]
 
 
 def _in_exactly(count: int, sets: Iterable[int]) -> int:
+    """Return the set of secrets that are in exactly `count` of these sets."""
     at_least = [_ALL] + [0] * (count + 1)
     for members in sets:
         for k in range(count + 1, 0, -1):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from foxnet.games.foxhound.numbers import DIGITS, PLACES, Clue, score
 
-# So that they fit one APRS message, with how to answer.
+# Within these limits, one APRS message holds the clues and says how to answer.
 MAX_CLUES = 5
 MAX_MARKS = 15
 
@@ -15,11 +15,11 @@ class Puzzle(NamedTuple):
     solution: str
 
     def contradicting(self, number: str) -> Clue | None:
-        """The first clue that this number does not fit."""
+        """Return the first clue that this number does not fit."""
         return next((each for each in self.clues if score(number, each.guess) != each.answer), None)
 
     def shuffled(self, dice: Random) -> "Puzzle":
-        """With other digits, places and order of clues. It takes just the same reasoning."""
+        """Return the puzzle with its digits, places and clues shuffled. It is just as hard."""
         digits = dice.sample(DIGITS, len(DIGITS))
         places = dice.sample(range(PLACES), PLACES)
 

@@ -1,4 +1,4 @@
-"""Seals: a digest that proves, once its line is shown, that a secret was never changed."""
+"""Seals. A seal is a digest that proves, once its salt is shown, that a secret never changed."""
 
 import hashlib
 import string

@@ -1,4 +1,4 @@
-"""The public state of Foxy, which is all of it."""
+"""The public state of Foxy. Nothing in this game is secret."""
 
 from typing import NamedTuple
 
@@ -55,7 +55,7 @@ class Board(NamedTuple):
         return yellow if seat == self.yellow else blue
 
     def tube(self, seat: int) -> tuple[int, int] | None:
-        """Its square, and the stones in it."""
+        """Return the square of a seat's tube and the stones in it, once the corner is chosen."""
         if not (at := self.position):
             return None
         return (at.mover, at.mover_stones) if seat == self.on_move else (at.other, at.other_stones)
@@ -71,6 +71,7 @@ class Board(NamedTuple):
         return [start, *ray[: ray.index(stop)]]
 
     def before_move_of(self, seat: int) -> "Board":
+        """Return the board as it was before this seat's latest slide or swap."""
         *earlier, board = self.earlier
         board = board._replace(earlier=tuple(earlier))
         return board if board.on_move == seat else board.before_move_of(seat)

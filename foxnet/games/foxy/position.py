@@ -38,7 +38,7 @@ def squares_in(bits: int) -> list[int]:
 
 
 class Vector(NamedTuple):
-    """A slide, in the light form that a search needs."""
+    """A slide as a plain tuple, which is faster in a search than a `Slide`."""
 
     direction: str
     distance: int
@@ -56,13 +56,13 @@ class Position(NamedTuple):
 
     @classmethod
     def start(cls, grey: Iterable[int], corner: int) -> Self:
-        """Yellow, in `corner`, is on move. Blue stands opposite."""
+        """Make the first position: yellow is on move in `corner`, and blue stands opposite."""
         free = sum(1 << square for square in set(DEPRESSIONS).difference(grey))
         return cls(free, corner, SIDE * SIDE - 1 - corner)
 
     @property
     def lost(self) -> bool:
-        """The tube that has just moved is empty."""
+        """Whether the tube on move has lost, because the other is empty."""
         return self.other_stones == 0
 
     @property

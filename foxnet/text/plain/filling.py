@@ -1,4 +1,4 @@
-"""Sentences to lines that fit a terminal of 40 columns."""
+"""Breaks sentences into lines that fit a terminal of 40 columns."""
 
 import re
 from textwrap import wrap
@@ -28,7 +28,7 @@ def fill(text: str, depth: int = 0) -> list[str]:
 
 
 def quote(text: str) -> list[str]:
-    """For people's own words. Further lines are indented, so that none passes for the referee's.
+    """Wrap a player's text. Further lines are indented, so that none passes for the referee's.
 
     A word that is longer than a line, such as a web address, stays whole.
     """

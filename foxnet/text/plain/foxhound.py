@@ -1,6 +1,4 @@
-"""The referee of Fox and Hound, speaking. No example is a likely secret."""
-
-from collections.abc import Callable
+"""What PLAIN says in Fox and Hound. No example is a likely secret."""
 
 from foxnet.games.common import Event, Move
 from foxnet.games.foxhound import moves
@@ -8,8 +6,7 @@ from foxnet.games.foxhound.notes import FoxhoundView
 from foxnet.games.foxhound.numbers import NOTHING, SOLVED
 from foxnet.text.captions import caption, counted, meaning
 from foxnet.text.foxhound import AFTER_DENIAL
-
-IsNew = Callable[[str], bool]  # whether a lesson is still to be given, which it then no longer is
+from foxnet.text.plain import IsNew
 
 
 def tell(view: FoxhoundView, event: Event, is_new: IsNew) -> str:

@@ -1,15 +1,12 @@
-"""The referee of Foxy, speaking."""
-
-from collections.abc import Callable
+"""What PLAIN says in Foxy."""
 
 from foxnet.games.common import Event, Move
 from foxnet.games.foxy import moves
 from foxnet.games.foxy.board import FoxyView
 from foxnet.games.foxy.position import STONES
 from foxnet.text.captions import caption
-from foxnet.text.foxy import example_slide
-
-IsNew = Callable[[str], bool]
+from foxnet.text.foxy import example_slide, my_tube
+from foxnet.text.plain import IsNew
 
 
 def tell(view: FoxyView, event: Event, is_new: IsNew) -> str:
@@ -29,7 +26,7 @@ def ask(view: FoxyView, is_new: IsNew) -> str:
         return "In which corner does your tube start: a1, f1, a6 or f6?"
     lesson = ""
     if view.board.position and view.board.slides < 3 and is_new("T"):
-        mine = "Y" if view.seat == view.board.yellow else "B"
+        mine = my_tube(view)
         way, distance = example_slide(view.board.position)
         lesson = (
             f"Your tube is {mine}. It slides in a straight line, and drops a stone in each empty"

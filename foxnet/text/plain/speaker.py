@@ -1,6 +1,6 @@
-"""Messages to sentences, as a referee would speak them to one player."""
+"""Turns messages into sentences, as a referee would speak them to one player."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import Any, Protocol
@@ -13,16 +13,14 @@ from foxnet.protocol.spelling import printable
 from foxnet.text import prose
 from foxnet.text.captions import DOING, roughly
 from foxnet.text.catalog import TEXTS
-from foxnet.text.plain import foxhound, foxy
+from foxnet.text.plain import IsNew, foxhound, foxy
 from foxnet.text.plain.filling import fill, quote
 from foxnet.text.sentences import sentence
 from foxnet.text.wording import word
 
-IsNew = Callable[[str], bool]
-
 
 class GameSpeech(Protocol):
-    """A module. `is_new` says whether a lesson is still to be given, and counts it as given."""
+    """What a game's module in this package provides."""
 
     def tell(self, view: Any, event: Event, is_new: IsNew) -> str: ...
     def ask(self, view: Any, is_new: IsNew) -> str: ...
@@ -46,7 +44,7 @@ class Speaker:
         self._me, self._on_air, self._slow = me, on_air, slow
         self._utf8 = False
         self._taught: set[str] = set()
-        self._has_told = False  # of a move, just before
+        self._has_told = False  # the message before this one told of a move
         self._is_resumed = False  # the next GO is that of a step which began earlier
 
     def lines(self, messages: Sequence[m.Line | m.Prose], utf8: bool) -> Iterator[str]:
@@ -70,9 +68,8 @@ class Speaker:
                 elif following is None or isinstance(following, _STATUS):
                     yield ["Done."]
             elif isinstance(message, m.Picture) and isinstance(following, m.Verdict):
-                yield from (
-                    self._prose(message) if following.transcript.end.reason == "EMPTY" else ()
-                )
+                if following.transcript.end.reason == "EMPTY":
+                    yield from self._prose(message)
             elif isinstance(message, m.Prose):
                 yield from self._prose(message)
             else:
@@ -84,11 +81,9 @@ class Speaker:
         match message:
             case m.Accepted(move, view, waits_for, remarks):
                 yield SPEECH[view.game].accept(view, move)
-                is_brief = self._on_air and not self._has_told
                 if waits_for:
-                    yield (
-                        f"Over to {waits_for}." if self._is_new("wait") or not is_brief else "Wait."
-                    )
+                    is_brief = not self._is_new("wait") and self._on_air and not self._has_told
+                    yield "Wait." if is_brief else f"Over to {waits_for}."
                 yield from (f"{_spoken(each).rstrip('.')}." for each in remarks)
             case m.News(DrawOffered(name) as event, view) if name != view.me:
                 yield f"{sentence(event, view.me)} DRAW accepts; a move declines."
@@ -127,7 +122,7 @@ class Speaker:
                 yield fill(sentence(message, self._me))
 
     def _aside(self, aside: m.Aside, is_first: bool) -> Iterator[Part]:
-        """News from a parked game names that game, and asks for nothing but a SIT."""
+        """Word a line from a parked game. It names that game, and asks for nothing but a SIT."""
         number, message = aside.id, aside.message
         if isinstance(message, Started):
             yield fill(f"{sentence(message, self._me)} SIT {number} goes there.")
@@ -180,6 +175,6 @@ def _in_spoken_order(messages: Sequence[m.Line | m.Prose]) -> Sequence[m.Line | 
 
 
 def _spoken(phrase: Phrase | None) -> str:
-    """A hint as a sentence. One that ends in a line to type gets no full stop behind that."""
+    """Word a hint as a sentence. One that ends in a line to type gets no full stop."""
     text = word(phrase).replace("\n", " ")
     return f"{text[:1].upper()}{text[1:]}{'.' if text[-1:].islower() else ''}"
