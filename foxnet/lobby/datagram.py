@@ -13,26 +13,30 @@ PROFILES = {Proof.RADIO: APRS, Proof.INTERNET: APRS, Proof.MESH: MESH}
 
 
 class Receipt(NamedTuple):
-    """What the acknowledgement of a message of ours shows to have arrived."""
+    """Goes out with a message, and comes back with its ack to say what has arrived."""
 
-    serial: int  # of that message, among those to its contact
+    serial: int  # the message's number, among those to its contact
     letter: int | None = None  # the id of the letter that it carried
     game: int | None = None  # the id of the game that it told of
 
 
-ANSWERED = Receipt(0)  # of an answer that is no news. Any news that waits then follows it
+ANSWERED = Receipt(0)  # for an answer that holds no news. Its ack lets waiting news follow
 
 
 class Datagram(Value):
+    """A short message from a contact."""
+
     text: str
     id: str | None = None
 
 
 class Heard(Value):
-    """A packet that was not for us shows that its sender can be reached."""
+    """A packet that was not for us has shown that its sender can be reached."""
 
 
 class Acked(Value):
+    """A contact has acknowledged a message of ours."""
+
     receipt: Receipt
 
 
@@ -40,7 +44,7 @@ Incoming = Datagram | Heard | Acked
 
 
 class Answer(NamedTuple):
-    """The input has been dealt with, so it may be acknowledged."""
+    """The lobby's reply to one input. The input is dealt with, so its link may ack it."""
 
     session: int
     messages: Shown
@@ -53,7 +57,7 @@ class Answer(NamedTuple):
 
 
 class Alert(NamedTuple):
-    """It replaces whatever waits for that contact, even if it has no message."""
+    """News for a contact. It replaces whatever waits for them, so an empty one recalls that."""
 
     address: str
     proof: Proof

@@ -1,4 +1,4 @@
-"""From one input of a session to its handler, and back to a status line."""
+"""Takes one input of a session: parses it, has it carried out, and sends its status line."""
 
 from collections.abc import Callable, MutableMapping
 from functools import partial
@@ -44,7 +44,7 @@ class Dispatcher(Handler):
         self.presence.time_out(self.sessions[session_id])
 
     def wake(self, number: int) -> None:
-        """The timer of an offer, a game or a tournament has fired."""
+        """Act on the offer, the game or the tournament whose timer has fired."""
         if offer := self.offers.get(number):
             self.router.matchmaker.withdraw(offer)
         elif table := self.tables.get(number):
@@ -58,7 +58,7 @@ class Dispatcher(Handler):
             case str():
                 self._take_line(session, item)
             case Signal():
-                self._notice(session, item)
+                self._take_signal(session, item)
             case JobDone() if session.origin.contact:
                 self.router.short_messages.finish(session, item)
             case Datagram() | Heard() | Acked():
@@ -71,7 +71,7 @@ class Dispatcher(Handler):
                 self.router.mail.mark_read(session.player, letters)
 
     def refuse(self, session: Session, error: Error, at: int | None = None) -> None:
-        """Send an error. On air, a run of them ends in silence: it may be a robot's (16.7)."""
+        """Send an error. On air, a run of them ends in silence, as a robot may cause it (16.7)."""
         self._end_wait(session)
         session.errors += 1
         to_spare = self.limits.air_errors - session.errors
@@ -99,7 +99,7 @@ class Dispatcher(Handler):
             self.presence.recap(session)
 
     def _parse(self, session: Session, seat: Seat | None, line: str) -> c.Command | Attempt:
-        """After a name was refused, a line that is no command may be its proof (4.12)."""
+        """Parse a line. After a name was refused, the line may be its key or password (4.12)."""
         player = session.player
         if session.claim and not seat and len(line) <= MAX_LINE_BYTES:
             proof = printable(line).partition(";")[0].strip()
@@ -154,7 +154,7 @@ class Dispatcher(Handler):
             if session.player:
                 self.referee.follow_link(session.player)
 
-    def _notice(self, session: Session, signal: Signal) -> None:
+    def _take_signal(self, session: Session, signal: Signal) -> None:
         player = session.player
         match signal:
             case Signal.OPENED:

@@ -33,11 +33,14 @@ class CheckPassword(Value):
 
 @dataclass(slots=True, eq=False)
 class Job:
-    """`then` gets the result. Time has passed by then, so it must look the state up afresh."""
+    """Work for the pool, and the function that gets its result.
+
+    Time has passed when `then` is called, so it must look the state up afresh.
+    """
 
     work: Wait | HashPassword | CheckPassword | Request
     then: Callable[[Any], "Reply | None"]
-    wanted: Callable[[], bool] = lambda: True
+    wanted: Callable[[], bool] = lambda: True  # the pool drops a job that is no longer wanted
     session: int | None = None  # whose command it is, and whose further lines wait for it
 
 
@@ -57,7 +60,7 @@ class JobDone(NamedTuple):
 
 
 class Postponed(Exception):
-    """Raised by a handler whose line must wait: it is undone, and tried again later."""
+    """Raised by a handler whose line must wait. The line is undone, and tried again later."""
 
     def __init__(self, until_output: bool = False) -> None:
-        self.until_output = until_output  # until its session is next sent something
+        self.until_output = until_output  # it waits until its session is next sent something

@@ -35,16 +35,18 @@ from foxnet.refusal import Busy
 
 SESSIONS_PER_BATCH = 200  # until it is written, a batch holds several KiB for each
 TIMERS_PER_BATCH = 200
-# A line or a timer may have to load a game. Past this much CPU time, the rest wait a batch.
+# The CPU time that a batch gives to one session's lines, and to timers: each may load a game.
 TURN_S, TIMERS_S = 0.003, 0.02
 RETRY_S = 60  # for a timer whose action has failed
-HEARTBEAT_S = 300  # the most that a crash gives back to a running clock
+HEARTBEAT_S = 300  # between writes of the uptime: the most that a crash gives back to a clock
 
 Args = TypeVarTuple("Args")
-Order = Callable[[Admin], None]  # of the sysop's
+Order = Callable[[Admin], None]  # something that the sysop wants done
 
 
 class Output(NamedTuple):
+    """What a batch has for one session's link."""
+
     session: int
     messages: list[Message]
     closed: bool
@@ -53,6 +55,8 @@ class Output(NamedTuple):
 
 
 class Batch(NamedTuple):
+    """What the driver is to send, start and log, now that the changes are on disk."""
+
     outputs: list[Output]
     jobs: list[Job]
     log: list[Phrase]
@@ -69,9 +73,10 @@ class Lobby:
         cpu_s: Callable[[], float] = lambda: 0.0,
         utc_s: Callable[[], float] = lambda: 0.0,
     ) -> None:
-        """Raises `Damaged`, since there is no input yet but the store's.
+        """Load the state from the store. Any fault raises `Damaged`, as there is no other input.
 
-        `utc_s` tells the date, which only the puzzle of the day heeds.
+        `cpu_s` tells the CPU time, by which a batch is kept short. `utc_s` tells the date, which no
+        game's clock heeds.
         """
         try:
             self.state = LobbyState(policy, store, dice, utc_s)
@@ -82,15 +87,15 @@ class Lobby:
             raise Damaged(cause) from error
         self._journal, self._cpu_s = self.state.journal, cpu_s
         self._ids = itertools.count(1)
-        self._linked: dict[int, Session] = {}  # until the driver is told that it has closed
-        self._ready: dict[Session, None] = {}  # with input, in turn
-        self._held: set[Session] = set()  # whose input waits for a job, the house or the disk
+        self._linked: dict[int, Session] = {}  # each stays until the driver is told of its close
+        self._ready: dict[Session, None] = {}  # those that have input, in their order of turn
+        self._held: set[Session] = set()  # those that wait for a job, the house or the disk
         self._house_moves: deque[JobDone] = deque()
         self._unconfirmed: dict[int, Seen] = {}  # for each session, what it has been given
         self.orders: deque[Order] = deque()
         self._faults: list[Exception] = []
         self._heartbeat_s = HEARTBEAT_S if self.state.tables.any_timed() else math.inf
-        self._stalled = False  # changes are refused. While it is merely unwritable, they wait
+        self._stalled = False  # changes are refused. Until then, they wait for the disk
         self._resuming = self._stopping = False
 
     # Input
@@ -111,12 +116,12 @@ class Lobby:
         return len(session.inbox) if (session := self._linked.get(session_id)) else 0
 
     def acknowledge(self, session_id: int) -> None:
-        """The link has shown that it got all that `commit` has given it (9.2)."""
+        """Note that a link has received all that `commit` has given it (9.2)."""
         if seen := self._unconfirmed.pop(session_id, None):
             self.put(session_id, seen)
 
     def finish(self, job: Job, result: object) -> None:
-        """A job that has failed has the result None."""
+        """Queue the result of a job, which is None if the job has failed."""
         if job.session is None:
             self._house_moves.append(JobDone(job, result))
         elif session := self._linked.get(job.session):
@@ -124,20 +129,20 @@ class Lobby:
             self._ready[session] = None
 
     def order(self, order: Order) -> None:
-        """Have the next batch carry out an order. It is not repeated if that is rolled back."""
+        """Have the next batch carry out an order. A rollback of that batch loses the order."""
         self.orders.append(order)
 
     def stop(self) -> None:
-        """The next batch tells everybody that the daemon stops."""
+        """Have the next batch tell everybody that the daemon stops, and close their sessions."""
         self._stopping, self._resuming = True, False
 
     def games_visited(self) -> list[int]:
-        """Those whose players have come or gone in this batch."""
+        """Return the ids of the games whose players have come or gone in this batch."""
         players = self.state.sessions.came_or_went
         return [game_id for player in players for game_id in self.state.accounts[player].games]
 
     def here(self, session: Session) -> Here:
-        """What WHO says of somebody who is connected."""
+        """Return the line that WHO shows for a session."""
         return self._dispatcher.router.queries.here(session)
 
     # The disk
@@ -147,31 +152,32 @@ class Lobby:
         return self._journal.writable
 
     def stall(self) -> None:
-        """Changes have waited long enough for another program's lock: refuse them (17.2)."""
+        """Refuse changes from now on: they have waited long enough for another's lock (17.2)."""
         self._stalled = True
         self._retry_held()
 
     def resume(self) -> None:
-        """The disk can be written again."""
+        """Take changes again after the next batch, since the disk can be written."""
         self._resuming = not (self.writable or self._stopping)
 
     # Batches
 
     def wait_s(self) -> float:
-        """How long until a batch is due."""
+        """Return the time until a batch is due."""
         if self._ready or self._house_moves or self.orders or self._resuming:
             return 0.0
-        if self.state.sessions.calls or self.state.has_changes():
+        if self.state.sessions.waiting_cqs or self.state.has_changes():
             return 0.0
         timers = self.state.sessions.timers
         heartbeat_s = self._heartbeat_s - timers.now_s if self.writable else math.inf
         return min(self.clock_wait_s(), timers.wait_s(), heartbeat_s)
 
     def clock_wait_s(self) -> float:
-        """How long until a game's clock must be looked at."""
+        """Return the time until a game's clock must be looked at."""
         return self.state.uptime.wait_s() if self.writable else math.inf
 
     def run(self, elapsed_s: float) -> Changes | None:
+        """Handle the queued input and the timers that are due. Returns what is to be written."""
         sessions, tables = self.state.sessions, self.state.tables
         sessions.timers.now_s += elapsed_s
         if self.writable:
@@ -197,7 +203,7 @@ class Lobby:
         for pending, follow_up in self._dispatcher.follow_ups:
             if pending and not self._contain(follow_up):
                 pending.clear()
-        if self._stopping:  # nobody is told of the others' going: the next start finds all away
+        if self._stopping:  # no AWAY is sent or stored: the next start finds all players away
             for session in sessions:
                 sessions.send(session, Closing("STOP", Phrase(Remark.STOPPING)))
                 if sessions.is_link(session):
@@ -212,6 +218,7 @@ class Lobby:
         return changes
 
     def commit(self) -> Batch:
+        """End a batch whose changes are on disk, and hand out its messages and jobs."""
         self.state.commit()
         if self._resuming:
             self._journal.writable, self._stalled, self._resuming = True, False, False
@@ -222,28 +229,28 @@ class Lobby:
         return Batch(outputs, *self.state.effects.take(), faults)
 
     def rollback(self, error: StoreError) -> None:
-        """Until `resume`, nothing is written, and the clocks stand still."""
+        """Undo a batch that could not be written. Changes and clocks wait until `resume`."""
         self._journal.undo()
         self._journal.writable, self._stalled = False, not isinstance(error, StoreLocked)
         self._retry_held()
 
     def _take_ready_sessions(self) -> None:
-        # No time is judged to have run out while a line waits.
+        # Before a timer fires, all input is taken, so that no step is lost while its move waits.
         timers = self.state.sessions.timers, self.state.uptime
         takes_all = self._stopping or any(each.is_due() for each in timers)
         ready = list(itertools.islice(self._ready, None if takes_all else SESSIONS_PER_BATCH))
         self._ready = dict.fromkeys(itertools.islice(self._ready, len(ready), None))
         had_turn = {session: self._take_input(session) for session in ready}
-        for session in sorted(ready, key=had_turn.__getitem__):  # who had none goes first next time
+        for session in sorted(ready, key=had_turn.__getitem__):  # who had no turn goes first next
             if session.inbox and not (session.closed or session in self._held):
                 self._ready[session] = None
 
     def _take_input(self, session: Session) -> bool:
-        """Handle its input as far as that goes. Says whether any was handled."""
+        """Handle a session's input until it must wait. Says whether any was handled."""
         self._held.discard(session)
         self.state.sessions.outbox(session)  # so that the driver passes on more
         inbox, count = session.inbox, len(session.inbox)
-        is_paced = count > 1 and not session.origin.on_air  # there, it would cost key-ups
+        is_paced = count > 1 and not session.origin.on_air  # on air, that would cost key-ups
         until_s = self._cpu_s() + TURN_S if is_paced else math.inf
         while inbox and not session.closed:
             if is_paced and len(inbox) < count and self._cpu_s() > until_s:
@@ -272,7 +279,7 @@ class Lobby:
         self._journal.record((self._requeue, session, session.inbox.pop(0)))
 
     def _recover(self, session: Session, item: Input, error: Exception) -> None:
-        """From an input whose handling has been undone. Raises `Postponed` if it is to wait."""
+        """Deal with an input whose handling was undone. Raises `Postponed` if it is to wait."""
         is_command = isinstance(item, str | JobDone)
         match error:
             case Postponed():
@@ -290,7 +297,7 @@ class Lobby:
             case _ if is_command:
                 self._faults.append(error)
                 self._contain(self._dispatcher.refuse, session, Error.of(Busy.FAULT))
-            case _:  # no reply would put it right, so it goes
+            case _:  # no reply could put the session right, so it is closed
                 self._faults.append(error)
                 self._contain(self._dispatcher.presence.close, session)
                 self.state.sessions.close(session)
@@ -312,7 +319,7 @@ class Lobby:
                 break
 
     def _contain(self, action: Callable[[*Args], object], *args: *Args) -> bool:
-        """Undo an action that has a fault. Says whether it had none."""
+        """Run an action, and undo it if it has a fault. Says whether it succeeded."""
         savepoint = self._journal.savepoint()
         try:
             action(*args)

@@ -14,10 +14,10 @@ class Origin:
     allowance_s: float = 0.0  # added to each step, for a GO that is slow to arrive
     confirms: bool = False  # the link tells when its output has arrived; a step starts then
     unseen_resets: bool = False  # the caller can restart their terminal without our being told
-    reloads: bool = False  # a page, whose link goes and comes back when it is reloaded
+    reloads: bool = False  # it is a page, whose link goes and comes back when it is reloaded
     station: str | None = None  # the callsign that it called, where radios have their own
     via: str = "TCP"  # the way by which it came, for the log
-    contact: Proof | None = None  # for one short message, in place of a link: its sender's proof
+    contact: Proof | None = None  # the sender's proof, if this is a short message and no link
     nickname: str = ""  # what a mesh node calls itself, which proves nothing
 
     @property
@@ -26,12 +26,12 @@ class Origin:
 
     @property
     def takes_plain(self) -> bool:
-        """Whether a person may be reading the lines themselves, and no page or short message."""
+        """Whether PLAIN applies to the link. It does not to a page or a short message."""
         return not (self.reloads or self.contact)
 
     @property
     def by_radio(self) -> bool:
-        """Whether a licensed station has vouched for what it says (16.10, 16.11)."""
+        """Whether its text came by amateur radio, and so may go on air again (16.10, 16.11)."""
         return self.on_air and self.trust.holds_callsign
 
 

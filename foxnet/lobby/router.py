@@ -177,7 +177,11 @@ class Router(Handler):
                 assert_never(command)
 
     def _count_help(self, session: Session, topic: str) -> bool:
-        """Say whether to answer: a robot's complaint may begin with ?. Each topic is free once."""
+        """Count a request for help on air, and say whether to answer it.
+
+        A robot's complaint may begin with ?, so repeated requests end in silence (16.7). The first
+        request for each topic does not count.
+        """
         asked, limit = (*session.help_topics, topic), self.limits.air_errors
         repeats = len(asked) - len(TOPICS.keys() & asked)
         if repeats <= limit:

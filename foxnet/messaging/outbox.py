@@ -1,4 +1,4 @@
-"""What waits to be sent to each station, and when it may go.
+"""Holds what waits to be sent to each peer, and decides when it may go.
 
 Nothing is queued further on: each way takes packets only when it can send them. So news can be
 replaced up to the last moment.
@@ -17,7 +17,7 @@ ACK_STALE_S = 120.0
 REPLY_STALE_S = 600.0
 STATION_SHARE = 2 / 3  # of a way's packets, while others wait
 MAX_STATIONS = 1000
-MAX_ACKS = 8  # remembered for one station
+MAX_ACKS = 8  # remembered for one peer
 
 Receipt = TypeVar("Receipt")
 
@@ -28,7 +28,7 @@ class Route(NamedTuple):
 
 
 class Peer(NamedTuple):
-    """One address is two peers, so that a forger can't replace or acknowledge a radio's news."""
+    """An addressee. One address is two peers, so a forger can't replace or ack a radio's news."""
 
     address: str
     forgeable: bool = False
@@ -45,7 +45,7 @@ class Due(NamedTuple):
 
 
 class Pace:
-    """At most `per_minute` packets in any minute, and three times as many in any five."""
+    """Allows at most `per_minute` packets in any minute, and three times as many in any five."""
 
     def __init__(self) -> None:
         self._sent_at: deque[float] = deque()
@@ -75,7 +75,7 @@ class _Outgoing:
 
 
 @dataclass(slots=True)
-class _Station(Generic[Receipt]):
+class _PeerQueue(Generic[Receipt]):
     pace: Pace = field(default_factory=Pace)
     acks: dict[Hashable, _Outgoing] = field(default_factory=dict)  # by their message
     slot: list[_Outgoing] = field(default_factory=list)  # our newest texts, until acknowledged
@@ -91,12 +91,12 @@ class _Way:
 
 
 class Outbox(Generic[Receipt]):
-    """It serves all the ways of one kind of link. Each text takes the next of `ids`."""
+    """The queue for all the ways of one kind of link. Each text takes the next of `ids`."""
 
     def __init__(self, profile: Profile, ids: Iterator[str]) -> None:
         self._profile, self._ids = profile, ids
         self._ways: dict[str, _Way] = {}
-        self._stations: dict[Peer, _Station[Receipt]] = {}  # the longest unused first
+        self._queues: dict[Peer, _PeerQueue[Receipt]] = {}  # the longest unused first
         self._waiting: dict[_Outgoing, None] = {}  # all that has a try left, in order
 
     def add_way(self, way: str, per_minute: int) -> None:
@@ -105,16 +105,16 @@ class Outbox(Generic[Receipt]):
     def acknowledge(
         self, route: Route, sender: Peer, message: Hashable, id: str, now: float
     ) -> None:
-        """Call it for each copy of a message. Copies that come close together share an ack."""
-        station, gap_s = self._station(sender), self._profile.ack_gap_s
-        last = station.acks.get(message)
+        """Queue the ack for one copy of a message. Copies that come close together share an ack."""
+        queue, gap_s = self._queue_of(sender), self._profile.ack_gap_s
+        last = queue.acks.get(message)
         if gap_s is None or (last and (last in self._waiting or now < last.sent_at + gap_s)):
             return
-        ack = _Outgoing(route, sender.address, id, None, station.pace, now, now + ACK_STALE_S)
-        station.acks[message] = ack
+        ack = _Outgoing(route, sender.address, id, None, queue.pace, now, now + ACK_STALE_S)
+        queue.acks[message] = ack
         self._queue(route, ack)
-        if len(station.acks) > MAX_ACKS:
-            self._cancel(station.acks.pop(next(iter(station.acks))))
+        if len(queue.acks) > MAX_ACKS:
+            self._cancel(queue.acks.pop(next(iter(queue.acks))))
 
     def send(
         self,
@@ -132,51 +132,49 @@ class Outbox(Generic[Receipt]):
         self.drop(peer)
         if not texts:
             return
-        station = self._station(peer)
-        station.receipt, station.news_at = receipt, now if is_news else -inf
+        queue = self._queue_of(peer)
+        queue.receipt, queue.news_at = receipt, now if is_news else -inf
         self.add(route, peer, texts, now, is_news)
 
     def add(
         self, route: Route, peer: Peer, texts: Sequence[str], now: float, is_news: bool = False
     ) -> None:
         """Send texts as well as what waits for that peer, whose receipt then waits for them too."""
-        station, stale_at = self._station(peer), inf if is_news else now + REPLY_STALE_S
+        queue, stale_at = self._queue_of(peer), inf if is_news else now + REPLY_STALE_S
         for part, text in enumerate(texts):
             id, due_at = next(self._ids), now + part * PART_GAP_S
-            outgoing = _Outgoing(route, peer.address, id, text, station.pace, due_at, stale_at)
-            station.slot.append(outgoing)
+            outgoing = _Outgoing(route, peer.address, id, text, queue.pace, due_at, stale_at)
+            queue.slot.append(outgoing)
             self._queue(route, outgoing)
 
     def drop(self, peer: Peer) -> None:
-        if station := self._stations.get(peer):
-            self._cancel(*station.slot)
-            station.slot, station.receipt = [], None
+        if queue := self._queues.get(peer):
+            self._cancel(*queue.slot)
+            queue.slot, queue.receipt = [], None
 
     def settle(self, peer: Peer, id: str, rejected: bool = False) -> Receipt | None:
         """Take an ack or a rej, however late. Returns the receipt once every text is acked."""
-        station = self._stations.get(peer)
-        if not station or not (found := [each for each in station.slot if each.id == id]):
+        queue = self._queues.get(peer)
+        if not queue or not (found := [each for each in queue.slot if each.id == id]):
             return None
         self._cancel(*found)
-        station.slot.remove(*found)
+        queue.slot.remove(*found)
         if rejected:
             self.drop(peer)
-        return None if station.slot else station.receipt
+        return None if queue.slot else queue.receipt
 
     def is_trying(self, peer: Peer, before: float = inf) -> bool:
         """Whether a text to that peer has a try left, which is due before then."""
-        station = self._stations.get(peer)
-        return bool(
-            station and any(it in self._waiting and it.due_at < before for it in station.slot)
-        )
+        queue = self._queues.get(peer)
+        return bool(queue and any(it in self._waiting and it.due_at < before for it in queue.slot))
 
     def news_since(self, peer: Peer, since: float) -> Receipt | None:
-        """The receipt of any news that has been given for that peer since then."""
-        station = self._stations.get(peer)
-        return station.receipt if station and station.news_at >= since else None
+        """Return the receipt of any news that has been queued for a peer since then."""
+        queue = self._queues.get(peer)
+        return queue.receipt if queue and queue.news_at >= since else None
 
     def start(self, way: str, wake: Callable[[], None]) -> None:
-        """A way can send, at first or after an outage. Of what waited for it, only news is good.
+        """Begin to use a way, at first or after an outage. Of what waited, only news is kept.
 
         `wake` is called whenever it has more to send.
         """
@@ -188,8 +186,9 @@ class Outbox(Generic[Receipt]):
         return max(due_at, self._ways[way].pace.free_at(self._ways[way].per_minute))
 
     def take(self, way: str, now: float) -> Due | None:
-        """What to send now: acks first and retries last, but others before a station that has
-        had its share.
+        """Return the packet to send now, if any may go.
+
+        Acks go first and retries last, but a peer that has had its share goes after the others.
         """
         self._cancel(*(each for each in self._on(way) if each.stale_at <= now))
         if now < self.ready_at(way):
@@ -219,10 +218,10 @@ class Outbox(Generic[Receipt]):
         for each in outgoing:
             self._waiting.pop(each, None)
 
-    def _station(self, peer: Peer) -> _Station[Receipt]:
-        station = self._stations.pop(peer) if peer in self._stations else _Station()
-        self._stations[peer] = station
-        if len(self._stations) > MAX_STATIONS:
-            oldest = self._stations.pop(next(iter(self._stations)))
+    def _queue_of(self, peer: Peer) -> _PeerQueue[Receipt]:
+        queue = self._queues.pop(peer) if peer in self._queues else _PeerQueue()
+        self._queues[peer] = queue
+        if len(self._queues) > MAX_STATIONS:
+            oldest = self._queues.pop(next(iter(self._queues)))
             self._cancel(*oldest.acks.values(), *oldest.slot)
-        return station
+        return queue

@@ -23,7 +23,7 @@ PASSWORD_DIGITS = 12  # as hard to guess as a key, and with no letter case to ge
 
 @contextmanager
 def connect(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
-    """An existing database. What is written is committed at the end. Raises `CannotOpen`.
+    """Open an existing database, and commit at the end. Raises `CannotOpen`.
 
     Only the daemon upgrades a file. Bans suit every format, and an older one is read
     through an upgraded copy.
@@ -50,12 +50,12 @@ def bans(db: sqlite3.Connection) -> list[str]:
 
 
 def ban(db: sqlite3.Connection, names: Iterable[str]) -> None:
-    """Each as `parse_ban` gives it."""
+    """Add bans, each in the form that `parse_ban` gives."""
     db.executemany("INSERT OR IGNORE INTO bans VALUES (?)", ([name] for name in names))
 
 
 def unban(db: sqlite3.Connection, name: str) -> bool:
-    """Says whether there was such a ban."""
+    """Lift a ban. Says whether there was one."""
     return bool(db.execute("DELETE FROM bans WHERE ban = ?", [name]).rowcount)
 
 
@@ -64,7 +64,7 @@ def is_known(db: sqlite3.Connection, name: str) -> bool:
 
 
 def ways_in(db: sqlite3.Connection, name: str) -> dict[PlayerId, Credentials]:
-    """The players of a name, with their credentials: the station first, then any on TCP."""
+    """Return the players of a name with their credentials: the station first, then any on TCP."""
     if db.execute("PRAGMA user_version").fetchone()[0] < len(schema.STEPS):
         raise file.outdated()
     players, reader = (PlayerId(name, home) for home in (AIR, TCP)), Reader(db)
@@ -74,14 +74,14 @@ def ways_in(db: sqlite3.Connection, name: str) -> dict[PlayerId, Credentials]:
 def revoke(db: sqlite3.Connection, name: str, what: str) -> bool:
     """Take a kind of credential away, and have its link closed. Says whether there was one."""
     for player, credentials in ways_in(db, name).items():
-        if what == "mesh" and credentials.nodes:  # which have no link
+        if what == "mesh" and credentials.nodes:  # a node has no link to close
             db.execute(f"DELETE FROM nodes WHERE {OF_PLAYER}", player)
             return True
         if what == "keys" and credentials.keys:
             _end_keys(db, player)
         elif what == "password" and credentials.password:
             db.execute(f"UPDATE accounts SET password = NULL WHERE {OF_PLAYER}", player)
-        elif not (what == "radio" and credentials.heard):  # that takes the daemon to do
+        elif not (what == "radio" and credentials.heard):  # the daemon takes the radio away
             continue
         _tell_daemon(db, name, is_radio=what == "radio")
         return True

@@ -19,7 +19,7 @@ _LAST_BACKUP = ".last-backup"  # a file that holds the name of the latest, and h
 
 
 def back_up(database: Path, target: Path) -> None:
-    """Safe while the daemon runs. The only file that it will replace is an earlier backup."""
+    """Copy the database, even while the daemon runs. Only an earlier backup is replaced."""
     if not file.inspect(database):
         raise file.missing(database)
     with file.explained(target, "write"):
@@ -31,7 +31,7 @@ def back_up(database: Path, target: Path) -> None:
 
 
 def last_backup(database: Path) -> tuple[str, float] | None:
-    """Where the latest backup was put, and when, by `time.time`."""
+    """Return where the latest backup was put, and when, by `time.time`."""
     note = beside(database, _LAST_BACKUP)
     with suppress(OSError):
         return os.fsdecode(read_limited(note)), note.stat().st_mtime
@@ -60,7 +60,7 @@ def _must_be_free(target: Path, database: Path) -> None:
 
 @contextmanager
 def copied(source: Path, target: Path) -> Iterator[Path]:
-    """One moment of the source, as a single file in the target's folder."""
+    """Yield a snapshot of the source, as one temporary file in the target's folder."""
     copy = file.make(beside(target, f".{os.getpid()}.partial"))
     try:
         with closing(file.connect(source, "ro")) as db:
@@ -71,6 +71,7 @@ def copied(source: Path, target: Path) -> Iterator[Path]:
 
 
 def install(copy: Path, target: Path) -> None:
+    """Sync a copy, and then rename it to the target."""
     with copy.open("r+b") as written:
         os.fsync(written.fileno())
         if sys.platform == "darwin":
@@ -82,6 +83,6 @@ def install(copy: Path, target: Path) -> None:
 
 
 def replaced_by_restores(database: Path) -> list[Path]:
-    """The databases that restores have moved aside, and that the sysop has not yet deleted."""
+    """Return the databases that restores have moved aside, and that are not yet deleted."""
     stem = beside(database, REPLACED)
     return sorted(stem.parent.glob(f"{glob.escape(stem.name)}*[0-9]"))

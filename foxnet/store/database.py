@@ -26,7 +26,7 @@ class Database(NamedTuple):
 def open_database(
     path: Path, load: Callable[[Reader], object] = lambda _: None
 ) -> Iterator[Database]:
-    """Raises `CannotOpen`, `Damaged` or `StoreError`.
+    """Lock, upgrade and open the database. Raises `CannotOpen`, `Damaged` or `StoreError`.
 
     An upgrade can't be undone. So it is first tried on a copy, which `load` must then accept.
     """

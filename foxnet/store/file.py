@@ -21,18 +21,18 @@ _WRITE_VERSION_AT, _WITHOUT_WAL = 18, 1
 
 
 class CannotOpen(Exception):
-    """Says in one line what is wrong with the file, and what to do."""
+    """The file can't be used. The text says in one line what is wrong, and what to do."""
 
 
 class InUse(CannotOpen):
-    """A daemon has it."""
+    """A daemon has the file open."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(f"another foxnet is already using {path}")
 
 
 def inspect(path: Path, thorough: bool = True) -> int:
-    """The file's version, or 0 if it is still to be made. Nothing is written.
+    """Check the file, and return its format, or 0 if it is still to be made. Nothing is written.
 
     Call it before this process connects: closing a file drops all the process's locks on it.
     """
@@ -67,7 +67,7 @@ def has_been_served(path: Path) -> bool:
 
 @contextmanager
 def upgraded_copy(path: Path) -> Iterator[sqlite3.Connection]:
-    """A temporary copy of an inspected file, in today's format. The file is only read."""
+    """Yield a temporary copy of an inspected file, in today's format. The file is only read."""
     with explained(path, "upgrade"), closing(sqlite3.connect("")) as copy:
         with closing(connect_untouched(path)) as db:
             copy.text_factory = db.text_factory
@@ -120,7 +120,7 @@ def prepare(path: Path) -> sqlite3.Connection:
 
 
 def must_be_writable(path: Path) -> None:
-    """SQLite would open a file that it can't write, and fail at the first move."""
+    """Refuse a read-only file. SQLite would open it, and fail at the first move."""
     real = beside(path, "")
     folder = next(each for each in real.parents if each.exists())
     if not folder.is_dir():
@@ -131,7 +131,7 @@ def must_be_writable(path: Path) -> None:
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
-    """Writes open a transaction that lasts until `commit`, which may be called from any thread."""
+    """Connect to a file. A write opens a transaction, which any thread may commit."""
     db = sqlite3.connect(
         f"{beside(path, '').as_uri()}?mode={mode}",
         uri=True,
@@ -148,7 +148,7 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
 
 
 def make(path: Path) -> Path:
-    """A file for its owner alone. An existing one is not opened, for the sake of its locks."""
+    """Create a file for its owner alone. An existing one is not opened, which would drop locks."""
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         with suppress(FileExistsError):  # another daemon was quicker; the lock will decide
@@ -161,7 +161,7 @@ def make(path: Path) -> Path:
 
 
 def beside(path: Path, suffix: str) -> Path:
-    """SQLite keeps its other files beside the real one, not beside a link to it."""
+    """Return the file's real path with a suffix. SQLite too follows links to find its files."""
     return Path(f"{os.path.realpath(path)}{suffix}")
 
 
@@ -187,12 +187,15 @@ def outdated() -> CannotOpen:
 
 
 def connect_untouched(path: Path) -> sqlite3.Connection:
-    """Connect to read. Even a reader would make a -wal and a -shm file, and leave them there."""
+    """Connect to read, and leave no trace. An ordinary reader would leave a -wal and a -shm."""
     return connect(path, "ro" if beside(path, "-wal").exists() else "ro&immutable=1")
 
 
 def _has_header(path: Path) -> bool:
-    """Refuses what SQLite would write over: a file of one byte, or one beside another's log."""
+    """Whether the file has a database's header, and is not empty.
+
+    It refuses what SQLite would write over: a file of one byte, or one beside another's log.
+    """
     with path.open("rb") as opened:
         header = opened.read(_HEADER_BYTES)
     wal = beside(path, "-wal")

@@ -51,7 +51,7 @@ def _named(names: str, values: list[Any]) -> Json:
 
 
 def _proof(contact: Json) -> str:
-    """By the way that its latest message came. A gateway's can't be told from a radio's."""
+    """Return a contact's proof, by the way that it last wrote. A gateway passes for a radio."""
     return "internet" if contact["via"].startswith("APRS-IS") else "radio"
 
 
@@ -68,7 +68,7 @@ def _convert_contacts(db: sqlite3.Connection) -> dict[str, Json]:
 
 
 def _convert_mail(db: sqlite3.Connection) -> Iterator[str]:
-    """Yields the callsigns that have written a letter by radio."""
+    """Convert the letters, and yield the callsigns that have written one by radio."""
     ids = count(1)
     for name, side, text in db.execute("SELECT name, side, letters FROM mail").fetchall():
         with suppress(Exception):
@@ -84,7 +84,7 @@ def _convert_mail(db: sqlite3.Connection) -> Iterator[str]:
 
 
 def _convert_tournaments(db: sqlite3.Connection, proofs: dict[str, str]) -> Iterator[str]:
-    """Yields the callsigns that have entered or made one in connected mode."""
+    """Convert the tournaments, and yield the callsigns that took part in connected mode."""
 
     def entry(player: list[str], by_aprs: bool = False, is_in: bool = True) -> Json:
         contact = proofs.get(player[0], "radio") if by_aprs else None
@@ -116,7 +116,7 @@ def _convert_tournaments(db: sqlite3.Connection, proofs: dict[str, str]) -> Iter
 
 
 def _seen_on_radio(db: sqlite3.Connection, contacts: dict[str, Json]) -> Iterator[str]:
-    """The contacts with an offer or a game that APRS from the internet does not account for."""
+    """Yield the callsigns with an offer or a game that the internet can't have made."""
     for name, contact in contacts.items():
         is_theirs = "(first = ?1 AND first_side = 'AIR' OR second = ?1 AND second_side = 'AIR')"
         offers = "SELECT 1 FROM offers WHERE maker = ? AND maker_side = 'AIR' AND contact IS NULL"
@@ -131,7 +131,7 @@ def _seen_on_radio(db: sqlite3.Connection, contacts: dict[str, Json]) -> Iterato
 
 
 def _tables(db: sqlite3.Connection) -> Iterator[tuple[int, list[tuple[str, str, Json]]]]:
-    """Each game in play, with the name, the side and the fields of each seat."""
+    """Yield each game in play, with the name, the side and the fields of each seat."""
     sql = "SELECT id, first, first_side, second, second_side, seats FROM tables"
     for game_id, *seated, text in db.execute(sql).fetchall():
         try:

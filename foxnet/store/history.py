@@ -71,7 +71,7 @@ def _read_games(reader: Reader, rows: sqlite3.Cursor) -> Iterator[StoredGame]:
 
 
 def count(db: sqlite3.Connection) -> tuple[int, int, int]:
-    """How many games are in play, finished, and set aside."""
+    """Return how many games are in play, finished, and set aside."""
     [[tables, set_aside]] = db.execute("SELECT count(*), total(set_aside) FROM tables")
     [[finished]] = db.execute("SELECT count(*) FROM results")
     return tables - int(set_aside), finished, int(set_aside)

@@ -27,7 +27,7 @@ def not_in_play(game_id: int) -> str:
 
 
 def call_off(path: Path, game_id: int) -> None:
-    """Raises `CannotOpen`, which says why it was not done, or `InUse`."""
+    """End a game with no winner. Raises `CannotOpen`, which says why not, or `InUse`."""
     if not (version := file.inspect(path, thorough=False)):
         raise file.missing(path)
     if version < len(schema.STEPS):
@@ -41,7 +41,7 @@ def call_off(path: Path, game_id: int) -> None:
 
 
 def tie(db: sqlite3.Connection, player: PlayerId) -> str | None:
-    """What keeps a player's name from being given out afresh. Nothing is written."""
+    """Return what keeps a player's name from being given out afresh. Nothing is written."""
     found = []
     try:
         lobby = Lobby(Policy(), Reader(db), SystemRandom(), utc_s=time.time)

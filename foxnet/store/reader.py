@@ -39,7 +39,7 @@ class Reader:
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """The reads within share one transaction, which spares each its own locks."""
+        """Make the reads within share one transaction, so they see one moment and lock once."""
         self._read("BEGIN")
         try:
             yield
@@ -78,7 +78,7 @@ class Reader:
         return [PlayerId(*row) for row in self._read(sql, (since_day, count))]
 
     def players_named(self, prefix: str, skip: int, count: int) -> list[PlayerId]:
-        """The listed players whose names begin so, in the order of the alphabet."""
+        """Return the listed players whose names have this prefix, in alphabetical order."""
         sql = (
             "SELECT name, side FROM accounts INDEXED BY listed_names WHERE listed"
             " AND name BETWEEN ?1 AND ?1 || '~' ORDER BY name, side LIMIT ?2 OFFSET ?3"
@@ -114,7 +114,7 @@ class Reader:
         return PlayerId(*rows[0]) if rows else None
 
     def nodes_to_keep(self, count: int) -> dict[str, str]:
-        """Nodes, with their players' names: those with a game or an offer, then the latest."""
+        """Return nodes with their players' names: those with a game or offer, then the latest."""
         sql = (
             "SELECT key, name FROM nodes CROSS JOIN accounts USING (name, side)"
             " WHERE name NOT IN (SELECT ban FROM bans)"
@@ -148,7 +148,7 @@ class Reader:
         return Standing(*rows[0]) if (rows := self._read(sql, (*key[0], key[1]))) else None
 
     def ladder(self, game: str, skip: int, count: int) -> list[tuple[PlayerId, Standing]]:
-        """The inner query skips rows in the index alone, which keeps a late page quick."""
+        """Return a page of a game's ladder. Rows are skipped in the index alone, for speed."""
         rows = self._read(
             f"SELECT name, side, {_FIGURES} FROM (SELECT name, side, kind FROM standings"
             " WHERE kind = ? ORDER BY rating DESC LIMIT ? OFFSET ?)"
@@ -165,7 +165,7 @@ class Reader:
         return None
 
     def puzzle_day_before(self, day: int) -> int | None:
-        """The latest earlier day that has a puzzle. One that nobody asked for was never set."""
+        """Return the latest earlier day with a puzzle. A day on which nobody asked has none."""
         [[earlier]] = self._read("SELECT max(day) FROM puzzles WHERE day < ?", [day])
         return None if earlier is None else int(earlier)
 
@@ -225,7 +225,7 @@ class Reader:
         return None
 
     def table(self, game_id: int) -> Table | None:
-        """Whoever was at it in an earlier run has been away since the next run began."""
+        """Load a game. If an earlier run wrote it, its players are away from the next start."""
         rows = self._read(
             f"SELECT {_HEAD}, seed, moves, seats, run,"
             " (SELECT started_s FROM runs WHERE run = tables.run + 1) FROM tables WHERE id = ?",
@@ -263,7 +263,7 @@ class Reader:
         return tuple(Rerating(*row) for row in self._read(sql, [game_id]))
 
     def rating_history(self, player: PlayerId, game: str, count: int) -> list[Rerating]:
-        """The latest first."""
+        """Return what a player's rated games did to their rating, the latest first."""
         sql = f"SELECT before, after FROM ratings WHERE {OF_PLAYER} AND kind = ? ORDER BY id DESC"
         return [Rerating(*row) for row in self._read(f"{sql} LIMIT ?", (*player, game, count))]
 
@@ -280,11 +280,11 @@ class Reader:
         return [game_id for (game_id,) in self._read(sql, [count])]
 
     def ended(self, game_id: int) -> str:
-        """When a finished game ended, in UTC, as `2026-03-01 19:30:05`."""
+        """Return when a finished game ended, in UTC, as `2026-03-01 19:30:05`."""
         return str(self._read("SELECT ended FROM results WHERE id = ?", [game_id])[0][0])
 
     def awaited_stations(self, count: int) -> list[str]:
-        """The callsigns whose step it is in a slow game with a person."""
+        """Return the callsigns whose step it is in a slow game with a person."""
         sql = (
             "SELECT DISTINCT awaits FROM tables WHERE awaits IS NOT NULL AND NOT set_aside LIMIT ?"
         )
@@ -295,7 +295,7 @@ class Reader:
         return bool(self._read(sql, (address, proof)))
 
     def awaited_addresses(self, proof: Proof, count: int) -> list[str]:
-        """The contacts for which news waits, the one with the latest change first."""
+        """Return the addresses for which news waits, the one with the latest change first."""
         sql = (
             "SELECT awaited FROM contacts INDEXED BY awaited_contacts WHERE awaited IS NOT NULL"
             " AND proof = ? ORDER BY rowid DESC LIMIT ?"

@@ -16,7 +16,7 @@ _REQUIRED = object()
 
 
 def pack(value: Any, without: Container[str] = ()) -> Any:
-    """The value as JSON can hold it."""
+    """Return a value in the form that JSON can hold."""
     if not isinstance(value, tuple):
         return value
     if not (defaults := _defaults(type(value))):
@@ -45,7 +45,10 @@ def _readers(kind: type) -> dict[str, Callable[[Any], Any]]:
 
 
 def _reader(hint: Any) -> Callable[[Any], Any]:
-    """What reads a field of this type. A tuple's items, and a union's first type, are alike."""
+    """Return the function that reads a field of this type.
+
+    All items of a tuple have one type, and a union is its first type or None.
+    """
     if get_origin(hint) in (tuple, UnionType):
         read = _reader(get_args(hint)[0])
         if get_origin(hint) is tuple:

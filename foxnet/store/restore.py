@@ -46,7 +46,7 @@ class Restored(NamedTuple):
 
 
 def restore(source: Path, database: Path) -> Restored:
-    """Raises `CannotOpen`. The database is touched only once its successor is ready."""
+    """Replace the database by a backup, once a whole copy is ready. Raises `CannotOpen`."""
     if not file.inspect(source):
         raise CannotOpen(f"{source} {'holds no backup' if source.exists() else 'does not exist'}")
     with file.explained(database, "restore"):
@@ -80,7 +80,7 @@ def _orders(new: sqlite3.Connection, ended: list[_Ending]) -> Iterator[Order]:
 
 
 def _move_aside(database: Path) -> Path | None:
-    """With its log, which holds its latest moves and which SQLite would apply to the newcomer."""
+    """Rename the database with its log, which SQLite would otherwise apply to the new file."""
     names = (beside(database, f"{backup.REPLACED}{number}") for number in itertools.count(1))
     former = next(name for name in names if not name.exists())
     for suffix in ("", *backup.COMPANIONS):
@@ -90,7 +90,7 @@ def _move_aside(database: Path) -> Path | None:
 
 
 def _carry_over(database: Path, new: sqlite3.Connection) -> tuple[list[_Ending], int, list[str]]:
-    """Returns the games that have ended, the number that are lost, and what could not be taken.
+    """Copy into `new` what must stay done. Returns the ended games, the lost, and the unread.
 
     Each part is tried by itself, since damage to one table leaves the others whole.
     """
@@ -125,7 +125,7 @@ def _carry_over(database: Path, new: sqlite3.Connection) -> tuple[list[_Ending],
 
 
 class _Successor:
-    """Takes from the replaced database, `old`, into the copy of the backup, `new`."""
+    """Carries each kind of thing from the replaced database, `old`, into the backup, `new`."""
 
     def __init__(self, old: sqlite3.Connection, new: sqlite3.Connection) -> None:
         self._old, self._new = old, new
@@ -145,7 +145,7 @@ class _Successor:
             self._is_earlier = self._is_same_club and not self._is_later
 
     def take_numbers(self) -> None:
-        """Use no game's number twice. A game has the number of its offer."""
+        """Keep ids from being used twice, and drop the offers that have become games since."""
         used = self._old.execute("SELECT last_id FROM counters")
         self._new.executemany("UPDATE counters SET last_id = max(last_id, ?)", used)
         if self._is_same_club:
@@ -155,6 +155,7 @@ class _Successor:
                 self._new.executemany("DELETE FROM offers WHERE id = ?", rows)
 
     def find_ended(self) -> None:
+        """Find the games that are in play in the backup, and have ended since."""
         head = "SELECT id, kind, first, second FROM {} WHERE id = ?"
         for game in self._new.execute("SELECT id FROM tables WHERE NOT set_aside").fetchall():
             ended = self._old.execute(head.format("results"), game).fetchone()
@@ -224,7 +225,11 @@ class _Successor:
         latest: dict[PlayerId, Credentials],
         has_namesake: bool,
     ) -> None:
-        """A player who has been joined with a callsign since, or parted from it, has moved home."""
+        """Give a player their latest credentials.
+
+        Those are under the other home if the player has since been joined with a callsign, or
+        parted from it.
+        """
         other = latest.get(PlayerId(player.name, AIR if player.home == TCP else TCP))
         if has_namesake and not earlier.typed:
             return  # any keys that the station has by now are those of the namesake

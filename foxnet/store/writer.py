@@ -41,7 +41,7 @@ class Writer:
         db.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_MS}")
 
     def write(self, changes: Changes) -> None:
-        """Raises `StoreError`."""
+        """Write a batch in one transaction. Raises `StoreError` if a second try fails too."""
         try:
             self._transact(changes)
         except StoreLocked:
@@ -66,7 +66,7 @@ class Writer:
         return True
 
     def _checkpoint(self) -> None:
-        """Lets the log reuse its own room."""
+        """Move the log into the database, so that the log can reuse its room."""
         with suppress(sqlite3.Error):
             self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
@@ -192,7 +192,7 @@ class Writer:
 
 
 def encode_seats(seats: Sequence[Seat]) -> str:
-    """Without their first three fields, which the row has as columns."""
+    """Return seats as JSON, without the first three fields, which the row has as columns."""
     return _seats_json(seats[0][3:], seats[1][3:])
 
 
@@ -203,6 +203,7 @@ def _seats_json(*tails: tuple[Any, ...]) -> str:
 
 
 def awaits(table: Table) -> str | None:
+    """Return the callsigns whose step it is in a slow game with a person, for the beacon."""
     if table.terms.quick or table.terms.level:
         return None
     due = (seat.player for seat in table.seats if seat.clock.running)

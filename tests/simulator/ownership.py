@@ -102,7 +102,7 @@ class Ownership:
             [accounts.standings.get((player, game)) for game in GAMES],
             accounts.solver(player),
             accounts.credentials.get(player),
-            {letter.id for letter in accounts.mailbox(player)},
+            {letter.id for letter in accounts.unread(player)},
             set(accounts[player].unseen),
             {offer.id for offer in offers if not offer.target},
             {

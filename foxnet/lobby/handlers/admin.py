@@ -49,7 +49,7 @@ class Admin(Handler):
         referee.conclude(table, transcript, ratings)
 
     def write_to(self, players: Iterable[PlayerId], text: str) -> None:
-        """Leave each a letter from the sysop. Nobody is alerted, but NEWS brings it."""
+        """Leave each player a letter from the sysop. No alert is sent, but NEWS brings it."""
         for player in players:
             number, utc_s = self.state.next_id("letter"), self.state.now.utc_s
             letter = Letter(number, HOUSE, SYSOP, text, self.now_s, True, utc_s)
@@ -59,6 +59,7 @@ class Admin(Handler):
                 self.contacts.rows.put(key, it._replace(untold=(MAIL, *it.without(MAIL).untold)))
 
     def enforce(self) -> None:
+        """Apply the bans and revocations that the sysop has written since the last batch."""
         if (edits := self.store.sysop_edits()) != self.edits_seen:
             with self.journal.deferring():
                 if self.edits_seen is None:  # starting, perhaps from a format with no labels
@@ -110,7 +111,7 @@ class Admin(Handler):
         return is_done
 
     def _take_radio_from(self, station: PlayerId) -> None:
-        """A joined player becomes a name on TCP, so the callsign no longer leads to them."""
+        """Make a callsign unheard. A joined player becomes a name on TCP, out of its reach."""
         credentials = self.accounts.credentials_of(station)
         self.accounts.credentials.put(station, credentials._replace(heard=False, joined_s=None))
         if credentials.typed:

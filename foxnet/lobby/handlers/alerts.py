@@ -17,7 +17,7 @@ from foxnet.lobby.state.desks import ContactDesk
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
 
-MOST_NOTICES = 3  # each is tried several times, so fewer than on a link
+MOST_NOTICES = 3  # letters and challenges sent to a silent contact. Each is tried several times
 
 News = tuple[m.Message | m.Brief, Receipt]
 
@@ -28,6 +28,7 @@ class Alerts(Handler):
     presence: Presence
 
     def send_fresh(self) -> None:
+        """Alert each contact whose news has changed in this batch."""
         while self.contacts.fresh:
             key, subject = self.contacts.fresh.popitem()
             if contact := self.contacts.rows.get(key):
@@ -43,10 +44,12 @@ class Alerts(Handler):
         return contact._replace(alerted=None)
 
     def hear(self, desk: ContactDesk) -> None:
+        """Send waiting news again to a contact that has just been heard."""
         if (contact := desk.contact).awaited:
             self._send(desk, contact._replace(repeats=contact.repeats + 1))
 
     def acknowledge(self, desk: ContactDesk, receipt: Receipt) -> None:
+        """Record that a message has arrived, and send the contact's next news."""
         if not desk.contact.knows_name:
             desk.contact = desk.contact._replace(knows_name=True)
         if receipt == ANSWERED and desk.contact.alerted is None:
@@ -79,14 +82,14 @@ class Alerts(Handler):
         return news
 
     def answer_with_letter(self, desk: ContactDesk, letter_id: int) -> Receipt | None:
-        """The receipt for an answer that shows a letter, if that letter is unread."""
-        if all(each.id != letter_id for each in self.accounts.mailbox(desk.player)):
+        """Return the receipt for an answer that shows a letter, if that letter is unread."""
+        if all(each.id != letter_id for each in self.accounts.unread(desk.player)):
             return None
         desk.contact = desk.contact._replace(alerted=MAIL, serial=desk.contact.serial + 1)
         return Receipt(desk.contact.serial, letter_id)
 
     def brief(self, desk: ContactDesk, game_id: int | None) -> list[m.Brief]:
-        """Where a game of theirs stands."""
+        """Return the message that says how one of the player's games stands, or none."""
         seats = desk.seats()
         others = sum(seat.clock.running and seat.game_id != game_id for seat in seats)
         if seat := next((each for each in seats if each.game_id == game_id), None):
@@ -109,17 +112,17 @@ class Alerts(Handler):
         return []
 
     def greeting(self, key: ContactId, contact: Contact) -> Shown:
-        """What goes with every message to a newcomer, until one has arrived."""
+        """Return the note of a new node's name. It goes with every message until one arrives."""
         return [] if contact.knows_name else [m.Note(Phrase(Remark.WELCOME, key.player.name))]
 
     def _news(self, desk: ContactDesk, subject: int) -> News | None:
-        """The message for a subject, and the receipt that it would go out with."""
+        """Return the message for a subject, and the receipt that it would go out with."""
         serial = desk.contact.serial + 1
         if subject == MAIL:
             letter = None if desk.is_outranked else self.mail.next_for(desk.player, desk.is_off_air)
             if not letter:
                 return None
-            return m.Told(self.mail.writer(letter), letter.text), Receipt(serial, letter.id)
+            return m.Told(self.mail.sender_label(letter), letter.text), Receipt(serial, letter.id)
         message: m.Message | None
         if offer := self.offers.get(subject):
             maker = self.directory.label(offer.maker)

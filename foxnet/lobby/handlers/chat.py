@@ -13,7 +13,7 @@ from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.messages import About, Cq, Ok, Said, Unsent
 from foxnet.refusal import Limit, Refusal, Turn
 
-# Only every other batch takes a line for so many listeners, so a move waits for one at most.
+# A line to so many listeners is taken only in every other batch, so a move waits for one at most.
 CROWD = 100
 
 
@@ -30,7 +30,7 @@ class Chat(Handler):
         self.quotas.charge(session, Limit.CHAT_RATE)
         result = None if game_id in self.tables else self.tables.result(game_id)
         players = result.players if result else ()
-        is_player = seat or session.me in players  # whose game knows them by the bare name
+        is_player = seat or session.me in players  # a game knows its players by bare names
         said = Said(session.me.name if is_player else self.directory.label(session.me), text)
         reply: Reply = Ok()
         if seat:
@@ -54,7 +54,7 @@ class Chat(Handler):
         return reply
 
     def _say_after_game(self, session: Session, text: str) -> Reply:
-        """A sender of short messages stays at no table, so their last opponent gets a letter."""
+        """Send a contact's SAY to their last opponent as a letter, since they watch no game."""
         me, proof = session.me, session.origin.contact
         is_own = proof and not self.directory.is_outranked(me, proof)
         last = self.tables.result(self.accounts[me].last_game) if is_own else None
@@ -78,13 +78,14 @@ class Chat(Handler):
         return Ok(hint=None if heard else Phrase(Remark.NOBODY_HEARD))
 
     def _take_turn(self, listeners: int) -> None:
+        """Postpone a line to a crowd if this batch or the last has had one."""
         if listeners >= CROWD:
             if self.batches_since_crowd < 2:
                 raise Postponed
             self.batches_since_crowd = 0
 
     def _may_hear(self, listener: Session, speaker: Session) -> bool:
-        """If not, the speaker is told."""
+        """Say whether a listener may get a speaker's text. If not, the speaker gets UNSENT."""
         if not (allowed := self.quotas.spend_chat(listener, speaker)):
             self.sessions.send(speaker, Unsent(listener.me.name))
         return allowed

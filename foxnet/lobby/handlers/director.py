@@ -14,8 +14,8 @@ from foxnet.lobby.model.table import Entrant, Table
 from foxnet.lobby.model.tournament import OVER, RUNNING, Entry, Pairing, Tournament
 from foxnet.protocol.messages import Called
 
-SIT_DOWN_S = 300
-IDLE_S = 2 * HOUR_S  # with no game in play, after which one that is running ends
+SIT_DOWN_S = 300  # for which the clocks of a quick game wait for its players to sit
+IDLE_S = 2 * HOUR_S  # a running tournament ends after so long with no game in play
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Director(Handler):
                 self.advance(tournament)
 
     def advance(self, tournament: Tournament) -> None:
-        """Store it, with all that follows from its entries and its games."""
+        """Score a tournament's finished games, begin those that can begin, and store it."""
         if tournament.phase == RUNNING:
             before, tournament = tournament.pairings, self._score(tournament.paired())
             if all(pairing.points for pairing in tournament.pairings):
@@ -40,14 +40,17 @@ class Director(Handler):
         self.tournaments.put(tournament)
 
     def wake(self, tournament: Tournament) -> None:
-        """Nothing has happened in it for long."""
+        """Close a tournament in which nothing has happened for long, unless a game is in play."""
         if any(pairing.game_id in self.tables for pairing in tournament.pairings):
             self.advance(tournament._replace(lapses_s=self.now_s + IDLE_S))
         else:
             self.close(tournament)
 
     def close(self, tournament: Tournament) -> None:
-        """A game that both have played in goes on by itself. No organiser can decide it."""
+        """End a tournament, and tell its members.
+
+        A game in which both have played goes on by itself, so that no organiser can decide it.
+        """
         tournament = self._score(tournament)._replace(phase=OVER)
         self.tournaments.put(tournament)
         for pairing in tournament.pairings:
@@ -82,7 +85,7 @@ class Director(Handler):
         return table if table and not table.game.both_have_played() else None
 
     def _begin_games(self, tournament: Tournament) -> Tournament:
-        """In a quick one, those who have played least are paired first."""
+        """Begin each game that can begin. If they are quick, who has played least goes first."""
         is_quick, pairings = tournament.terms.quick, list(tournament.pairings)
         entries = {entry.label: entry for entry in tournament.entries}
         free = {name for name, entry in entries.items() if not is_quick or self._is_free(entry)}
@@ -107,12 +110,15 @@ class Director(Handler):
         return game_id
 
     def _entrant(self, entry: Entry) -> Entrant:
-        """A player who has entered by radio, and is connected, gets the game on that link."""
+        """Return how an entry comes into its game: on the player's link, or else by alert."""
         is_on_link = entry.player in self.sessions.online and not entry.forgeable
         return Entrant(entry.player, False, None if is_on_link else entry.contact)
 
     def _is_free(self, entry: Entry) -> bool:
-        """Here, and in no game with a short clock. A handheld is here if it has just written."""
+        """Whether a player is here, and in no game with a short clock.
+
+        A sender of short messages is here if they have just written.
+        """
         player = entry.player
         contact = entry.contact and self.contacts.rows.get(ContactId(player, entry.contact))
         has_written = contact and not contact.stopped and self.now_s < contact.wrote_s + LINKLESS_S

@@ -32,7 +32,7 @@ class House(Handler):
                 table.game.view(seat.number),
                 table.terms.level or 0,
                 table.seed,
-                self.tables.proofs.get((table.id, seat.number)),
+                self.tables.proved.get((table.id, seat.number)),
                 on_air=bool(opponent and opponent.origin.on_air),
             )
             self.thinking[table.id] = None
@@ -40,14 +40,14 @@ class House(Handler):
             self.effects.submit(Job(request, partial(self._play, table.id), wanted))
 
     def _play(self, game_id: int, answer: HouseMove | None) -> None:
-        """Only the end of its game takes a step from the house, so the answer still fits."""
+        """Play the house's move. It still fits: only a game's end takes a step from the house."""
         del self.thinking[game_id]
         if not ((table := self.tables.get(game_id)) and (seat := table.house_to_move)):
             return
         if not (answer and self.journal.writable):
             self.state.uptime.set(game_id, self.now_s + (0 if answer else RETRY_S))
             return
-        self.tables.proofs[game_id, seat.number] = answer.proof
+        self.tables.proved[game_id, seat.number] = answer.proof
         try:
             self.referee.play(seat, answer.move)
         except Refusal as refusal:

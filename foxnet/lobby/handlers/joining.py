@@ -55,7 +55,7 @@ class Joining(Handler):
         return m.Ok()
 
     def issue(self, session: Session, callsign: str, joins: bool) -> str | None:
-        """The session's code for a callsign, or None if too many have been asked for."""
+        """Return the session's code for a callsign, or None if too many have been asked for."""
         codes = [it for it in self.accounts.codes_for(callsign) if it.joins or self._asker(it)]
         alike = [code for code in codes if code.joins == joins]
         if own := next((code for code in alike if self._asker(code) is session), None):
@@ -132,7 +132,11 @@ class Joining(Handler):
         self.presence.enter(link, station, self.presence.add_key(link, station))
 
     def _leave_tcp(self, station: PlayerId) -> Reply:
-        """AIR OFF. Anybody can transmit under any callsign, so it spares a settled password."""
+        """AIR OFF: end a station's other ways in (16.19).
+
+        Anybody can transmit under any callsign, so this is refused once a password has stood for a
+        day after the joining.
+        """
         _, password, _, joined_s, _ = self.accounts.credentials_of(station)
         if password and (joined_s is None or self.now_s > joined_s + UNDO_S):
             raise Refusal(Rule.PASSWORD_STAYS)

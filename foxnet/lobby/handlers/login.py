@@ -85,11 +85,9 @@ class Logins(Handler):
         return objection or self._give_afresh(session, player, login)
 
     def prove(self, session: Session, attempt: Attempt) -> Reply:
-        player, line, login = (
-            self.directory.holder(session.claim or ""),
-            attempt.line,
-            attempt.login,
-        )
+        """Try a line as the key or password of the name that was just refused (4.12)."""
+        player = self.directory.holder(session.claim or "")
+        line, login = attempt.line, attempt.login
         self.registry.check_unbanned(player.name)
         credentials = self.accounts.credentials_of(player)
 
@@ -150,7 +148,7 @@ class Logins(Handler):
             raise Refusal(Turn.RENAME_IN_GAME)
 
     def _objection(self, session: Session, player: PlayerId) -> m.Error | None:
-        """Why the name can't be given out afresh, and what to do instead (4.6, 16.4)."""
+        """Return the error that says why a name is not free, and what to do instead (4.6, 16.4)."""
         name, station, tie = player.name, PlayerId(player.name, AIR), self.registry.tie(player)
         if tie == "PASSWORD":
             return self._suggest(Login.HAS_PASSWORD, name)
@@ -185,7 +183,7 @@ class Logins(Handler):
         if_right: Callable[[str], Reply],
         if_wrong: Callable[[], Reply],
     ) -> Reply:
-        """Check it as soon as the source's earlier wrong tries allow (4.11)."""
+        """Check a password, as soon as the earlier wrong tries from its address allow (4.11)."""
         source, now_s = source_of(session.origin.address), self.sessions.timers.now_s
         if wait_s := self.throttle.wait_s(source, session, now_s):
             again = partial(self._check_password, session, player, typed, if_right, if_wrong)
@@ -210,9 +208,8 @@ class Logins(Handler):
         if self.accounts[player].listed:
             self.effects.log(Phrase(Logged.WRONG_PROOF, player.name, session.origin.address))
         if objection := self._objection(session, self.directory.holder(player.name)):
-            return replace(
-                objection, cause=Phrase(Login.WRONG, objection.cause), why=WHY[Login.WRONG]
-            )
+            cause = Phrase(Login.WRONG, objection.cause)
+            return replace(objection, cause=cause, why=WHY[Login.WRONG])
         return m.Error.of(Login.WRONG_KEY, player.name)
 
     def _give_afresh(self, session: Session, player: PlayerId, login: LogIn) -> Reply:

@@ -16,7 +16,7 @@ from foxnet.protocol.names import FROM_INTERNET
 from foxnet.refusal import Limit, Refusal, Unknown
 
 LETTERS_PER_SENDER = 3  # in one mailbox, so that nobody fills it alone
-ROOM_IF_PRESENT = 10  # times the usual limits, for a link that gets them and stays silent
+ROOM_IF_PRESENT = 10  # times the usual limits, for a link that gets letters and does not ack them
 
 
 def sent_to(name: str, sender: Session, names_recipient: bool = False) -> m.Ok:
@@ -38,7 +38,7 @@ class Mail(Handler):
         return self.post(session, recipient, text, names_recipient)
 
     def reply(self, session: Session, text: str) -> Reply:
-        """REPLY. Its answer names the recipient, since another letter may just have come."""
+        """REPLY. The OK names the recipient, since another's letter may just have come."""
         if not (letters := self.readable(session)):
             raise Refusal(Unknown.WRITER)
         return self.tell(session, letters[0].name, text, names_recipient=True)
@@ -46,6 +46,7 @@ class Mail(Handler):
     def post(
         self, session: Session, recipient: PlayerId, text: str, names_recipient: bool = False
     ) -> Reply:
+        """Store a letter, and pass it on now if the recipient can and may have it."""
         name, by_radio = self.directory.label(recipient), session.origin.by_radio
         signed = self.directory.label(session.me, session.origin.contact)
         number, utc_s = self.state.next_id("letter"), self.state.now.utc_s
@@ -77,22 +78,22 @@ class Mail(Handler):
                 self._send(session, letter)
 
     def undelivered(self, session: Session) -> list[Letter]:
-        unsent = (it for it in self.accounts.mailbox(session.me) if it.id not in session.told)
+        unsent = (it for it in self.accounts.unread(session.me) if it.id not in session.told)
         allowed = (each for each in unsent if session.private or self._may_air(each))
         return [each for each in allowed if not self._withhold(each, session.me)]
 
     def readable(self, session: Session) -> list[m.Letter]:
-        """The letters that MAIL may show on this link, the newest first."""
+        """Return the letters that MAIL may show to this session, the newest first."""
         me, now = session.me, self.state.now
         return [
-            m.Letter(each.id, self.writer(each), each.age_s(now), each.text)
+            m.Letter(each.id, self.sender_label(each), each.age_s(now), each.text)
             for each in reversed(self.accounts.letters(me))
             if (session.private or self._may_air(each))
             and (each.is_read or not self._withhold(each, me))
         ]
 
     def next_for(self, recipient: PlayerId, off_air: bool) -> Letter | None:
-        allowed = (it for it in self.accounts.mailbox(recipient) if off_air or self._may_air(it))
+        allowed = (it for it in self.accounts.unread(recipient) if off_air or self._may_air(it))
         return next((each for each in allowed if not self._withhold(each, recipient)), None)
 
     def mark_read(self, recipient: PlayerId, ids: tuple[int, ...]) -> None:
@@ -112,7 +113,7 @@ class Mail(Handler):
             self.contacts.withdraw(recipient, MAIL)
 
     def release(self) -> None:
-        """Deliver what has waited on a game that has ended, or has lost a watcher."""
+        """Deliver the letters that waited for a game to end, or for its watcher to leave."""
         while self.sessions.audience_changed:
             for recipient in sorted(self._withheld.pop(self.sessions.audience_changed.pop(), ())):
                 self.deliver(recipient)
@@ -122,10 +123,10 @@ class Mail(Handler):
 
     def _send(self, session: Session, letter: Letter) -> None:
         session.told += (letter.id,)
-        self.sessions.send(session, m.Told(self.writer(letter), letter.text))
+        self.sessions.send(session, m.Told(self.sender_label(letter), letter.text))
 
-    def writer(self, letter: Letter) -> str:
-        """The sender's label as it is now: a station may have taken the bare name since."""
+    def sender_label(self, letter: Letter) -> str:
+        """Return the sender's label as it is now: a station may have taken the bare name since."""
         is_known = letter.sender in self.accounts and not letter.signed.endswith(FROM_INTERNET)
         return self.directory.label(letter.sender) if is_known else letter.signed
 
@@ -135,10 +136,13 @@ class Mail(Handler):
     def _check_room(
         self, letter: Letter, recipient: PlayerId, told: Container[int], goes_now: bool
     ) -> None:
-        """Letters that wait, and those that only lack an acknowledgement, are counted apart."""
+        """Refuse a letter if its mailbox is full.
+
+        Letters that were sent and only lack an ack leave room for one that must wait.
+        """
         senders = [
             each.sender
-            for each in self.accounts.mailbox(recipient)
+            for each in self.accounts.unread(recipient)
             if each.from_air == letter.from_air and (goes_now or each.id not in told)
         ]
         times = ROOM_IF_PRESENT if goes_now else 1

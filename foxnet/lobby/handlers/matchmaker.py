@@ -45,7 +45,7 @@ class Matchmaker(Handler):
         return self._propose(session, terms, target)
 
     def slow(self, session: Session, command: Slow) -> Reply:
-        """SLOW takes the place of my open offer, or of the quick challenge that I wait for."""
+        """SLOW. It replaces the player's open offer, or the quick challenge that they wait for."""
         desk, (game, name, given) = self.desk(session), command.astuple()
         held, forged = desk.offer(), is_forgeable(desk.proof)
         mine = (it for it in self.offers.by(desk.player) if is_forgeable(it.contact) or not forged)
@@ -126,7 +126,7 @@ class Matchmaker(Handler):
         return self._is_gone(offer.maker, offer) or self._is_gone(offer.target, offer)
 
     def lapse_challenges(self, *entrants: Entrant) -> None:
-        """The quick ones, to those whose game begins (5.8)."""
+        """Withdraw the quick challenges to players whose game begins (5.8)."""
         for player in (each.player for each in entrants if not each.contact):
             for challenge in list(self.offers.to(player)):
                 if not challenge.terms.by_correspondence:
@@ -137,7 +137,10 @@ class Matchmaker(Handler):
         self.sessions.send(target, Challenge(offer.id, maker, offer.terms, busy))
 
     def _free_desk(self, session: Session, makes_open_offer: bool = False) -> Desk:
-        """The session's desk, if another game can be begun there. PLAIN spares the PARK (19.12)."""
+        """Return the session's desk, or refuse if no further game can be begun there.
+
+        Under PLAIN, what can wait is parked unasked (19.12).
+        """
         desk, me = self.desk(session), session.me
         seat, offer = desk.seat(), desk.offer()
         is_bound = self.tables.table_of(seat).terms.quick if seat else offer and makes_open_offer
@@ -153,6 +156,7 @@ class Matchmaker(Handler):
         return desk
 
     def _propose(self, session: Session, terms: Terms, target: PlayerId | None) -> Reply:
+        """Begin a game with the house, take a matching offer, or else make an offer."""
         me, entrant = session.me, self.desk(session).entrant
         self.quotas.charge(session, Limit.GAME_RATE)
         if target == HOUSE:
@@ -177,7 +181,7 @@ class Matchmaker(Handler):
         return Ok(offer.id, self.prospects(session, offer))
 
     def prospects(self, session: Session, offer: Offer) -> Phrase:
-        """What the maker of an offer can expect, and do meanwhile."""
+        """Return the hint that says what the maker of an offer can expect, and do meanwhile."""
         is_slow = offer.terms.by_correspondence
         if offer.target:
             remark = Remark.SLOW_CHALLENGE if is_slow else Remark.WAITING_FOR

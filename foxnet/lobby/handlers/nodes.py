@@ -25,7 +25,7 @@ class Nodes(Handler):
     joining: Joining
 
     def player(self, origin: Origin, admits: bool) -> PlayerId:
-        """The player to whom a node leads. If it `admits`, a newcomer gets a name."""
+        """Return the player to whom a node leads. With `admits`, a newcomer is given a name."""
         if player := self.accounts.owner_of(origin.address):
             self.registry.check_unbanned(player.name)
             return player
@@ -42,7 +42,7 @@ class Nodes(Handler):
         return player
 
     def give_code(self, session: Session, word: str) -> Reply:
-        """AIR MESH, from anything but a node."""
+        """AIR MESH: give a link the code with which a node can join its player (16.22)."""
         me = session.me
         if word != "MESH" or session.origin.callsign:
             raise Refusal(Rule.MESH_CODE)
@@ -52,7 +52,7 @@ class Nodes(Handler):
         return m.Ok(code, Phrase(Remark.SEND_MESH_CODE, me.name, code))
 
     def run(self, session: Session, command: object) -> Reply:
-        """A command about names or keys, from a node."""
+        """Carry out a node's command about names. Those about keys and passwords are refused."""
         match command:
             case c.LogIn(name, None) if name not in SENTENCE_WORDS:
                 return self._rename(session, name)
@@ -82,6 +82,7 @@ class Nodes(Handler):
         return m.Ok(hint=Phrase(Remark.NODE_JOINED, name))
 
     def _is_only_way(self, session: Session) -> bool:
+        """Whether the node that has written is its player's only way in."""
         mine = self.accounts.credentials_of(session.me)
         return not (mine.typed or mine.heard or mine.nodes[1:])
 

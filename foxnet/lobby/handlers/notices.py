@@ -11,12 +11,13 @@ from foxnet.protocol.messages import Note, Wanted
 
 NAMES_SHOWN = 4
 LATELY_DAYS = 30
-CONSIDERED = 100  # of the latest arrivals, for each new offer
-TOLD = 20  # and so many of them at most
+CONSIDERED = 100  # a new offer is told only to free players among so many latest arrivals
+TOLD = 20  # and to so many at most
 
 
 class Notices(Handler):
     def introduce(self, session: Session, is_idle: bool) -> None:
+        """Tell somebody who has arrived who is here, and of an open offer and tournament."""
         latest = (each.me for each in self.sessions.latest() if each.me.name != session.me.name)
         others = (each for each in latest if each not in self.sessions.unlisted)
         if names := [each.name for each in islice(others, NAMES_SHOWN)]:
@@ -45,7 +46,7 @@ class Notices(Handler):
             self.sessions.send(session, Note(Phrase(Remark.LATELY, names[:NAMES_SHOWN])))
 
     def advertise(self, session: Session, offer: Offer) -> None:
-        """A new open offer, which has taken no other."""
+        """Tell free players of a new open offer. Tell its maker and a rival of each other's."""
         same_game = self.offers.of_game(offer.terms.game)
         if other := next((each for each in same_game if each.maker.name != offer.maker.name), None):
             self.sessions.send(session, Wanted(other.id, other.maker.name, other.terms, busy=True))
@@ -58,7 +59,7 @@ class Notices(Handler):
                 self._tell(listener, session, offer)
 
     def _is_free(self, player: PlayerId, offer: Offer) -> bool:
-        """Idle, or playing the house."""
+        """Whether a player has no offer, and is idle or playing the house."""
         if player.name == offer.maker.name or self.offers.by(player):
             return False
         seat = self.tables.seated(player)

@@ -25,7 +25,7 @@ from foxnet.protocol.commands import TourNew, TourOrder
 from foxnet.protocol.names import FROM_INTERNET, NAMESAKE
 from foxnet.refusal import Limit, Refusal, Rule, Turn, Unknown
 
-OPEN_S = 7 * 24 * HOUR_S  # with no new entry, after which one that has not started ends
+OPEN_S = 7 * 24 * HOUR_S  # a tournament that has not started ends after so long with no new entry
 MOST_ORGANISED, MOST_ENTERED = 2, 4  # by one player at a time
 PAST_LISTED = 3
 
@@ -101,7 +101,7 @@ class Organising(Handler):
         return m.Ok(hint=hint)
 
     def enforce_bans(self, names: Container[str]) -> None:
-        """Banned entrants are out. The earliest who is left takes over from a banned organiser."""
+        """Remove banned entrants. The earliest who is left takes over from a banned organiser."""
         for tournament in self.tournaments:
             for entry in tournament.entries:
                 if entry.is_in and entry.player.name in names:
@@ -116,7 +116,7 @@ class Organising(Handler):
                 self.director.close(tournament._replace(name=""))
 
     def _find(self, session: Session, number: int | None) -> Tournament:
-        """With no number: the only one that the player is in, or else the only one."""
+        """Return the tournament with this number, else the player's only one, or the only one."""
         if number:
             if tournament := self.tournaments.get(number):
                 return tournament
@@ -153,7 +153,7 @@ class Organising(Handler):
         return tournament._replace(entries=(*tournament.entries, me))
 
     def _displace(self, tournament: Tournament, me: Entry) -> Tournament:
-        """Before the start, an entry replaces one of its name that has a weaker proof (23.3)."""
+        """Remove an entry of the same name with a weaker proof, if play has not started (23.3)."""
         is_open = tournament.phase == OPEN
         for rival in (each for each in tournament.entries if each.player.name == me.player.name):
             if rival.label == me.label or (is_open and _rank(rival) < _rank(me)):
@@ -179,13 +179,13 @@ class Organising(Handler):
         return standings.heading(tournament, session, self.policy)
 
     def _check_room(self, session: Session, tournament: Tournament, games: int) -> None:
-        """For a league, whose games all begin at once."""
+        """Refuse if the station has no room for the games. A slow tournament begins all at once."""
         others = len(self.tables) + (0 if tournament.terms.quick else games - 1)
         if not self.quotas.has_room(session, others, self.limits.games):
             raise Refusal(Limit.GAMES)
 
     def _without(self, tournament: Tournament, entry: Entry) -> Tournament:
-        """Once it has started, their row stays in the table."""
+        """Return the tournament without an entry. After the start, its row stays in the table."""
         kept = [entry._replace(is_in=False)] if tournament.phase == RUNNING else []
         at, entries = tournament.entries.index(entry), tournament.entries
         return tournament._replace(entries=(*entries[:at], *kept, *entries[at + 1 :]))
@@ -205,7 +205,7 @@ def _still_in(entry: Entry | None, label: str) -> Entry:
 
 
 def _rank(entry: Entry) -> int:
-    """Among entries of one name: the bare name, then the namesake, then the internet."""
+    """Rank entries of one name: the bare name first, then the namesake, then the internet."""
     return ("", NAMESAKE, FROM_INTERNET).index(entry.label.removeprefix(entry.player.name))
 
 

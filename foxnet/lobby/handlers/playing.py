@@ -31,7 +31,7 @@ class Playing(Handler):
     seating: Seating
 
     def play_line(self, session: Session, seat: Seat | None, parts: Parts, then_sit: bool) -> Reply:
-        """Play a line that names no game, unless it is one that led here, sent again (19.8)."""
+        """Play a line that names no game, unless it repeats a move that led to this game (19.8)."""
         moved_on, line = self.accounts[session.me].moved_on, _numbered(parts)
         may_be_resent = session.origin.unseen_resets or not session.has_moved
         if may_be_resent and line and self.desk(session).is_live:
@@ -44,6 +44,7 @@ class Playing(Handler):
     def play(
         self, session: Session, seat: Seat | None, parts: Parts, then_sit: bool = False
     ) -> Reply:
+        """Play the moves of one line. With `then_sit`, go on to the game that waits longest."""
         seat = self.referee.take_up(self._require(session, seat), session.origin.contact)
         before, first = self.tables.table_of(seat), parts[0][0]
         if first.needs_step:
@@ -78,7 +79,7 @@ class Playing(Handler):
         return m.Accepted(first, view, opponent.name if waits else None, remarks)
 
     def open_to_internet(self, session: Session, seat: Seat | None) -> Reply:
-        """APRS. Only a station's own radio can take that risk (16.15)."""
+        """APRS: let senders on the internet play this seat. Only a radio can allow that (16.15)."""
         seat = self._require(session, seat)
         if not (session.origin.by_radio or is_forgeable(session.origin.contact)):
             raise Refusal(Rule.APRS_NEEDS_RADIO)
@@ -87,7 +88,7 @@ class Playing(Handler):
         return m.Ok(hint=Phrase(Remark.APRS_OPENED))
 
     def report(self, session: Session, seat: Seat | None) -> Reply:
-        """STATE."""
+        """STATE: send all that a program needs to know of a game, in one message."""
         if not (table := self.tables.get(seat.game_id if seat else session.watching)):
             raise self._no_seat(session)
         view = table.view(seat, session.private) if seat else table.game.view(None, session.private)
@@ -157,12 +158,12 @@ class Playing(Handler):
 
         def then(hint: Hint) -> Reply:
             if table.id in self.tables:
-                self.tables.proofs[place] = hint.proof
+                self.tables.proved[place] = hint.proof
             suggestion = m.Suggestion(hint.move, hint.proved, hint.reason)
             self.referee.send(session, table.start, suggestion)
             return m.Ok()
 
-        return Job(HintRequest(table.game.view(seat.number), self.tables.proofs.get(place)), then)
+        return Job(HintRequest(table.game.view(seat.number), self.tables.proved.get(place)), then)
 
     def review(self, session: Session, game_id: int | None) -> Reply:
         if not (game_id := game_id or self.accounts[session.me].latest_game):
@@ -181,7 +182,10 @@ class Playing(Handler):
     def _make_moves(
         self, table: Table, number: int, parts: Parts
     ) -> tuple[Table, tuple[Phrase, ...]]:
-        """A numbered move that was made before counts once (19.1 to 19.4)."""
+        """Return the table after these moves, with remarks on them.
+
+        A numbered move that was made before counts once (19.1 to 19.4).
+        """
         remarks: tuple[Phrase, ...] = ()
         for index, (move, ordinal) in enumerate(parts):
             game = table.game
@@ -236,7 +240,7 @@ class Playing(Handler):
         return ()
 
     def _wait_for_house(self, session: Session, table: Table, seat: Seat) -> None:
-        """A line that was sent ahead on a link waits for the house's move (2.6)."""
+        """Postpone a line that a link has sent ahead, until the house has moved (2.6)."""
         is_early = table.house_to_move and not table.game.due(seat.number)
         if is_early and self.desk(session).is_live:
             self._wait_for_output()

@@ -1,4 +1,4 @@
-"""Players come and go: what that brings about at their tables and for their offers."""
+"""Lets players come and go, and tells them and their opponents how things stand."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -89,13 +89,13 @@ class Presence(Handler):
         return key
 
     def replace(self, session: Session, why: Remark) -> None:
-        """Close a link whose player stays, by another."""
+        """Close a link whose player stays on another link."""
         self.sessions.send(session, m.Closing("REPLACED", Phrase(why)))
         self.log_leaving(session)
         self.sessions.close(session)
 
     def recap(self, session: Session) -> None:
-        """For a caller who may have restarted their terminal, and seen nothing since (16.9)."""
+        """Say again how things stand, to a caller who may have restarted their terminal (16.9)."""
         if session.origin.unseen_resets and session.player and not session.recapped:
             session.recapped = True
             self.sessions.send(session, m.Note(Phrase(Remark.YOU_ARE, session.player.name)))
@@ -109,7 +109,7 @@ class Presence(Handler):
         return m.Ok()
 
     def set_terse(self, session: Session, command: Terse) -> Reply:
-        """A program that was greeted in its person's sentences is told again in lines (19.11)."""
+        """TERSE. A program that was greeted in remembered PLAIN is told again in lines (19.11)."""
         was_greeted_so = session.plain and session.style is Style.REMEMBERED_PLAIN
         if command.on:
             self._set_style(session, Style.TERSE)
@@ -125,6 +125,7 @@ class Presence(Handler):
         return m.Ok()
 
     def mark_seen(self, player: PlayerId, game_ids: tuple[int, ...]) -> None:
+        """Record that a player has received the ends of these games and tournaments."""
         account = self.accounts[player]
         if (unseen := tuple(n for n in account.unseen if n not in game_ids)) != account.unseen:
             with self.journal.deferring():
@@ -227,7 +228,7 @@ class Presence(Handler):
             self.referee.recap(session, seat, in_full=session.private)
 
     def _advise(self, session: Session) -> None:
-        """What somebody who sits at no game can do next."""
+        """Tell somebody who sits at no game what they can do next."""
         me, advice = session.me, []
         if offers := self.offers.by(me):
             advice.append(Phrase(Remark.OFFER_STANDS, offers[0].id))

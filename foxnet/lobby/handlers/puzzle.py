@@ -88,7 +88,7 @@ class DailyPuzzle(Handler):
         return m.Ok("SOLVED", Phrase(Remark.SOLVED))
 
     def _report(self, session: Session, day: int, now: Moment, with_names: bool) -> None:
-        """Send STREAK. It is about today, unless an earlier day's clues are still unsolved."""
+        """Send STREAK, about today's puzzle or about an earlier one that was just tried in vain."""
         solver = self.accounts.solver(session.me)
         about = now.day if solver.attempt(day).solved else day
         count = daily.solvers if (daily := self.accounts.puzzles.get(about)) else 0

@@ -81,7 +81,7 @@ class Queries(Handler):
         return m.Ok(hint=None if rows else Phrase(Remark.NONE_PLAYED))
 
     def mail(self, session: Session, command: commands.Mail, letters: list[m.Letter]) -> Reply:
-        """A short message has room for one letter, so that is its page."""
+        """MAIL. For a short message a page is one letter, since no more would fit."""
         size = 1 if session.origin.contact else PAGE_ROWS
         shown, more = letters[(command.page - 1) * size :][:size], letters[command.page * size :]
         page = command.page + 1
@@ -148,5 +148,5 @@ class Queries(Handler):
 
 
 def page_span(command: Paged) -> tuple[int, int]:
-    """The rows of a page, and one more to tell whether there is another page."""
+    """Return the range of a page's rows, with one more to tell whether another page follows."""
     return (command.page - 1) * PAGE_ROWS, command.page * PAGE_ROWS + 1

@@ -55,14 +55,14 @@ class Referee(Handler):
         self.follow(table, before=None, mover=None)
 
     def take_up(self, seat: Seat, contact: Proof | None) -> Seat:
-        """Its player acts in it, so its news now goes the way that they came."""
+        """Send a seat's news the way that its player has just come: by this contact, or by link."""
         if seat.contact != contact:
             self.contacts.withdraw(seat.player, seat.game_id)
             self.tables.put_seat(seat := seat._replace(contact=contact))
         return self.answer_call(seat)
 
     def answer_call(self, seat: Seat) -> Seat:
-        """Its player answers a tournament's call. When both have, the clocks start (23.6)."""
+        """Record that a called player has sat down. When both have, the clocks start (23.6)."""
         if not seat.called_until_s:
             return seat
         was_held = self.is_called(seat)
@@ -79,17 +79,17 @@ class Referee(Handler):
         return seat.called_until_s > self.now_s
 
     def call_off(self, table: Table) -> None:
-        """A game that has hardly begun, and so is not rated (23.9)."""
+        """End a game that has hardly begun as a draw, which is not rated (23.9)."""
         self._finish(table, Ended(None, "DRAW"))
 
     def play(self, seat: Seat, move: Move) -> None:
-        """Raises `Refusal`."""
+        """Make a move for a seat, and tell of it. Raises `Refusal`."""
         before = self.tables.table_of(seat)
         table = before.after(seat.number, before.game.roll(move, self.state.dice))
         self.follow(table, before.game, seat.number if move.needs_step else None)
 
     def send(self, session: Session, start: Started, *messages: m.Message) -> None:
-        """To a player of a game. If they do not sit at it, behind `@<id>` and with no pictures."""
+        """Send to a player of a game. If they sit elsewhere, lines get `@<id>` and pictures go."""
         if self.accounts[me := session.me].sitting != start.id:
             opponent = other_name(start.names, me.name)
             lines = [each for each in messages if isinstance(each, m.Line)]
@@ -100,7 +100,7 @@ class Referee(Handler):
         self.send(session, transcript.start, m.Verdict(transcript, session.me.name))
 
     def wake(self, table: Table) -> None:
-        """Its timer has fired: give the warning, or the ruling, that is due."""
+        """Give the warning or the ruling that is due, now that a game's timer has fired."""
         seat = min(table.seats, key=lambda seat: seat.clock.wake_s)
         clock, session = seat.clock, self.sessions.online.get(seat.player)
         if clock.wake_s > self.now_s:
@@ -121,13 +121,14 @@ class Referee(Handler):
         return seat.is_away(self.sessions.online)
 
     def follow_link(self, player: PlayerId) -> None:
-        """It has gone down or come up, or a wait for a job has begun or ended."""
+        """Bring a player's clocks in line with their link, and with any wait for a job."""
         link = self.sessions.link(player)
         with self.journal.deferring():
             for seat in self.tables.seats_of(player):
                 self.tables.put_seat(seat._replace(clock=seat.clock.following(link, self.now_s)))
 
     def confirm(self, player: PlayerId) -> None:
+        """Start the steps whose GO the player's link has acknowledged."""
         with self.journal.deferring():
             for seat in self.tables.seats_of(player):
                 self.tables.put_seat(seat._replace(clock=seat.clock.confirmed(self.now_s)))
@@ -137,12 +138,12 @@ class Referee(Handler):
         return [seat for seat in self.tables.seats_of(player) if seat.clock.awaits_check(link)]
 
     def conclude_check(self, player: PlayerId) -> None:
-        """The link is well, and had no move on its way."""
+        """Rule a loss on time, now that the link is known to be well and to hold no move."""
         for seat in self.awaiting_check(player):
             self.play(seat, Timeout())
 
     def restart_clock(self, seat: Seat) -> Seat:
-        """Its player has come back."""
+        """Set a seat's clock going for a player who has come back."""
         clock = seat.clock.on_return(self.sessions.link(seat.player), self.now_s)
         self.tables.put_seat(seat := seat._replace(clock=clock))
         return seat
@@ -158,7 +159,7 @@ class Referee(Handler):
         self._send_news(session, table, seat, None, seat.clock.seconds_left(self.now_s))
 
     def resume(self) -> None:
-        """The disk works again (17.2)."""
+        """Give time back, and repeat each GO, now that the disk works again (17.2)."""
         for player, session in self.sessions.online.items():
             for seat in self.tables.seats_of(player):
                 if seat.clock.running:
@@ -208,7 +209,7 @@ class Referee(Handler):
     def _send_news(
         self, session: Session, table: Table, seat: Seat, since: int | None, step_s: int | None
     ) -> None:
-        """The events from `since`, then any GO that is due, unless `step_s` is None."""
+        """Send the events from `since`, and then any GO that is due, unless `step_s` is None."""
         game = table.game
         if (events := game.news(seat.number, since)) or step_s is not None:
             view = table.view(seat, session.private)
@@ -253,6 +254,7 @@ class Referee(Handler):
                 self.sessions.watch(session, table.id)  # for a word after the game
 
     def rate(self, table: Table, end: Ended) -> Iterator[Rerating]:
+        """Update both standings if the game counts, and yield each seat's change of rating."""
         if end.void or not (table.rated and table.game.both_have_played()):
             return
         keys = [(seat.player, table.terms.game) for seat in table.seats]

@@ -25,7 +25,7 @@ class Registry(Handler):
     matchmaker: Matchmaker
 
     def station(self, origin: Origin) -> PlayerId:
-        """The player whose callsign a link or a message gives. Raises `Refusal`."""
+        """Return the player whose callsign a link or a message gives. Raises `Refusal`."""
         self.check_unbanned(origin.address.partition("-")[0])  # with all its SSIDs
         player = PlayerId(parse_name(origin.callsign or ""), AIR)
         self.check_unbanned(player.name)
@@ -57,12 +57,12 @@ class Registry(Handler):
         return not (is_known or name in self.state.bans.names or name == SYSOP)
 
     def free_name(self, like: str) -> str:
-        """An unused name, with a number at its end. That grows fast, so that few are tried."""
+        """Return an unused name with a number at its end. The numbers grow, so few are tried."""
         numbers = (self.state.dice.randrange(2, 10 ** min(n, 6)) for n in count(1))
         return next(filter(self.is_unused, (f"{like[: 12 - len(str(n))]}{n}" for n in numbers)))
 
     def tie(self, player: PlayerId) -> str | None:
-        """What keeps a player's name from being given out afresh, if anything does."""
+        """Return what keeps a player's name from being given out afresh, if anything does."""
         ties = self._ties(player) if player in self.accounts else ()
         return next((tie for tie, holds in ties if holds), None)
 
@@ -115,7 +115,7 @@ class Registry(Handler):
         self.accounts.merge(source, target, self.state.now)
 
     def _hand_over(self, source: PlayerId, target: PlayerId) -> None:
-        """Move the seats, the offers and the account."""
+        """Move one player's seats, offers and account to another of the same name."""
 
         def moved(player: PlayerId) -> PlayerId:
             return target if player == source else player
@@ -132,7 +132,7 @@ class Registry(Handler):
         self._outrank(target.name)
 
     def _ties(self, player: PlayerId) -> Iterator[tuple[str, object]]:
-        """Each kind of tie, and whether it holds. A read is made only if it is reached."""
+        """Yield each kind of tie, and whether it holds. Each is read only if it is reached."""
         accounts, now = self.accounts, self.state.now
         credentials = accounts.credentials_of(player)
         tables = map(self.tables.get, accounts[player].games)
@@ -145,7 +145,7 @@ class Registry(Handler):
         yield "KEYS", len(credentials.keys) + len(credentials.nodes) + credentials.heard > 1
         yield "RATING", any(accounts.standings.get((player, game)) for game in GAMES)
         yield "STREAK", accounts.solver(player).streak_on(now.day, now)
-        yield "MAIL", accounts.mailbox(player)
+        yield "MAIL", accounts.unread(player)
         yield "CODE", any(code.joins for code in accounts.codes_for(player.name))
         yield "KEYS", accounts.codes_for(for_mesh(player.name))
 
@@ -161,7 +161,7 @@ class Registry(Handler):
         return is_online or bool(self.offers.by(player) or self.tournaments.of(player))
 
     def _outrank(self, name: str) -> None:
-        """A proof has taken up a name: end the internet's offers, and label its entries anew."""
+        """Withdraw a name's offers from the internet, now that a better proof has the name."""
         for offer in self.offers.by(PlayerId(name, AIR)):
             if is_forgeable(offer.contact):
                 self.matchmaker.withdraw(offer)

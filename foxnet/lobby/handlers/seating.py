@@ -55,7 +55,7 @@ class Seating(Handler):
             self.sessions.send(session, Note(Phrase(Remark.MORE_WAIT, count)))
 
     def tell_of_others(self, session: Session) -> bool:
-        """Of the games that wait, apart from the one that they sit at. Says if there are any."""
+        """List the games that wait, but for the one that the player sits at. Says if any do."""
         seat = self.tables.seated(session.me)
         if others := [self.describe(each) for each in self.waiting(session) if each != seat]:
             way_on = Remark.MOVE_AND_SIT if seat and seat.clock.running else Remark.SIT_FOR_NEXT
@@ -63,7 +63,7 @@ class Seating(Handler):
         return bool(others)
 
     def waiting(self, session: Session) -> list[Seat]:
-        """The seats that a tournament has called, then those whose step it is, longest first."""
+        """Return the seats that a tournament has called, then those that are due, oldest first."""
         is_called = self.referee.is_called
         return [seat for seat in self.by_urgency(session) if seat.clock.running or is_called(seat)]
 

@@ -58,6 +58,7 @@ class ShortCommands(Handler):
     run_command: Callable[[Session, Seat | None, c.Command], Reply | None]
 
     def run(self, session: Session, desk: ContactDesk, text: str) -> Outcome:
+        """Parse a text and carry it out. A refusal is undone, and its answer shows the game."""
         savepoint, game_id = self.journal.savepoint(), desk.default_game()
 
         def step_in(game_id: int | None) -> tuple[str | None, str | None]:
@@ -162,6 +163,7 @@ class ShortCommands(Handler):
         return Outcome(shown, Effect.PROGRESS if is_joining else effect)
 
     def _catch_up(self, desk: ContactDesk, game_id: int | None) -> Outcome:
+        """NEWS: answer with the newest news that waits, or else with the default game."""
         for subject in desk.contact.untold:
             if news := self.alerts.answer_with(desk, subject):
                 return Outcome([news[0]], Effect.NONE, news[1])

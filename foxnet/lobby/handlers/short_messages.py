@@ -1,4 +1,4 @@
-"""A short message: who sent it, whether it is a copy, and how it is answered (16.12 to 16.17)."""
+"""Finds the sender of a short message, and screens out copies and robots (16.14, 16.17)."""
 
 import hashlib
 from dataclasses import dataclass
@@ -67,6 +67,7 @@ class ShortMessages(Handler):
         self._close(session, [])
 
     def finish(self, session: Session, done: JobDone) -> None:
+        """Answer a message whose job is done."""
         try:
             reply = done.reply()
         except Refusal as refusal:
@@ -109,9 +110,8 @@ class ShortMessages(Handler):
         binds_all |= outcome.effect is Effect.CHANGE and not desk.is_outranked
         is_query = outcome.effect is Effect.NONE
         handled = [Handled(digest, now_s + (ECHO_S if is_query else kept_s), binds_all, is_query)]
-        if profile.repeats_known_s and (
-            is_repeat or outcome.effect in (Effect.CHANGE, Effect.PROGRESS)
-        ):
+        is_taken = outcome.effect in (Effect.CHANGE, Effect.PROGRESS)
+        if profile.repeats_known_s and (is_repeat or is_taken):
             handled.append(Handled(of_text, now_s + profile.repeats_known_s, is_query=True))
         kept = (it for it in desk.contact.handled if it.until_s > now_s and not it.is_query)
         desk.contact = desk.contact._replace(handled=(*kept, *handled)[-MOST_REMEMBERED:])
@@ -122,7 +122,7 @@ class ShortMessages(Handler):
             self._close(session, outcome.messages, outcome.receipt)
 
     def _first_copy(self, desk: ContactDesk, digest: str) -> tuple[Contact, Handled] | None:
-        """The record of the same message, by this path or another, with whose record it is."""
+        """Return the record of an earlier copy of a message, and the contact that it came from."""
         for key, contact in self.contacts.of(desk.player).items():
             for each in contact.handled:
                 is_known = each.digest == digest and each.until_s > self.now_s
@@ -138,9 +138,10 @@ class ShortMessages(Handler):
         first: tuple[Contact, Handled],
         has_id: bool,
     ) -> None:
-        """The first answer is still being tried, unless a restart has lost it.
+        """Answer a copy, mostly with nothing: the first answer is still being tried.
 
-        A late copy with no id may be the same move made again, so its sender is told.
+        After a restart that answer is lost, so the game is shown. A late copy with no id may be the
+        same move made again, so its sender is told that it did not count.
         """
         (first_contact, handled), shown = first, Shown()
         is_late = self.now_s > handled.until_s - REMEMBERED_WITHOUT_ID_S + ECHO_S
@@ -154,14 +155,16 @@ class ShortMessages(Handler):
         self._close(session, shown)
 
     def _run_unless_robot(self, session: Session, desk: ContactDesk, text: str | None) -> Outcome:
-        """A command that will get no answer is undone. STOP stands, and so does a wrong try.
+        """Run a command, but undo it if its sender has been silenced as a robot.
 
-        The text is None if it repeats the last command, which is then not carried out again.
+        STOP stands even so, and so does a wrong try. The text is None if it repeats the last
+        command, which is then not carried out again.
         """
         before, savepoint = desk.contact, self.journal.savepoint()
-        outcome = (
-            self._refuse_repeat(desk) if text is None else self.commands.run(session, desk, text)
-        )
+        if text is None:
+            outcome = self._refuse_repeat(desk)
+        else:
+            outcome = self.commands.run(session, desk, text)
         is_error = bool(outcome.messages) and isinstance(outcome.messages[0], m.Error)
         errors = before.errors + 1 if is_error else 0
         idle = 0 if outcome.effect is Effect.PROGRESS else before.idle + 1
@@ -178,7 +181,7 @@ class ShortMessages(Handler):
         return outcome
 
     def _refuse_repeat(self, desk: ContactDesk) -> Outcome:
-        """The answer takes the place of the first, so it too tells how the game stands."""
+        """Refuse a repeated text. This answer replaces the first, so it shows the game too."""
         brief = self.alerts.brief(desk, desk.default_game() or desk.contact.sitting)
         return Outcome([*brief, m.Note(Phrase(Remark.TAKEN_FOR_COPY))], Effect.REFUSED)
 
@@ -193,7 +196,7 @@ class ShortMessages(Handler):
         self.sessions.close(session)
 
     def _reminder(self, desk: ContactDesk, answer: Shown) -> Shown:
-        """Name the moves that are due: a mesh radio may acknowledge one and then lose it."""
+        """Name the games in which a move is due, unless the answer shows a game already."""
         has_brief = any(isinstance(each, m.Brief) for each in answer)
         is_told = has_brief and not isinstance(answer[0], m.TopicHelp)
         due = [each.game_id for each in desk.seats() if each.clock.running]
@@ -201,6 +204,6 @@ class ShortMessages(Handler):
 
 
 def _digest(address: str, id: str | None, text: str) -> str:
-    """It includes the text, since a radio that is switched off and on uses its ids again."""
+    """Return a message's digest. The text is in it, as a radio that restarts reuses its ids."""
     parts = address, id, text, False  # as stored digests were made
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]

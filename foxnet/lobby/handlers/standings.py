@@ -13,7 +13,7 @@ PLACES_ON_AIR = 3  # of a table that nobody has asked for
 
 
 def heading(tournament: Tournament, session: Session, policy: Policy) -> m.Tour:
-    """Its name is somebody's text, which may have to stay off the air (16.10)."""
+    """Return a tournament's TOUR line. Its name is left out where it may not go on air (16.10)."""
     may_tell = not session.origin.on_air or tournament.named_on_air or policy.chat_to_air
     name = tournament.name.replace(" ", "_") if may_tell else ""
     organiser = tournament.organiser.label
@@ -31,7 +31,7 @@ def rows(tournament: Tournament) -> list[m.Stand]:
 
 
 def outcome(tournament: Tournament, player: PlayerId) -> m.Note:
-    """In one sentence for this player."""
+    """Return the sentence that tells a player how a tournament has ended."""
     assert tournament.phase == OVER
     if not any(pairing.points for pairing in tournament.pairings):
         return m.Note(Phrase(Remark.TOUR_OFF, tournament.id))

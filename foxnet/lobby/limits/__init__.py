@@ -1,1 +1,1 @@
-"""What keeps strangers in bounds: credentials, bans, and limits on how fast they may act."""
+"""Keys and passwords, bans, and the limits on how fast a stranger may act."""

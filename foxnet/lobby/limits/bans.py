@@ -8,7 +8,7 @@ from foxnet.refusal import Refusal
 
 
 def parse_ban(text: str) -> str:
-    """A ban as it is stored: a name, or a network with its prefix length."""
+    """Return a ban as it is stored: a name, or a network with its prefix length."""
     try:
         return str(ip_network(text, strict=False))
     except ValueError:

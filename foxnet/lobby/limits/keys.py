@@ -35,7 +35,7 @@ def is_key(typed: str, digests: Iterable[str]) -> bool:
 
 
 def digest_password(password: str, salt: bytes) -> str:
-    """Slow on purpose, like `is_password`: run it as a job."""
+    """Hash a password. This and `is_password` are slow on purpose, so run them as jobs."""
     return ":".join(["scrypt", *map(str, SCRYPT_COST), salt.hex(), _scrypt(password, salt)])
 
 

@@ -21,11 +21,11 @@ ADVERTS_TO_SILENT_STATION = 2  # apart from `air_notices`, so that they leave ro
 
 
 class TokenBuckets:
-    """So many an hour for each key, all of which may come at once."""
+    """Allows each key so many uses an hour, all of which may come at once."""
 
     def __init__(self, journal: Journal, time: Timers) -> None:
         self._time = time
-        self._left: UndoDict[Hashable, tuple[float, float]] = UndoDict(journal)  # and when
+        self._left: UndoDict[Hashable, tuple[float, float]] = UndoDict(journal)  # tokens, time
 
     def take(self, key: Hashable, per_hour: int, count: int = 1) -> bool:
         now_s = self._time.now_s
@@ -33,12 +33,12 @@ class TokenBuckets:
         left = min(per_hour, left + (now_s - then_s) * per_hour / HOUR_S)
         self._left[key] = (left - count if left >= count else left, now_s)
         if len(self._left) > MAX_BUCKETS:
-            del self._left[next(iter(self._left))]  # the longest unheard
+            del self._left[next(iter(self._left))]  # the longest unused
         return left >= count
 
 
 class Quotas:
-    """What is spent is recorded in the journal, so a command that is undone has cost nothing."""
+    """Counts what each sender spends. The journal records it, so an undone command is free."""
 
     def __init__(self, journal: Journal, policy: Policy, time: Timers) -> None:
         self._policy, self._limits = policy, policy.limits
@@ -50,28 +50,34 @@ class Quotas:
         return count < limit + (AIR_RESERVE if session.origin.trust.holds_callsign else 0)
 
     def own_limit(self, session: Session, limit: int) -> int:
-        """A forger gets half of a limit, so that there is room left for real stations."""
+        """Return a session's share of a limit. A forger gets half, to leave room for stations."""
         return (limit + 1) // 2 if session.origin.trust.forgeable else limit
 
     def spend(self, session: Session, what: Hashable, per_hour: int | None = None) -> bool:
-        """One of its address's hourly quota. The air is slow enough by itself."""
+        """Take one from the hourly quota of a session's address. Says whether one was left.
+
+        A radio has no quota, since the air is slow enough by itself.
+        """
         source = _source(session)
         return not source or self._by_source.take((source, what), per_hour or self._limits.per_hour)
 
     def charge(self, session: Session, cause: Limit) -> None:
-        """Spend one, or refuse the command."""
+        """Spend one from an hourly quota, or refuse the command."""
         if not self.spend(session, cause):
             raise Refusal(cause)
 
     def spend_notice(self, listener: Session, source: Session) -> bool:
-        """One line that nobody asked for. Only a station's own lines make room for more."""
+        """Say whether a listener may be sent one more line that they did not ask for.
+
+        TCP can cause only so many on air, until the station sends a line of its own (16.11).
+        """
         if source.origin.by_radio or not listener.origin.on_air:
             return True
         listener.notices += 1
         return listener.notices <= self._limits.air_notices
 
     def spend_chat(self, listener: Session, speaker: Session) -> bool:
-        """One line of somebody's text (16.10)."""
+        """Say whether a listener may be sent one line of a speaker's text (16.10)."""
         is_allowed = (
             self._policy.chat_to_air or speaker.origin.by_radio or not listener.origin.on_air
         )
@@ -95,7 +101,7 @@ class Quotas:
 
 
 def _source(session: Session) -> str | None:
-    """Whose quota it spends, if anybody's. All who could be forged share one."""
+    """Return the key of a session's quota, or None if it has none. Forgers all share one."""
     trust, address = session.origin.trust, session.origin.address
     if trust.forgeable:
         return trust.side

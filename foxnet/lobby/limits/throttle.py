@@ -12,19 +12,22 @@ MAX_SOURCES = 10_000
 
 
 def source_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64."""
+    """Return the key under which an address is counted. One IPv6 subscriber has a whole /64."""
     return str(ip_network(f"{address}/64", strict=False)) if ":" in address else address
 
 
 class Throttle:
-    """It is outside the journal on purpose: no refusal or fault gives a guesser a try back."""
+    """Counts wrong tries outside the journal, so that no refusal or fault gives a try back."""
 
     def __init__(self) -> None:
         self._tries: dict[str, tuple[int, float]] = {}  # how many failed, and the last one's time
         self._queues: dict[str, list[Session]] = {}
 
     def wait_s(self, source: str, session: Session, now_s: float) -> float:
-        """First come, first served, or a guesser could starve an owner at the same address."""
+        """Return how long a session must wait for its try.
+
+        Tries are taken in order, or a guesser could starve an owner at the same address.
+        """
         failures, last_s = self._tries.get(source, (0, 0.0))
         if failures < FREE_TRIES:
             return 0.0
@@ -37,7 +40,7 @@ class Throttle:
         return wait_s
 
     def charge(self, source: str, now_s: float) -> None:
-        """A try counts as wrong from its start, or many could be made at once."""
+        """Count a try as wrong from its start. Otherwise many could be made at once."""
         failures, last_s = self._tries.pop(source, (0, now_s))
         self._tries[source] = (failures + 1 if now_s - last_s < MEMORY_S else 1, now_s)
         if len(self._tries) > MAX_SOURCES:

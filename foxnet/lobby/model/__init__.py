@@ -1,1 +1,1 @@
-"""Immutable values: players, offers, tables and clocks."""
+"""Immutable values: players, offers, tables, clocks, letters and tournaments."""

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from foxnet.games.common import HOUR_S, LONGEST_S
 
-WARN_FROM_S = 60  # a shorter step gets no TIME
-STALL_REFILL_S = 300
-FAILED_LINK_REFILL_S = 60
+WARN_FROM_S = 60  # a shorter step gets no TIME warning
+STALL_REFILL_S = 300  # of a step, restored after the disk has failed
+FAILED_LINK_REFILL_S = 60  # of a step, restored from `away_s` after a link has failed
 LEAST_CHECK_S = 0.01  # less `away` than this is a rounding error
 
 
@@ -34,8 +34,8 @@ class Clock(NamedTuple):
     step_s: int = 0  # 0 is no limit
     left_s: float = 0.0
     grace_s: float = 0.0
-    since_s: float = 0.0  # when all this was so. A clock that is held has it in the future
-    began_s: float = 0.0
+    since_s: float = 0.0  # when the other fields were true. For a held clock, in the future
+    began_s: float = 0.0  # when the step began
     refundable_to_s: float = 0.0  # `away_s` as the step began, or as its player last came back
     warn_at_s: int = 0  # the time left at which TIME is still to be sent
     link_down: bool = False
@@ -45,29 +45,29 @@ class Clock(NamedTuple):
 
     @property
     def wake_s(self) -> float:
-        """When the warning is due, or else the step runs out, if nothing changes."""
+        """The time of the warning, or else of the step's end, if nothing changes."""
         if self.stopped or not self.running:
             return math.inf
         excused_s = self.away_s if self.link_down else 0.0
         return self.since_s + excused_s + self.grace_s + self.left_s - self.warn_at_s
 
     def seconds_left(self, now_s: float) -> int:
-        """As in GO: 0 is no limit."""
+        """Return the time left of the step, as GO gives it: 0 is no limit."""
         return self.step_s and max(1, math.ceil(round(self.at(now_s).left_s, 3)))
 
     def seconds_paused(self, now_s: float) -> int:
-        """For how long it will yet stand still, because it is held or its link is down."""
+        """Return how long the clock will yet stand still, being held or having its link down."""
         if not (self.running and self.step_s):
             return 0
         excused_s = self.at(now_s).away_s if self.link_down else 0.0
         return math.ceil(round(max(self.since_s - now_s, 0.0) + excused_s, 3))
 
     def awaits_check(self, link: LinkState) -> bool:
-        """The step has run out, but a move may be stuck on the way: the link must say."""
+        """Whether the step has run out, and the link must say if a move is stuck on the way."""
         return link.confirms and self.running and self.left_s <= 0
 
     def at(self, now_s: float) -> "Clock":
-        """The clock after running until now."""
+        """Return the clock as it is after running until now."""
         now_s = max(now_s, self.since_s)
         elapsed_s = 0.0 if self.stopped else now_s - self.since_s
         excused_s = min(elapsed_s, self.away_s) if self.link_down else 0.0
@@ -92,7 +92,10 @@ class Clock(NamedTuple):
         return clock if link == WELL else clock.following(link, now_s)
 
     def following(self, link: LinkState, now_s: float) -> "Clock":
-        """In line with the link as it is now. Later waits for the daemon are away time."""
+        """Return the clock in line with the state of its link.
+
+        The step's first wait for the daemon is free, and later ones are away time.
+        """
         unwell = not link.present or link.retrying or self.awaits_check(link)
         down = unwell or link.waiting
         failing = link.confirms and unwell if link.present else self.link_failing
@@ -107,14 +110,15 @@ class Clock(NamedTuple):
         return clock.following(link, now_s)  # the step may turn out to have run out
 
     def released(self, now_s: float) -> "Clock":
-        """If it was held, it runs from now."""
+        """Return the clock running from now, if it was held for a tournament's call."""
         return self._replace(since_s=min(self.since_s, now_s)) if self.running else self
 
     def confirmed(self, now_s: float) -> "Clock":
-        """Its GO has been acknowledged, so the step starts."""
+        """Return the clock with its step started, now that its GO has been acknowledged."""
         return self.at(now_s)._replace(grace_s=0.0) if self.grace_s else self
 
     def on_return(self, link: LinkState, now_s: float) -> "Clock":
+        """Return the clock of a player who has come back on a new link."""
         if not self.running:
             return self
         clock = self.at(now_s)
@@ -128,13 +132,16 @@ class Clock(NamedTuple):
         return clock._replace(grace_s=grace_s, refundable_to_s=clock.away_s).following(link, now_s)
 
     def after_stall(self, link: LinkState, now_s: float) -> "Clock":
-        """A move may have been refused while the disk failed, so give time for it (17.2)."""
+        """Return the clock with time to repeat a move that a failing disk refused (17.2)."""
         clock = self.at(now_s)
         left_s = max(clock.left_s, min(self.step_s, STALL_REFILL_S))
         return clock._replace(left_s=left_s).following(link, now_s)
 
     def under_check(self, link: LinkState, now_s: float) -> "Clock | None":
-        """A step that has run out stands on `away` while its link is checked. None is a loss."""
+        """Return the clock of a step that has run out, or None if the game is lost.
+
+        The clock stands on `away_s` while a link that can be checked is checked.
+        """
         clock = self.at(now_s)
         if link.confirms and clock.away_s >= LEAST_CHECK_S:
             return clock._replace(left_s=0.0, link_down=True, link_failing=True)

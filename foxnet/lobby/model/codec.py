@@ -18,13 +18,13 @@ to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def encode(values: Iterable[Move | Event], seat: int | None = None) -> str:
-    """One line, with commas between the values. Each call of the encoder is costly."""
+    """Return the values as one line, with commas between. One call of the encoder makes it."""
     rows = [(seat, type(value).__name__, *value.astuple()) for value in values]
     return f"{to_json(rows)[1:-1]}\n"
 
 
 def decode(lines: str, base: type[Stored]) -> Iterator[tuple[int, Stored]]:
-    """Each value, with its seat."""
+    """Yield each value in these lines, with the number of its seat."""
     classes = {cls.__name__: cls for cls in base.__subclasses__()}
     for seat, name, *fields in json.loads(f"[{','.join(lines.splitlines())}]"):
         yield seat, classes[name](*map(frozen, fields))
@@ -39,4 +39,5 @@ def decode_terms(text: str) -> Terms:
 
 
 def frozen(field: Any) -> Any:
+    """Turn JSON's lists into tuples, at every depth."""
     return tuple(map(frozen, field)) if isinstance(field, list) else field

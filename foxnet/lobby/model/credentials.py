@@ -34,7 +34,7 @@ def is_forgeable(proof: Proof | None) -> bool:
 
 
 def for_mesh(name: str) -> str:
-    """The key of a name's codes for nodes, which are kept apart from its codes for radios."""
+    """Return the key of a name's codes for nodes. They are apart from its codes for radios."""
     return f"{name}/MESH"
 
 

@@ -6,7 +6,7 @@ from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.solver import DAY_S, Moment
 
 KEPT_S = 366 * DAY_S
-READ_KEPT = 30  # of the letters that have arrived, the latest
+READ_KEPT = 30  # letters that are kept for MAIL after they have arrived
 
 
 class Letter(NamedTuple):
@@ -20,7 +20,7 @@ class Letter(NamedTuple):
     is_read: bool = False
 
     def age_s(self, now: Moment) -> int:
-        """By the date, since the uptime leaves out the time for which the daemon was down."""
+        """Return its age by the date, as the uptime leaves out the daemon's downtime."""
         by_date_s = now.utc_s - self.sent_utc_s if self.sent_utc_s else 0
         return int(max(by_date_s, now.uptime_s - self.sent_s))
 

@@ -12,7 +12,7 @@ MOST_UNSEEN = 300  # more than the games that a player can have
 
 
 class PlayerId(NamedTuple):
-    """A callsign's player has the home AIR, on whichever link they are. All others have TCP.
+    """A player's name and home. The home is AIR for a callsign, on any link, and else TCP.
 
     Only a station and its namesake share a name.
     """
@@ -32,21 +32,21 @@ class MovedOn(NamedTuple):
 
 
 class Account(NamedTuple):
-    used: int = 0  # the newest game's number at its last use
+    used: int = 0  # the newest game's id when the account was last used
     kept_s: float = 0.0  # the uptime before which it is not dropped, as it has something to lose
     listed: bool = True  # False while the name may be a password that was typed by mistake (4.14)
     side: str | None = None  # on which the player last was, if not at home
     games: tuple[int, ...] = ()  # in play
-    sitting: int | None = None  # the one that bare commands mean on a link, even after its end
+    sitting: int | None = None  # the game that bare commands mean on a link, even after its end
     last_game: int | None = None  # that has ended
     unseen: tuple[int, ...] = ()  # games and tournaments whose end may not have arrived
     moved_on: tuple[MovedOn, ...] = ()  # the latest last
     plain: tuple[str, ...] = ()  # the sides on which the player has asked for PLAIN
-    called_day: int = 0  # of the last use, since 1970
+    called_day: int = 0  # the day of its last use, counted from 1970
 
     @property
     def latest_game(self) -> int | None:
-        """The one that LOG and REVIEW mean."""
+        """The game that a bare LOG or REVIEW means."""
         return self.sitting or self.last_game
 
     def yet_to_see(self, *numbers: int) -> "Account":
@@ -74,7 +74,7 @@ class Standing(NamedTuple):
     guesses: int = 0  # in those games
 
     def after(self, score: float, opponent: "Standing", tally: Tally) -> "Standing":
-        """A win scores 1, and a draw 0.5."""
+        """Return the standing after a game. A win scores 1, and a draw 0.5."""
         expected = 1 / (1 + 10 ** ((opponent.rating - self.rating) / 400))
         return Standing(
             rating=self.rating + ELO_K * (score - expected),
@@ -87,6 +87,6 @@ class Standing(NamedTuple):
         )
 
     def merged(self, other: "Standing") -> "Standing":
-        """The counts are added, and the rating with more games stands."""
+        """Return the sum of two standings, with the rating of the one that has more games."""
         rating = max(self, other, key=lambda each: each.wins + each.losses + each.draws).rating
         return Standing._make(map(add, self, other))._replace(rating=rating)

@@ -14,7 +14,7 @@ DAYS_REMEMBERED = 60  # of those that a player has tried, in case the date comes
 
 
 class Moment(NamedTuple):
-    """By the system's date, which may jump, and by the uptime, which can't."""
+    """A time by the system's date, which may jump, and by the uptime, which can't."""
 
     utc_s: float  # since 1970
     uptime_s: float
@@ -78,7 +78,7 @@ class Solver(NamedTuple):
         return Solver(solver.attempts, self.shown_day, self.shown_home, day, place, streak, *now)
 
     def streak_on(self, day: int, now: Moment) -> int:
-        """The days in a row with a solution, up to `day` or the day before it.
+        """Return the days in a row with a solution, up to `day` or the day before it.
 
         If the date has jumped since the last one, or the daemon has been off, then only uptime
         can show that a day was missed: solutions on successive days are at most two days apart.
@@ -91,7 +91,7 @@ class Solver(NamedTuple):
         return self.streak if uptime_s < 2 * DAY_S + HOUR_S else 0
 
     def merged(self, other: "Solver", now: Moment) -> "Solver":
-        """The longer streak stands, with the later solution and the clues that were shown later."""
+        """Return two records as one, with the longer streak and the later solution and clues."""
         best = max(self, other, key=lambda each: each.streak_on(now.day, now))
         latest = max(best, self, other, key=lambda each: each.solved_day or 0)
         shown = max(self, other, key=lambda each: each.shown_day or 0)

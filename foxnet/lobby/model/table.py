@@ -20,7 +20,7 @@ class Seat(NamedTuple):
     player: PlayerId
     clock: Clock  # the house's never runs
     told_away: bool = True  # the opponent knows that this seat's player is away
-    contact: Proof | None = None  # which gets its news as alerts. Its player is then never away
+    contact: Proof | None = None  # the contact that gets its news. Its player is then never away
     open_to_internet: bool = False  # a forgeable sender may play it
     forgeable: bool = False  # such a sender began it
     inherited: bool = False  # its name has been given out afresh, so its secret is not told (4.8)
@@ -72,7 +72,7 @@ class Table(NamedTuple):
 
     @property
     def wake_s(self) -> float:
-        """When the lobby must next look at it."""
+        """The uptime at which the lobby must next look at the game."""
         first, second = self.seats
         return 0.0 if self.house_to_move else min(first.clock.wake_s, second.clock.wake_s)
 
@@ -89,14 +89,14 @@ class Table(NamedTuple):
         return self._replace(seats=replaced(self.seats, seat.number, seat))
 
     def after(self, number: int, move: Move) -> "Table":
-        """Raises `Refusal`."""
+        """Return the table after a seat's move. Raises `Refusal`."""
         if (game := self.game.play(number, move)) is self.game:
             return self
         moves = self.moves + codec.encode([move], number)
         return Table(self.start, self.seed, self.seats, game, moves)
 
     def has_made(self, number: int, move: Move, ordinal: int) -> bool:
-        """Whether this seat typed just this move with this ordinal, and it has not been struck."""
+        """Whether a seat has made this very move with this ordinal, and it has not been struck."""
         game, made = GAMES[self.terms.game](self.terms, self.start.names), dict[int, Move]()
         for mover, played in codec.decode(self.moves, Move):
             if mover == number and type(played) is type(move):
@@ -116,11 +116,15 @@ class Table(NamedTuple):
 
 
 class Rerating(NamedTuple):
+    """A player's rating before and after one game."""
+
     before: float
     after: float
 
 
 class Result(NamedTuple):
+    """A finished game."""
+
     players: Players
     transcript: Transcript
     ratings: tuple[Rerating, ...] | None  # by seat, if it was rated. None: before format 3

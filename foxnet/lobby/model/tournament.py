@@ -25,7 +25,7 @@ class Entry(NamedTuple):
         return is_forgeable(self.contact)
 
     def is_like(self, other: "Entry") -> bool:
-        """An entry from the internet is not the station's own, though it has the same player."""
+        """Whether two entries are the same one. The internet's is not the station's own."""
         return (self.player, self.forgeable) == (other.player, other.forgeable)
 
 
@@ -44,7 +44,7 @@ class Pairing(NamedTuple):
         return bool(self.points and not self.forfeited)
 
     def decided_by(self, end: Ended | None) -> "Pairing":
-        """A game that has no end was set aside as damaged, and scores nothing."""
+        """Return the pairing with its points. A void game, or a damaged one, scores nothing."""
         if not end or end.void:
             return self._replace(points=(0, 0))
         if not end.winner:
@@ -56,7 +56,7 @@ class Score(NamedTuple):
     name: str
     points: int
     played: int  # with forfeits
-    place: int  # which it shares, if no tie-break tells it from the row above
+    place: int  # shared with the row above, if no tie-break tells them apart
 
 
 class Tournament(NamedTuple):
@@ -91,7 +91,7 @@ class Tournament(NamedTuple):
         return min(entries, key=lambda entry: entry.forgeable, default=None)
 
     def with_each_entry(self, change: Callable[[Entry], Entry]) -> "Tournament":
-        """With the organiser and all entries changed. The pairings follow their labels."""
+        """Return it with the organiser and every entry changed. The pairings follow the labels."""
         labels = {entry.label: change(entry).label for entry in self.entries}
         pairings = (
             it._replace(names=(labels[it.names[0]], labels[it.names[1]])) for it in self.pairings
@@ -104,7 +104,7 @@ class Tournament(NamedTuple):
         )
 
     def paired(self) -> "Tournament":
-        """With a pairing for every two entries, latecomers too, unless they share a name.
+        """Return it with a pairing for every two entries that do not share a name.
 
         The first seat goes to the earlier entry if the two are an odd distance apart, and else to
         the later. So each player has it in half of their games, give or take one.
@@ -118,7 +118,7 @@ class Tournament(NamedTuple):
         return self._replace(pairings=tuple(pairings))
 
     def forfeit(self, pairing: Pairing) -> Pairing:
-        """Scored for whichever of the two is still in. Nothing changes while both are."""
+        """Return the pairing scored for whichever player is still in, or as it is if both are."""
         still_in = {entry.label for entry in self.entries if entry.is_in}
         first, second = (WIN if name in still_in else 0 for name in pairing.names)
         if pairing.points or (first and second):
@@ -126,8 +126,10 @@ class Tournament(NamedTuple):
         return Pairing(pairing.names, None, (first, second), forfeited=True)
 
     def table(self) -> list[Score]:
-        """By points; then by points against those with as many; then by the points of each
-        opponent, times what was scored against them; then in the order of entry.
+        """Return the scores in order.
+
+        They are ordered by points; then by points against those with as many; then by the points of
+        each opponent, times what was scored against them; then in the order of entry.
         """
         points, played, among_equals, weighted = (Counter[str]() for _ in range(4))
         for name, _, scored in self._results():
@@ -144,13 +146,13 @@ class Tournament(NamedTuple):
         return [Score(name, points[name], played[name], place[name]) for name in names]
 
     def winners(self) -> list[str]:
-        """Those in first place; or nobody, if they have all their points from forfeits."""
+        """Return those in first place, or nobody if all their points are from forfeits."""
         first = [score.name for score in self.table() if score.place == 1]
         played = self._replace(pairings=tuple(it for it in self.pairings if it.was_played))
         return first if any(it.points and it.name in first for it in played.table()) else []
 
     def _results(self) -> Iterator[tuple[str, str, int]]:
-        """For each seat of each decided pairing: its player, their opponent, and its points."""
+        """Yield the player, the opponent and the points for each seat of a decided pairing."""
         for (first, second), _, points, _ in self.pairings:
             if points:
                 yield from ((first, second, points[0]), (second, first, points[1]))

@@ -15,7 +15,7 @@ from foxnet.lobby.state.store import Store
 from foxnet.lobby.state.timers import Timers
 
 YEAR_S = 366 * DAY_S
-LONG_SEARCH = 64  # names in use that are passed over, after which the next search starts later
+LONG_SEARCH = 64  # a search that passes over more names than this is resumed, not repeated
 
 _FIRST = (-1.0, -1, "")
 
@@ -51,7 +51,7 @@ class Accounts:
         return self.credentials.get(player) or Credentials()
 
     def owner_of(self, node: str) -> PlayerId | None:
-        """The player to whom a mesh node leads."""
+        """Return the player to whom a mesh node leads."""
         players = filter(None, (*self.credentials.unsaved(), self._store.node_owner(node)))
         return next((each for each in players if self.credentials_of(each).has_node(node)), None)
 
@@ -67,8 +67,8 @@ class Accounts:
     def letters(self, player: PlayerId) -> Mailbox:
         return tuple(it for it in self.mail.get(player) or () if it.until_s > self._uptime.now_s)
 
-    def mailbox(self, player: PlayerId) -> Mailbox:
-        """The letters that are not known to have arrived."""
+    def unread(self, player: PlayerId) -> Mailbox:
+        """Return the letters that are not known to have arrived."""
         return tuple(each for each in self.letters(player) if not each.is_read)
 
     def solver(self, player: PlayerId) -> Solver:
@@ -78,7 +78,7 @@ class Accounts:
         return self[player].side or player.home
 
     def keep(self, player: PlayerId, for_s: float = YEAR_S) -> None:
-        """Keep a player from being dropped. The extra day spares a write at each login."""
+        """Keep a player from being dropped when names run out. An extra day spares daily writes."""
         if (account := self[player]).kept_s < (until_s := self._uptime.now_s + for_s):
             self[player] = account._replace(kept_s=until_s + DAY_S)
 
@@ -116,7 +116,7 @@ class Accounts:
                 self.standings.put((player, game), None)
 
     def longest_unused(self, home: str, in_use: Callable[[PlayerId], bool]) -> PlayerId | None:
-        """The first to drop, of those who have no password or game and are not being kept."""
+        """Return the player to drop first, of those with no password or game who are not kept."""
         for after in dict.fromkeys((self._search_from[home], _FIRST)):
             self._search_from[home] = after
             for passed, row in enumerate(self._store.forgettable(home, after, self._uptime.now_s)):

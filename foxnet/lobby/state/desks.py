@@ -1,4 +1,4 @@
-"""Where a session sits. A player's links share one desk, and each of their contacts has its own."""
+"""Where a session sits. A player's links share one desk, and each contact has its own."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
@@ -33,11 +33,11 @@ class Desk:
         return Entrant(self.player, self.is_live, self.proof)
 
     def seats(self) -> list[Seat]:
-        """Those in which it may act."""
+        """Return the seats in which this desk may act."""
         return list(filter(self._may_act, self.state.tables.seats_of(self.player)))
 
     def seat_in(self, game_id: int) -> Seat:
-        """Raises `Refusal` unless it may act in that game."""
+        """Return the player's seat in a game. Raises `Refusal` unless this desk may act there."""
         if seat := self.state.tables.seat_in(self.player, game_id):
             if not self._may_act(seat):
                 raise Refusal(Rule.NOT_OPENED)
@@ -47,32 +47,32 @@ class Desk:
         raise Refusal(Unknown.OWN_GAME, game_id)
 
     def seat(self) -> Seat | None:
-        """The one at which it sits."""
+        """Return the seat that bare moves mean."""
         return self.state.tables.seated(self.player)
 
     def offer(self) -> Offer | None:
-        """The one for which it waits."""
+        """Return the player's own offer for which this desk waits."""
         return next((each for each in self.state.offers.by(self.player) if not each.parked), None)
 
     def challenges(self) -> list[Offer]:
-        """Those by or to its player, if it may know of them (16.15)."""
+        """Return the challenges by or to the player. An outranked sender sees none (16.15)."""
         if self.state.directory.is_outranked(self.player, self.proof):
             return []
         return [offer for offer in self.state.offers.concerning(self.player) if offer.target]
 
     def is_busy(self) -> bool:
-        """Whether it takes PARK before another game can be begun."""
+        """Whether it has a game or an offer, which must be parked before another is begun."""
         return bool(self.seat() or self.offer())
 
     def last_game(self) -> int | None:
         return self.state.accounts[self.player].latest_game
 
     def default_terms(self, terms: Terms) -> Terms:
-        """The terms of an offer that has named no step."""
+        """Return the terms of an offer that has named no step."""
         return terms
 
     def sit(self, number: int | None) -> None:
-        """Take up a game or an own offer, or neither. What it had before is parked."""
+        """Sit at a game, at an own offer, or at neither. What the desk had before is parked."""
         offers = self.state.offers
         if before := self.offer():
             offers.replace(before._replace(parked=True))
@@ -85,7 +85,7 @@ class Desk:
 
 
 class ContactDesk(Desk):
-    """The desk of a sender of short messages. It leaves the player's link where that sits."""
+    """The desk of a sender of short messages. It is apart from that of the player's link."""
 
     is_live = False
 
@@ -113,7 +113,7 @@ class ContactDesk(Desk):
         return self.state.directory.is_outranked(*self.key)
 
     def default_game(self) -> int | None:
-        """The game that a move with no `@<id>` means. No move of an opponent's changes it."""
+        """Return the game that a move with no `@<id>` means. No opponent's move changes which."""
         games, contact = [seat.game_id for seat in self.seats()], self.contact
         if contact.sitting in games or contact.sitting in contact.untold:
             return contact.sitting
@@ -136,7 +136,7 @@ class ContactDesk(Desk):
         return terms if terms.level else terms._replace(step_s=SLOW_STEP_S)
 
     def sit(self, number: int | None) -> None:
-        """A player who then connects finds themselves there too, unless they sit elsewhere."""
+        """Sit at a game or an offer. The player's link follows into a game, if it is not in use."""
         self.contact = self.contact._replace(sitting=number)
         link = Desk(self.state, self.player)
         is_in_use = self.player in self.state.sessions.online or link.is_busy()

@@ -16,7 +16,7 @@ class Directory:
     sessions: Sessions
 
     def find(self, label: str) -> PlayerId | None:
-        """The player whom a name means in a challenge or a message (16.5)."""
+        """Return the player whom a name means in a challenge or a letter (16.5)."""
         name, bare = label.removesuffix(NAMESAKE), not label.endswith(NAMESAKE)
         station, holder = PlayerId(name, AIR), self.holder(name)
         if name == HOUSE.name:
@@ -29,7 +29,7 @@ class Directory:
         return station if bare and station in self.accounts else None
 
     def holder(self, name: str) -> PlayerId:
-        """The player to whom a key or password for this name leads, or would."""
+        """Return the player to whom a key or password for this name leads, or would lead."""
         station = PlayerId(name, AIR)
         is_joined = station in self.accounts and self.accounts.credentials_of(station).typed
         return station if is_joined else PlayerId(name, TCP)
@@ -48,7 +48,7 @@ class Directory:
         )
 
     def label(self, player: PlayerId, proof: Proof | None = None) -> str:
-        """The player's name, with a suffix if the bare name means somebody else."""
+        """Return the player's name, with a suffix if the bare name means somebody else."""
         if self.is_outranked(player, proof):
             return player.name + FROM_INTERNET
         return player.name + NAMESAKE if self.is_namesake(player) else player.name
@@ -58,7 +58,7 @@ class Directory:
         return not TRUST[key.proof].is_node or self.accounts.owner_of(contact.address) == key.player
 
     def addressee(self, player: PlayerId, off_air: bool = False) -> ContactId | None:
-        """The contact that is told of a player's letters and challenges: the last to write."""
+        """Return the contact that gets a player's letters and challenges: the last to write."""
         wrote_s = {
             key: contact.wrote_s
             for key, contact in self.accounts.contacts.of(player).items()

@@ -1,4 +1,4 @@
-"""What a batch asks of its driver besides messages and writes: jobs, APRS and the log."""
+"""What a batch asks of its driver besides lines and writes: jobs, short messages and the log."""
 
 from foxnet.lobby.datagram import Outgoing
 from foxnet.lobby.jobs import Job

@@ -36,7 +36,7 @@ class Journal:
 
     @contextmanager
     def deferring(self) -> Iterator[None]:
-        """For changes that no OK promises, such as presence. They can wait for a failing disk."""
+        """Let the changes within wait for a failing disk. No OK may promise them."""
         before, self._deferring = self._deferring, True
         try:
             yield
@@ -49,7 +49,7 @@ class Journal:
 
 
 class Undoable:
-    """Setting an attribute of a subclass is recorded, once it has a journal."""
+    """An object that records each change of an attribute in its journal, once it has one."""
 
     __slots__ = ("_journal",)
     _journal: Journal
@@ -63,6 +63,8 @@ class Undoable:
 
 
 class UndoDict(MutableMapping[K, V]):
+    """A dict that records each change in a journal."""
+
     def __init__(self, journal: Journal, items: dict[K, V] | None = None) -> None:
         self._record = journal.record
         self._items = {} if items is None else items
@@ -96,7 +98,7 @@ class UndoDict(MutableMapping[K, V]):
 
 
 class Index:
-    """Ids in rising order, under each key."""
+    """Lists of ids by key, each in rising order. Changes are recorded in a journal."""
 
     def __init__(self, journal: Journal) -> None:
         self._record = journal.record

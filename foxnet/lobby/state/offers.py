@@ -11,7 +11,7 @@ from foxnet.lobby.state.journal import Index, Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
 from foxnet.lobby.state.timers import Timers
 
-BLITZ_S = 30  # a shorter step is never taken unseen (5.6)
+BLITZ_S = 30  # a bare JOIN takes no offer with a shorter step (5.6)
 
 
 class Offers:
@@ -34,20 +34,20 @@ class Offers:
         return self._under(("game", game, None))
 
     def to(self, target: PlayerId | None) -> Iterator[Offer]:
-        """The challenges to a player; or, for None, what is open to all."""
+        """Yield the challenges to a player, or for None the offers that are open to all."""
         return self._under(("to", target))
 
     def count_open(self) -> int:
         return len(self._index["to", None])
 
     def concerning(self, player: PlayerId) -> list[Offer]:
-        """Their own offer, the challenges to them, and then their parked offers."""
+        """Return the offer that a player waits for, challenges to them, then their parked ones."""
         mine = self.by(player)
         held, parked = [o for o in mine if not o.parked], [o for o in mine if o.parked]
         return [*held, *self.to(player), *parked]
 
     def on_terms(self, terms: Terms, target: PlayerId | None) -> Iterator[Offer]:
-        """Whoever has the first seat."""
+        """Yield the offers with these terms and this target, whoever has the first seat."""
         return self._under((terms._replace(maker_first=True), target))
 
     def for_bare_join(self, target: PlayerId | None) -> Iterator[Offer]:
@@ -58,18 +58,18 @@ class Offers:
         self.restore(offer)
 
     def restore(self, offer: Offer) -> None:
-        """One that is stored already."""
+        """Take in an offer that is on disk already."""
         self._by_id[offer.id] = offer
         for key in _keys(offer):
             self._index.add(key, offer.id)
         self._timers.set(offer.id, offer.lapses_s)
 
     def set_grace(self, offer: Offer, is_running: bool) -> None:
-        """Have an offer lapse soon, since one of its parties has gone; or no longer."""
+        """Start or stop the short time after which an offer lapses because a party has gone."""
         self._timers.set(offer.id, self._timers.now_s + GRACE_S if is_running else offer.lapses_s)
 
     def replace(self, offer: Offer) -> None:
-        """With the same terms and parties."""
+        """Store a changed offer. Its terms and parties must be as they were."""
         self.rows.put(offer.id, offer)
         self._by_id[offer.id] = offer
 

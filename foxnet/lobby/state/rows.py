@@ -10,7 +10,7 @@ BACKLOG_PER_BATCH = 8  # few, since a disk that works again may have little room
 
 
 class Rows(Generic[K, V]):
-    """The values are immutable, so `put` is the only way to change one. None is no row."""
+    """Stored values by key. They are immutable, so only `put` changes one. None is no row."""
 
     def __init__(
         self, journal: Journal, load: Callable[[K], V | None] = lambda _: None, cached: int = 0
@@ -34,7 +34,7 @@ class Rows(Generic[K, V]):
         return value
 
     def put(self, key: K, value: V | None) -> None:
-        """Raises `Unwritable`."""
+        """Change a row, or with None remove it. Raises `Unwritable`."""
         self._journal.check_writable()
         self._change[key] = value
 
@@ -45,11 +45,11 @@ class Rows(Generic[K, V]):
         return key in self._changed or key in self._backlog
 
     def peek(self, key: K) -> V | None:
-        """The value, if it need not be loaded."""
+        """Return a row only if it is in memory."""
         return self.get(key) if key in self._cache or self.is_unsaved(key) else None
 
     def unsaved(self) -> dict[K, V | None]:
-        """What this batch should write."""
+        """Return the rows that this batch should write."""
         if not self._backlog:
             return self._changed
         return dict(islice(self._backlog.items(), BACKLOG_PER_BATCH)) | self._changed

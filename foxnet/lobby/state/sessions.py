@@ -1,4 +1,4 @@
-"""Who is connected. A session is one link's stay."""
+"""Who is connected. A session is one link's stay, or one short message."""
 
 import math
 from collections import defaultdict
@@ -25,7 +25,7 @@ CALLS_PER_BATCH = 1000  # links that are sent nothing but a CQ
 
 
 class Seen(NamedTuple):
-    """What a link has shown to have arrived (9.2)."""
+    """The endings and letters that a link is known to have received (9.2)."""
 
     ends: tuple[int, ...]  # of games and tournaments
     letters: tuple[int, ...]
@@ -50,7 +50,7 @@ class Session(Undoable):
     origin: Origin
     inbox: list[Input] = field(default_factory=list)
     player: PlayerId | None = None
-    watching: int | None = None  # also my own last game, for a word after it
+    watching: int | None = None  # or the player's own last game, for a word after it
     job: Job | None = None
     closed: bool = False
     retrying: bool = False
@@ -62,9 +62,9 @@ class Session(Undoable):
     password: str | None = None  # its digest, if this link has given or set it
     told: tuple[int, ...] = ()  # letters that it was sent, and has not acknowledged
     style: Style = Style.LINES
-    has_seen_puzzle: bool = False  # with no other command since
+    has_seen_puzzle: bool = False  # and has given no other command since
     has_moved: bool = False
-    notices: int = 0  # that TCP players have caused since my last line
+    notices: int = 0  # lines that TCP players have caused since its own last line
     adverts: int = 0  # likewise
 
     @property
@@ -95,7 +95,7 @@ class Session(Undoable):
         return LinkState(True, origin.confirms, grace_s, self.retrying, bool(self.job))
 
     def wait_for(self, job: Job) -> None:
-        """Further lines wait for its result. It is dropped if the link goes first."""
+        """Hold further lines until a job is done. The job is dropped if the link goes first."""
         self.job = job
         job.session, job.wanted = self.id, lambda: not self.closed
 
@@ -112,7 +112,7 @@ class Sessions:
         self.came_or_went: set[PlayerId] = set()  # in this batch
         self.online: Mapping[PlayerId, Session] = self._online
         self.outboxes = defaultdict[Session, list[Message]](list)  # until the batch is on disk
-        self.calls: dict[Session, list[Message]] = {}  # CQs that wait for a later batch
+        self.waiting_cqs: dict[Session, list[Message]] = {}  # CQs that wait for a later batch
 
     def __iter__(self) -> Iterator[Session]:
         return iter(list(self._open.values()))
@@ -154,14 +154,14 @@ class Sessions:
         return bool(session.player) and self._online.get(session.me) is session
 
     def listed(self) -> Iterator[Session]:
-        """Those who may be shown to others, in the order of arrival."""
+        """Yield the links that may be shown to others, in the order of arrival."""
         return (each for each in self._online.values() if each.player not in self.unlisted)
 
     def count_listed(self) -> int:
         return len(self._online) - len(self.unlisted)
 
     def latest(self) -> Iterator[Session]:
-        """Those who are logged in, the latest first."""
+        """Yield the links that are logged in, the latest first."""
         return map(self._online.__getitem__, reversed(self._online))
 
     def keep_alive(self, session: Session, for_s: float | None = None) -> None:
@@ -169,7 +169,7 @@ class Sessions:
         self.timers.set(session.id, self.timers.now_s + wait_s)
 
     def links_of(self, name: str) -> list[Session]:
-        """The links of a station and of its namesake."""
+        """Return the links of a station and of its namesake."""
         return [it for home in (TCP, AIR) if (it := self.online.get(PlayerId(name, home)))]
 
     def link(self, player: PlayerId) -> LinkState:
@@ -190,11 +190,11 @@ class Sessions:
         return [self._open[each] for each in self._watchers[game_id]]
 
     def outbox(self, session: Session) -> list[Message]:
-        """Asking for it is enough to have the driver look at the session."""
+        """Return a session's outbox. The session then gets an `Output`, even if that is empty."""
         return self.outboxes[session]
 
     def send(self, to: Session | PlayerId, *messages: Message, at: int | None = None) -> None:
-        """A player who is not here gets nothing. `at` is a place in the outbox."""
+        """Queue messages, at the end or at the place `at`. A player with no link gets nothing."""
         if session := to if isinstance(to, Session) else self._online.get(to):
             outbox = self.outboxes[session]
             at = len(outbox) if at is None else at
@@ -202,18 +202,18 @@ class Sessions:
             self._journal.record((outbox.__delitem__, slice(at, at + len(messages))))
 
     def take_outboxes(self) -> dict[Session, list[Message]]:
-        """What is to be sent now, at the end of a batch.
+        """Return what is to be sent at the end of this batch.
 
         A CQ to thousands is spread over batches, so that no move waits for all of it. It still
         comes ahead of any later line to the same link (2.11).
         """
         outboxes, self.outboxes = self.outboxes, defaultdict(list)
-        if self.calls or len(outboxes) > CALLS_PER_BATCH:
+        if self.waiting_cqs or len(outboxes) > CALLS_PER_BATCH:
             for session, messages in list(outboxes.items()):
                 if messages and not session.closed and all(type(it) is Cq for it in messages):
-                    self.calls.setdefault(session, []).extend(outboxes.pop(session))
+                    self.waiting_cqs.setdefault(session, []).extend(outboxes.pop(session))
                 else:
-                    messages[:0] = self.calls.pop(session, ())
-            for session in list(islice(self.calls, CALLS_PER_BATCH)):
-                outboxes[session] = self.calls.pop(session)
+                    messages[:0] = self.waiting_cqs.pop(session, ())
+            for session in list(islice(self.waiting_cqs, CALLS_PER_BATCH)):
+                outboxes[session] = self.waiting_cqs.pop(session)
         return outboxes

@@ -80,7 +80,7 @@ class LobbyState:
         return self._counters["id"]
 
     def next_id(self, counter: str = "id") -> int:
-        """Offers, games and tournaments share one counter. Letters have their own."""
+        """Take a new id. Offers, games and tournaments share a counter; letters have their own."""
         self._counters[counter] += 1
         return self._counters[counter]
 

@@ -30,7 +30,7 @@ class Damaged(Exception):
 
 
 class Changes(NamedTuple):
-    """To be written together or not at all. None removes a row."""
+    """The rows of one batch, to be written together or not at all. None removes a row."""
 
     counters: Counters
     accounts: Mapping[PlayerId, Account | None]
@@ -51,17 +51,17 @@ class Changes(NamedTuple):
 
 
 class Store(Protocol):
-    """Each is a short read that waits for no writer, and sees only what is committed."""
+    """The lobby's reads. Each is short, waits for no writer, and sees only what is committed."""
 
     run: int  # counts the starts of the daemon
 
     def counters(self) -> Counters: ...
     def sysop_edits(self) -> int:
-        """A number that changes when the sysop changes a ban or a credential."""
+        """Return a number that changes when the sysop changes a ban or a credential."""
 
     def bans(self) -> list[str]: ...
     def revoked(self) -> list[tuple[str, bool]]:
-        """The names that the sysop has taken a credential from, and whether it is the radio."""
+        """Return each name that has lost a credential to the sysop, and whether it is the radio."""
 
     def account(self, player: PlayerId) -> Account | None: ...
     def credentials(self, player: PlayerId) -> Credentials | None: ...
@@ -69,13 +69,13 @@ class Store(Protocol):
     def codes(self, callsign: str) -> tuple[Code, ...] | None: ...
     def contact(self, key: ContactId) -> Contact | None: ...
     def callers(self, since_day: int, count: int) -> list[PlayerId]:
-        """Those who have used the station since that day, the latest first."""
+        """Return the players who have called since that day, the latest first."""
 
     def node_owner(self, key: str) -> PlayerId | None: ...
     def has_key(self, digest: str) -> bool: ...
     def count_accounts(self, home: str) -> int: ...
     def forgettable(self, home: str, after: Unused, now_s: float) -> Iterator[Unused]:
-        """The accounts with no password or game that are kept no longer, in order."""
+        """Yield the accounts with no password or game that are no longer kept, in order."""
 
     def standing(self, key: tuple[PlayerId, str]) -> Standing | None: ...
     def ladder(self, game: str, skip: int, count: int) -> list[tuple[PlayerId, Standing]]: ...
@@ -87,16 +87,16 @@ class Store(Protocol):
     def tournament(self, number: int) -> Tournament | None: ...
     def live_tournaments(self) -> list[Tournament]: ...
     def past_tournaments(self, count: int) -> list[Tournament]:
-        """The newest first."""
+        """Return tournaments that are over, the newest first."""
 
     def offers(self) -> Iterable[tuple[int, Offer | None]]:
-        """With None for one that can't be read."""
+        """Yield each offer with its id. One that can't be read is None."""
 
     def in_play(self) -> Iterable[tuple[int, float, bool]]:
-        """For each game: its id, its `wake_s`, and whether its steps have a limit."""
+        """Yield each game's id, its `wake_s`, and whether its steps have a limit."""
 
     def table(self, game_id: int) -> Table | None: ...
     def start(self, game_id: int) -> Started | None: ...
     def result(self, game_id: int) -> Result | None: ...
     def played(self, player: PlayerId, skip: int, count: int) -> list[int]:
-        """The ids of their finished games, newest first."""
+        """Return the ids of a player's finished games, the newest first."""

@@ -26,7 +26,9 @@ class Tables:
         self.results: Rows[int, Result] = Rows(journal, store.result)
         self.set_aside: Rows[int, bool] = Rows(journal)
         self.merged: Rows[PlayerId, PlayerId] = Rows(journal)  # whose results pass to whom
-        self.proofs: dict[tuple[int, int], Proof | None] = {}  # the house's, by game and seat
+        self.proved: dict[
+            tuple[int, int], Proof | None
+        ] = {}  # what the house has proved, by game and seat
         self._timed: UndoDict[int, bool] = UndoDict(journal)  # for each game in play
         for game_id, wake_s, timed in store.in_play():
             self._timed[game_id] = timed
@@ -46,6 +48,7 @@ class Tables:
         return any(self._timed.values())
 
     def get(self, game_id: int | None) -> Table | None:
+        """Return a game in play. One that can't be read is set aside."""
         if game_id is None or game_id not in self._timed:
             return None
         try:
@@ -64,7 +67,7 @@ class Tables:
         return result._replace(players=(first, second))
 
     def start_of(self, game_id: int) -> Started | None:
-        """The opening of a game in play, without loading the game."""
+        """Return the opening of a game in play, without loading the game."""
         return table.start if (table := self.rows.peek(game_id)) else self._store.start(game_id)
 
     def table_of(self, seat: Seat) -> Table:
@@ -73,7 +76,7 @@ class Tables:
         return table
 
     def seated(self, player: PlayerId | None) -> Seat | None:
-        """The seat that bare commands mean on the player's link."""
+        """Return the seat that bare commands mean on the player's link."""
         if player and (table := self.get(self._accounts[player].sitting)):
             return table.seat_of(player.name)
         return None
@@ -87,7 +90,7 @@ class Tables:
         return [table.seat_of(player.name) for table in tables if table]
 
     def step(self, seat: Seat | None) -> tuple[str | None, str | None]:
-        """The game's code, and the verb that is due from this seat."""
+        """Return the code of a seat's game, and the verb that is due from that seat."""
         if not seat:
             return None, None
         game = self.table_of(seat).game
@@ -123,4 +126,4 @@ class Tables:
         del self._timed[game_id]
         self._uptime.set(game_id, math.inf)
         for number in (0, 1):
-            self.proofs.pop((game_id, number), None)
+            self.proved.pop((game_id, number), None)

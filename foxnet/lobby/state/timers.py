@@ -7,7 +7,7 @@ from foxnet.lobby.state.journal import Journal
 
 
 class Timers:
-    """Nearly every line puts a timer off. That costs no heap entry until the old time comes."""
+    """A heap of timers. Putting one off, as nearly every line does, adds no entry to it."""
 
     def __init__(self, journal: Journal, now_s: float = 0.0) -> None:
         self.now_s = now_s
@@ -16,7 +16,7 @@ class Timers:
         self._heap: list[tuple[float, int]] = []  # for each id, an entry no later than its time
 
     def set(self, key: int, at_s: float) -> None:
-        """An infinite time cancels it."""
+        """Set the time of a key's timer. An infinite time cancels it."""
         before_s = self._due.get(key, math.inf)
         self._record((self._set, key, before_s))
         if before_s <= at_s < math.inf:

@@ -33,11 +33,11 @@ class Tournaments:
             self._index(tournament)
 
     def of(self, player: PlayerId) -> list[Tournament]:
-        """The live ones that they organise or are in."""
+        """Return the live tournaments that a player organises or is in."""
         return [each for each in self.live.values() if player in each.members]
 
     def with_games(self, game_ids: Container[int]) -> list[int]:
-        """The ids of the live ones to which any of these games belongs."""
+        """Return the ids of the live tournaments to which any of these games belongs."""
         return [
             tournament.id
             for tournament in self.live.values()
@@ -45,14 +45,14 @@ class Tournaments:
         ]
 
     def count_outside(self, seats: Sequence[Seat]) -> int:
-        """Those that are in no tournament's game, and so count towards a player's limit (23.5)."""
+        """Count the seats in no tournament's game. Only those count to a player's limit (23.5)."""
         if not seats:
             return 0
         game_ids = {pairing.game_id for each in self.live.values() for pairing in each.pairings}
         return sum(seat.game_id not in game_ids for seat in seats)
 
     def note(self, player: PlayerId) -> None:
-        """This player has arrived, or is out of a game."""
+        """Have a player's tournaments advanced, since the player has arrived or ended a game."""
         for tournament in self.live.values():
             if tournament.pairings and tournament.entry_of(player):
                 self.stale[tournament.id] = None
