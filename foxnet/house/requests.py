@@ -6,7 +6,10 @@ searches out of the daemon's own process.
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from importlib import import_module
 from random import Random
+from types import ModuleType
+from typing import cast
 
 from foxnet.games.common import Transcript
 from foxnet.games.foxhound.notes import FoxhoundView
@@ -17,7 +20,12 @@ from foxnet.house.advice import Hint, HouseMove, Proof, Study
 from foxnet.house.budget import Budget
 from foxnet.phrase import Phrase
 
+_PACKAGES = {"FH": "foxhound", "FOXY": "foxy"}
 _OPENING_STEPS = 3  # Foxy's first player places stones, picks a diagonal and moves, all in a row
+
+
+def _load(game: str, module: str) -> ModuleType:
+    return import_module(f"foxnet.house.{_PACKAGES[game]}.{module}")
 
 
 class Priority(Enum):
@@ -36,22 +44,18 @@ class MoveRequest:
 
     @property
     def priority(self) -> Priority:
-        if not isinstance(self.view, FoxyView) or self.level == 1:
-            return Priority.QUICK
-        is_proved = self.proof and self.proof.covering(self.view.board.position)
-        return Priority.QUICK if is_proved else Priority.SEARCH
+        match self.view:
+            case FoxhoundView():
+                return Priority.QUICK
+            case FoxyView(board=board) if self.proof and self.proof.covering(board.position):
+                return Priority.QUICK
+        return Priority.QUICK if self.level == 1 else Priority.SEARCH
 
     def run(self, budget: Budget) -> HouseMove:
-        if isinstance(self.view, FoxyView):
-            from foxnet.house.foxy import player as foxy
-
-            if self.on_air and not self.view.board.slides:
-                budget = budget.share(1 / _OPENING_STEPS)
-            return foxy.move(self.view, self.level, self.seed, budget, self.proof)
-        from foxnet.house.foxhound import player as foxhound
-
-        assert isinstance(self.view, FoxhoundView)
-        return HouseMove(foxhound.move(self.view, self.level, self.seed, budget))
+        if self.on_air and isinstance(self.view, FoxyView) and not self.view.board.slides:
+            budget = budget.share(1 / _OPENING_STEPS)
+        player = _load(self.view.game, "player")
+        return cast(HouseMove, player.move(self.view, self.level, self.seed, budget, self.proof))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,14 +66,8 @@ class HintRequest:
     priority = Priority.SEARCH
 
     def run(self, budget: Budget) -> Hint:
-        if isinstance(self.view, FoxyView):
-            from foxnet.house.foxy import player as foxy
-
-            return foxy.hint(self.view, budget, Random(), self.proof)
-        from foxnet.house.foxhound import player as foxhound
-
-        assert isinstance(self.view, FoxhoundView)
-        return foxhound.hint(self.view, budget, Random())
+        player = _load(self.view.game, "player")
+        return cast(Hint, player.hint(self.view, budget, Random(), self.proof))
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,13 +78,8 @@ class ReviewRequest:
     priority = Priority.REVIEW
 
     def run(self, budget: Budget) -> list[Phrase]:
-        if self.transcript.start.terms.game == FoxyView.game:
-            from foxnet.house.foxy import review as foxy
-
-            return foxy.review(self.transcript, budget)
-        from foxnet.house.foxhound import review as foxhound
-
-        return foxhound.review(self.transcript, self.me, budget)
+        reviewer = _load(self.transcript.start.terms.game, "review")
+        return cast(list[Phrase], reviewer.review(self.transcript, self.me, budget))
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,13 +91,8 @@ class StudyRequest:
     priority = Priority.REVIEW
 
     def run(self, budget: Budget) -> Study:
-        if self.transcript.start.terms.game == FoxyView.game:
-            from foxnet.house.foxy import review as foxy
-
-            return foxy.study(self.transcript, budget)
-        from foxnet.house.foxhound import review as foxhound
-
-        return foxhound.study(self.transcript, budget)
+        reviewer = _load(self.transcript.start.terms.game, "review")
+        return cast(Study, reviewer.study(self.transcript, budget))
 
 
 @dataclass(frozen=True, slots=True)

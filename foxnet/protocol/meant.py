@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from foxnet.games.catalog import GAMES
 from foxnet.games.foxhound.moves import Answer
 from foxnet.games.foxhound.numbers import PLACES
 from foxnet.games.foxy.board import FoxyView
@@ -165,11 +166,11 @@ def _game_asked_for(tour: str | None, verb: str, rest: str) -> c.Command:
     for pattern, meant in _TERMS.items():
         rest = re.sub(rf"(?<![=\w])(?:{pattern})(?![=\w])", meant, rest)
     words = rest.split()
-    if verb in ("FOXY", "FH"):
+    if verb in GAMES:
         words.append(verb)
     is_slow = verb == "SLOW" or "SLOW" in words
-    names_nobody = all("=" in word or word in ("FH", "FOXY") for word in words)
-    wants_house = verb in ("PLAY", "START", "BEGIN", "FOXY", "FH") or "level=" in rest
+    names_nobody = all("=" in word or word in GAMES for word in words)
+    wants_house = verb in ("PLAY", "START", "BEGIN", *GAMES) or "level=" in rest
     if "PERSON" in words or tour or is_slow:
         words = [word for word in words if word not in ("PERSON", "SLOW")]
     elif (names_nobody and wants_house) or verb == "BOT":
@@ -179,6 +180,7 @@ def _game_asked_for(tour: str | None, verb: str, rest: str) -> c.Command:
     return replace(command, may_wait=True) if isinstance(command, c.New) else command
 
 
+_CODES = "|".join(GAMES)
 _FINAL = ("RESIGN", "DRAW", "INSIST", "CONCEDE", "FOUL", "ADMIT", "DENY")
 _OF_THIS_GAME = ("ACCEPT", "PLAY", "START", "BEGIN", "CONTINUE")  # at a table, so they begin none
 _HELLOS = ("HI", "HELLO", "HEY", "GM", "GA", "GE")
@@ -219,7 +221,7 @@ _TO_SQUARE = re.compile(r"(?:(?:T|MOVE|GO|SLIDE) )?(?:[A-F][1-6] ?-? ?)?(?:TO )?
 _TAKING = re.compile(r"(?:JOIN|ACCEPT|TAKE) (?:(?:GAME|OFFER) )?#?(?!GAME$|OFFER$)([A-Z0-9]+)")
 _ASKING_FOR_GAME = re.compile(
     r"(?P<tour>TOUR(?:NAMENT)? )?(?:A )?"
-    r"(?P<verb>NEW|SLOW|PLAY|START|BEGIN|CHALLENGE|INVITE|OFFER(?! (?:A )?DRAW)|BOT|FOXY|FH)"
+    rf"(?P<verb>NEW|SLOW|PLAY|START|BEGIN|CHALLENGE|INVITE|OFFER(?! (?:A )?DRAW)|BOT|{_CODES})"
     r"(?: (?P<rest>.*))?"
 )
 
@@ -227,7 +229,7 @@ _ASKING_FOR_GAME = re.compile(
 _PHRASES = {
     r"73'?S?(?:,? [A-Z]{2}.*)?": "BYE",
     r"EXIT|LOG ?(?:OUT|OFF)|GOOD ?BYE|(?:BYE|QRT)\b.*|DISC(?:ONNECT)?": "BYE",
-    r"(?:RULES|HOW TO PLAY|HOW DO I PLAY|WHAT IS)(?: (?:OF|FOR))? (FOXY|FH)": r"HELP \1",
+    rf"(?:RULES|HOW TO PLAY|HOW DO I PLAY|WHAT IS)(?: (?:OF|FOR))? ({_CODES})": r"HELP \1",
     r"(?:RULES (?:OF|FOR)|WHAT IS|HOW TO PLAY|HOW DO I PLAY) FOX\b.*": "HELP FH",
     r"(?:SHOW )?RULES|INSTRUCTIONS|TUTORIAL": "HELP RULES",
     r"HOW (?:TO|DO (?:I|YOU|WE)) (?:PLAY|WIN)(?: (?:THIS|IT|THE GAME|THIS GAME))?": "HELP RULES",

@@ -2,6 +2,8 @@
 
 from foxnet.text.catalog import TEXTS
 
+_CODES = "|".join(TEXTS)
+
 STRANGER = """\
 I referee two-player games. First type
 a name: 2 to 12 letters and digits.
@@ -61,8 +63,8 @@ fouls=auto or classic (FH)
 proof=on, with classic: ? PROOF
 level=1, 2 or 3 (BOT)
 hints=on or off""",
-    "NEW": """\
-NEW [FH|FOXY] [BOT|name] [terms]
+    "NEW": f"""\
+NEW [{_CODES}] [BOT|name] [terms]
 BOT plays at once. A name challenges
 that player. With neither, you take a
 like offer or make one. ? TERMS""",
@@ -83,8 +85,8 @@ AGAIN 7 asks the one of game 7.""",
     "DRAW": "DRAW offers a draw, or accepts one.\nAn offer lapses at the other's move.",
     "RESIGN": "RESIGN gives the game up. To pause it\ninstead, leave with BYE and come back.",
     "WHO": "WHO [page]: who is here.",
-    "TOP": """\
-TOP [FH|FOXY] [page]: the ladder. Not
+    "TOP": f"""\
+TOP [{_CODES}] [page]: the ladder. Not
 rated: games with BOT, with hints=on,
 begun by APRS from the internet, or
 over before both have played.""",

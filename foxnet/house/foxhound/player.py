@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from foxnet.games.common import Move
 from foxnet.games.foxhound import moves
 from foxnet.games.foxhound.notes import FoxhoundView
 from foxnet.games.foxhound.numbers import Clue, clash, count_fitting, deal, score
-from foxnet.house.advice import Hint
+from foxnet.house.advice import Hint, HouseMove
 from foxnet.house.budget import Budget
 from foxnet.house.foxhound import expert, methods
 from foxnet.phrase import Advice, Phrase
@@ -15,15 +14,15 @@ from foxnet.phrase import Advice, Phrase
 _METHODS = {1: methods.beginner, 2: methods.experienced}
 
 
-def move(view: FoxhoundView, level: int, seed: int, budget: Budget) -> Move:
+def move(view: FoxhoundView, level: int, seed: int, budget: Budget, proof: None) -> HouseMove:
     clues = view.theirs.clues
     dice = Random(f"{seed} {len(clues)}")
     if view.due == "G" and level in _METHODS and count_fitting(clues):
-        return moves.Guess(_METHODS[level](clues, dice))
-    return hint(view, budget, dice).move
+        return HouseMove(moves.Guess(_METHODS[level](clues, dice)))
+    return HouseMove(hint(view, budget, dice).move)
 
 
-def hint(view: FoxhoundView, budget: Budget, dice: Random) -> Hint:
+def hint(view: FoxhoundView, budget: Budget, dice: Random, proof: None = None) -> Hint:
     clues, wrong = view.theirs.clues, view.mine.corrections(view.secret)
     match view.due:
         case "S":

@@ -24,7 +24,7 @@ class _Turn(NamedTuple):
     played: Slide | None  # None: the game ended here
 
 
-def review(transcript: Transcript, budget: Budget) -> list[Phrase]:
+def review(transcript: Transcript, me: str | None, budget: Budget) -> list[Phrase]:
     turns, swapped = _replay(transcript)
     if not (swapped or turns[1:]):
         return [Phrase(Advice.NO_COLOURS)]

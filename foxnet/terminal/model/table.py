@@ -4,9 +4,9 @@ import math
 import time
 from dataclasses import dataclass
 
-from foxnet.games.catalog import public_state
+from foxnet.games.catalog import GAMES, public_state
 from foxnet.games.common import Ended, Event, Move, Started
-from foxnet.games.foxhound.moves import Answer, Answered, FoulFixed, Guess
+from foxnet.games.foxhound.moves import Answer, Answered, FoulFixed
 from foxnet.games.foxhound.notes import Defence, Notes
 from foxnet.games.foxy.board import Board
 from foxnet.games.foxy.moves import Slid, Slide
@@ -101,16 +101,11 @@ class Table:
 
     def ordinal(self, move: Move) -> int | None:
         """The number that the event of my move will carry, if it has one."""
-        match move, self.public:
-            case _ if self.has_gaps:
-                return None
-            case Slide(), Board() as board:
-                return board.slides + 1
-            case Guess(), Notes() as notes:
-                return notes.next_ordinal(1 - self.seat)
-            case Answer(), Notes() as notes:
-                return notes.next_ordinal(self.seat)
-        return None
+        if self.has_gaps or not move.numbered:
+            return None
+        game = GAMES[self.code](self.start.terms, self.names)
+        game.public = self.public
+        return game.next_ordinal(self.seat, move)
 
     def guess_follows(self, answer: Answer) -> bool:
         """Whether my guess is due after this answer of mine."""

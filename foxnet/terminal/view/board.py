@@ -9,9 +9,15 @@ from foxnet.terminal.styled import Row
 STONE = "\N{BULLET}"
 _COMPASS = {5: "NW N NE", 4: "W  +  E", 3: "SW S SE"}
 _ROOMY_ROWS = 2 * SIDE + 3
+LEGEND: list[Row] = [
+    [("faint", " Your tube drops a stone in each")],
+    [("hole", " o"), ("faint", " on its way. Empty it first.")],
+]
 
 
-def draw_board(table: Table, board: Board, height: int) -> list[Row]:
+def draw(table: Table, height: int, may_widen: bool) -> list[Row]:
+    board = table.public
+    assert isinstance(board, Board)
     signs = dict.fromkeys(board.grey, ("grey", STONE)) | dict.fromkeys(CORNERS, ("faint", "+"))
     for seat in SEATS:
         signs |= dict.fromkeys(board.filled_by(seat), (board.colour(seat), STONE))

@@ -125,7 +125,7 @@ def help_on(state: SessionState, topic: str) -> str:
         more = "HINT, NEW, NEW FOXY, ? RULES" if state.local else help_text.PLAYING
         if state.game.code == "FH":
             more += "\n? MARKS: pencil marks"
-        elif state.game.opponent == BOT:
+        if state.game.code == "FOXY" and state.game.opponent == BOT:
             more += "\nUNDO takes your last move back."
         return f"{now}\n{more}"
     if not state.me:

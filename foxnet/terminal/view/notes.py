@@ -11,9 +11,23 @@ from foxnet.text.foxhound import column
 _COLUMN, _NARROW_COLUMN = 15, 12
 _MARKS = {"F": "fox", "H": "hound", "-": "faint"}
 _PENCIL = {pencil.IN: "hound", pencil.OUT: "faint"}
+LEGEND: list[Row] = [
+    [("faint", " Be first to find their 5 digits.")],
+    [("fox", " F"), ("faint", " fox: right digit, right place")],
+    [("hound", " H"), ("faint", " hound: right digit, elsewhere")],
+    [("faint", " Pencil: IN 12, OUT 34, AT ..5..")],
+]
 
 
-def draw_notes(table: Table, height: int, may_widen: bool = False) -> list[Row]:
+def draw(table: Table, height: int, may_widen: bool) -> list[Row]:
+    secrets = [draw_pencil(table.pencil), *(_secret(table, seat) for seat in table.labels)]
+    secrets = [row for row in secrets if row]
+    rows = _draw_guesses(table, height - len(secrets), may_widen)
+    gap: list[Row] = [[]] if secrets and len(rows) + len(secrets) < height else []
+    return [*rows, *gap, *secrets]
+
+
+def _draw_guesses(table: Table, height: int, may_widen: bool) -> list[Row]:
     """Draw a column for each player. Long notes go on in two more, or lose their first rows."""
     rows = _rows(table, _COLUMN)
     if len(rows) <= height:
@@ -40,6 +54,22 @@ def draw_pencil(marks: str) -> Row:
         if digits.strip(".")
         for span in (("", f" {title} "), (style, f"{digits} "))
     ]
+
+
+def _secret(table: Table, seat: int) -> Row:
+    name, defence = table.names[seat], table.notes.defences[seat]
+    mine = table.secret if name == table.me and table.due != "S" else None
+    number = (table.end and dict(table.end.secrets).get(name)) or (mine.number if mine else "")
+    about = ["sealed" if defence.seal else "on paper"] if defence.kept else []
+    if mine and not table.end and (mine.auto or mine.way == "AUTO"):
+        about.append("auto")
+    whose = "Your" if name == table.me else f"{name}'s"
+    row = [
+        ("", f" {whose} secret: "),
+        ("title", number and f"{number} "),
+        ("faint", ", ".join(about)),
+    ]
+    return row if number or about else []
 
 
 def _pencilled(marks: str, guess: str, style: str) -> Row:

@@ -1,31 +1,29 @@
 """The game or the lobby, drawn in rows of styled text."""
 
 import textwrap
+from typing import Protocol
 
-from foxnet.games.foxy.board import Board
 from foxnet.protocol.messages import Challenge, Here, Line, Mine, Open, Playing
 from foxnet.terminal.model.state import SessionState
 from foxnet.terminal.model.table import Table
 from foxnet.terminal.styled import Row
-from foxnet.terminal.view.board import draw_board
+from foxnet.terminal.view import board, notes
 from foxnet.terminal.view.narration import list_row
-from foxnet.terminal.view.notes import draw_notes, draw_pencil
+
+
+class Drawing(Protocol):
+    """A module that draws one game."""
+
+    LEGEND: list[Row]
+
+    def draw(self, table: Table, height: int, may_widen: bool) -> list[Row]: ...
+
+
+_DRAWINGS: dict[str, Drawing] = {"FH": notes, "FOXY": board}
 
 WIDTH = 34
 WIDE_WIDTH = 54  # for long notes
 _LEAST_ROWS_FOR_WAITING = 10
-_LEGENDS: dict[str, list[Row]] = {
-    "FH": [
-        [("faint", " Be first to find their 5 digits.")],
-        [("fox", " F"), ("faint", " fox: right digit, right place")],
-        [("hound", " H"), ("faint", " hound: right digit, elsewhere")],
-        [("faint", " Pencil: IN 12, OUT 34, AT ..5..")],
-    ],
-    "FOXY": [
-        [("faint", " Your tube drops a stone in each")],
-        [("hole", " o"), ("faint", " on its way. Empty it first.")],
-    ],
-}
 _SECTIONS: dict[type, str] = {
     Challenge: "Challenges to you: JOIN or CANCEL",
     Mine: "Your games: SIT a number",
@@ -44,18 +42,12 @@ def picture(state: SessionState, height: int, may_widen: bool = False) -> list[R
 
 
 def draw_table(table: Table, height: int, may_widen: bool = False) -> list[Row]:
-    if isinstance(table.public, Board):
-        return draw_board(table, table.public, height)
-    secrets = [draw_pencil(table.pencil), *(_secret(table, seat) for seat in table.labels)]
-    secrets = [row for row in secrets if row]
-    rows = draw_notes(table, height - len(secrets), may_widen)
-    gap: list[Row] = [[]] if secrets and len(rows) + len(secrets) < height else []
-    return [*rows, *gap, *secrets]
+    return _DRAWINGS[table.code].draw(table, height, may_widen)
 
 
 def legend(state: SessionState) -> list[Row]:
     """The game in a few words, for where there is room."""
-    return _LEGENDS[state.table.code] if state.table else []
+    return _DRAWINGS[state.table.code].LEGEND if state.table else []
 
 
 def _draw_waiting(state: SessionState) -> list[Row]:
@@ -85,19 +77,3 @@ def _draw_lobby(state: SessionState, height: int) -> list[Row]:
     if len(rows := rows[:-1]) > height:
         return [*rows[: max(0, height - 1)], [("faint", " More: LIST, WHO")]]
     return rows
-
-
-def _secret(table: Table, seat: int) -> Row:
-    name, defence = table.names[seat], table.notes.defences[seat]
-    mine = table.secret if name == table.me and table.due != "S" else None
-    number = (table.end and dict(table.end.secrets).get(name)) or (mine.number if mine else "")
-    about = ["sealed" if defence.seal else "on paper"] if defence.kept else []
-    if mine and not table.end and (mine.auto or mine.way == "AUTO"):
-        about.append("auto")
-    whose = "Your" if name == table.me else f"{name}'s"
-    row = [
-        ("", f" {whose} secret: "),
-        ("title", number and f"{number} "),
-        ("faint", ", ".join(about)),
-    ]
-    return row if number or about else []

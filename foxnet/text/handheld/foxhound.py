@@ -9,7 +9,6 @@ from foxnet.games.foxhound.numbers import NOTHING, SOLVED
 from foxnet.protocol.messages import Brief
 from foxnet.text.handheld.fitting import Screen, opponent
 
-TITLE = "Fox and Hound"
 CLUES_SHOWN = 11  # which fill two messages by APRS
 
 _MARKS = re.compile(r"\b[0-9]{5} [FH]+\b|\b[0-5]F\b")

@@ -9,7 +9,6 @@ from foxnet.protocol.messages import Brief
 from foxnet.text.foxy import cells, tubes
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
 
-TITLE = "Foxy"
 # These forms are equally wide in any font. A full stop would sit in a corner of its square.
 _FULL_WIDTH = {ord(each): ord(each) + 0xFEE0 for each in "+oYB"} | {ord("."): 0xFF0D}
 _MOVING = "Way and distance: NE3, or keys 33. Fill each o. Top row comes first"

@@ -13,6 +13,7 @@ from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.terms import format_duration
 from foxnet.refusal import Limit, Rule, Syntax, Turn, Unknown
+from foxnet.text import catalog
 from foxnet.text.captions import ending, terms_in_words
 from foxnet.text.handheld import foxhound, foxy, puzzle
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
@@ -21,9 +22,6 @@ from foxnet.text.wording import duration, word
 
 class GameText(Protocol):
     """A module."""
-
-    @property
-    def TITLE(self) -> str: ...
 
     @property
     def TOPICS(self) -> Mapping[str, str]:
@@ -238,7 +236,7 @@ def _terms(terms: Terms) -> str:
 
 def _offered(terms: Terms, screen: Screen) -> str:
     pace = f"{duration(terms.step_s)} a move" if terms.step_s else "untimed"
-    text = f"Offered {TEXTS[terms.game].TITLE}, {pace}"
+    text = f"Offered {catalog.TEXTS[terms.game].TITLE}, {pace}"
     return screen.fit(text, "I will write when taken", "CANCEL withdraws it")
 
 
