@@ -160,7 +160,13 @@ class _Bot:
                 await self._make_offer()
 
     async def _log_in(self) -> None:
-        await self._ask("TERSE")
+        try:
+            await self._ask("TERSE")
+        except Refused as refusal:
+            if refusal.code not in ("BUSY", "LIMIT"):  # with which a full server turns a link away
+                raise
+            log.warning("Calling: %s", refusal.cause)
+            raise _Dropped from None
         try:
             await self.client.log_in(self.name, self.password)
         except ConnectionError:

@@ -182,3 +182,12 @@ def test_two_copies_do_not_fight_for_the_name(daemon, start):
     assert len(play(daemon, resign, HOUSE)) == 1
     with pytest.raises(ConnectionError, match="REPLACED"):
         first.result(PATIENCE_S)
+
+
+def test_it_calls_a_full_server_again_until_there_is_room(tmp_path, own_home):
+    with Daemon(tmp_path, "--limits-connections=1") as daemon, ThreadPoolExecutor() as threads:
+        holder = daemon.connect("BOB")
+        results = threads.submit(play, daemon, resign, HOUSE)
+        daemon.wait_for("too many connections")
+        holder.close()
+        assert len(results.result(PATIENCE_S)) == 1
