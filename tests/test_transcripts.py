@@ -42,7 +42,14 @@ def test_the_readme(tmp_path):
         reader.follow_page("README.md")
 
 
-@pytest.mark.parametrize("page", ["docs/play.md", "examples/netcat.md", "examples/foxy.md"])
+def test_a_first_game_and_a_slow_one(tmp_path):
+    *walk, _ = blocks("docs/play.md")
+    with Daemon(tmp_path) as daemon, Reader({"7373": daemon.port}) as reader:
+        for block in walk:
+            reader.follow(block)
+
+
+@pytest.mark.parametrize("page", ["examples/netcat.md", "examples/foxy.md"])
 def test_a_walk_through(tmp_path, page):
     with Daemon(tmp_path) as daemon, Reader({"7373": daemon.port}) as reader:
         reader.follow_page(page)
@@ -56,11 +63,14 @@ def test_the_sysops_commands(tmp_path):
             (bob if line in ("JOIN", "S 21905 AUTO") else alice).do(line)
         execute(daemon.db, "UPDATE results SET ended = '2026-03-01 19:30:05'")
         moved, env = {"/var/lib/foxnet": tmp_path}, {"FOXNET_CONFIG": str(settings)}
-        Reader(moved, {r"I ALICE \d{12}": r"I ALICE \d{12}"}, env=env).follow_page("docs/sysop.md")
+        reader = Reader(moved, {r"I ALICE \d{12}": r"I ALICE \d{12}"}, env=env)
+        for block in blocks("docs/running.md", "console")[3:]:
+            reader.follow(block)
+        reader.follow_page("docs/sysop.md")
 
 
 def test_the_commands_for_a_running_station(tmp_path):
-    status, wall, monitor, reload = blocks("docs/running.md")
+    status, wall, monitor, reload = blocks("docs/running.md")[:4]
     (tnc := PtyTnc(tmp_path / "tty")).plug_in()
     settings = tmp_path / "foxnet.toml"
     settings.write_text(text := f'db = "foxnet.db"\ncall = "N0CALL-1"\nkiss.device = "{tnc.path}"')
@@ -103,7 +113,7 @@ def test_the_call_to_a_tournaments_game(tmp_path):
         carol.do("BYE")
         reader.terminals[""] = terminal(ann)
         ann.send("TOUR START")
-        reader.follow(("text", "", "...\n" + blocks("docs/tournaments.md")[0][2]))
+        reader.follow(("text", "", "...\n" + blocks("docs/play.md")[-1][2]))
 
 
 def solution(lines):

@@ -18,7 +18,7 @@ PAGE = (Path(__file__).parents[2] / "docs/radio.md").read_text()
 
 def test_its_flags_exist():
     flags = {flag for option in serve.params for flag in option.opts + option.secondary_opts}
-    assert set(re.findall(r"`(--[a-z-]+)", PAGE)) <= flags
+    assert set(re.findall(r"`(--[\w-]+)", PAGE)) <= flags
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -32,7 +32,7 @@ def here(tmp_path):
         text = text.replace(INSTALLED, PROGRAM).replace("0.0.0.0:7373", "127.0.0.1:0")
         return re.sub(r"/var/lib/foxnet|/etc|/mnt/stick/foxnet", str(tmp_path), text)
 
-    [settings] = blocks("toml")
+    settings, _ = blocks("toml")
     (tmp_path / "foxnet.toml").write_text(moved(settings))
     return moved
 
@@ -95,7 +95,7 @@ def test_the_upgrade_from_release_1(tmp_path, here):
     assert query(tmp_path / "before-upgrade.db", "PRAGMA user_version") == [(1,)]
 
 
-@pytest.mark.parametrize("options", re.findall(r"(?m)^\|.*\| `(--(?!bpq).*)` \|$", MANUAL))
+@pytest.mark.parametrize("options", re.findall(r"(?m)^\|[^|]*\| `(--(?!bpq).*)` \|$", MANUAL))
 def test_the_options_for_init(tmp_path, options):
     assert foxnet("init", tmp_path, *options.split()).exit_code == 0
     written = (tmp_path / "foxnet.toml").read_text()
@@ -104,16 +104,19 @@ def test_the_options_for_init(tmp_path, options):
 
 @pytest.mark.parametrize("order", ["{block}{template}", "{template}{block}"])
 def test_the_settings_can_be_pasted_into_the_list_of_all(tmp_path, order):
-    [block] = blocks("toml")
+    block = "".join(blocks("toml"))
     (path := tmp_path / "foxnet.toml").write_text(order.format(block=block, template=TEMPLATE))
     settings = config.build(config.read_file(path))
     assert (settings.call, settings.kiss[0].device) == ("N0CALL-1", "socket://127.0.0.1:8001")
 
 
-def test_the_tables_name_real_fields_and_messages(tmp_path):
-    fields, messages = (
-        re.findall(r"(?m)^\| `(.*?)` \|", part) for part in MANUAL.split("| The log says")
-    )
-    assert fields == list(json.loads(foxnet("games", 1, "--json", "--db", unpack(tmp_path)).stdout))
+def test_the_table_of_fields(tmp_path):
+    section = (ROOT / "docs/running.md").read_text().partition("## Games")[2]
+    shown = json.loads(foxnet("games", 1, "--json", "--db", unpack(tmp_path)).stdout)
+    assert re.findall(r"(?m)^\| `(\w+)` \|", section) == list(shown)
+
+
+def test_the_table_of_log_lines():
+    messages = re.findall(r"(?m)^\| `(.*?)` \|", MANUAL.partition("| The log says")[2])
     source = "".join(path.read_text() for path in ROOT.glob("foxnet/**/*.py"))
     assert [text for text in messages if text not in source] == ["Address already in use"]

@@ -103,6 +103,6 @@ def test_radios_and_the_node_take_new_settings_and_keep_their_callers(tmp_path, 
 
 
 def test_the_manual_lists_the_keys_that_change():
-    table = (ROOT / "docs/running.md").read_text().partition("| Changes |")[2]
+    table = (ROOT / "docs/running.md").read_text().partition("| Changes |")[2].split("\n\n")[0]
     live = {key for key, field in KEYS.items() if field.metadata["live"]}
     assert set(re.findall(r"`([\w.]+)`", table)) == live

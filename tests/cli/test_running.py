@@ -77,7 +77,7 @@ def test_status_shows_ports_players_stations_and_games(daemon, tnc):
     assert [each["call"] for each in report["heard"]] == ["N0BBB-7", "N0FAR-9"]
     assert report["games"]["newest"] == [{"id": 1, "game": "FH", "names": ["ALICE", "N0BBB"]}]
     assert report["disk"]["used_bytes"] > daemon.db.stat().st_size
-    manual = (ROOT / "docs/running.md").read_text()
+    manual = (ROOT / "docs/running.md").read_text().partition("## Games")[0]
     assert re.findall(r"(?m)^\| `(\w+)` \|", manual) == list(report)
 
     text = foxnet("status", "--db", daemon.db).stdout

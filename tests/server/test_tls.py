@@ -178,7 +178,7 @@ def test_a_reload_takes_up_a_renewed_certificate_and_not_a_bad_one(tmp_path):
 
 
 def test_the_certificate_that_the_manual_makes(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "tls.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "sysop.md").read_text()
     [command] = re.findall(r"(?s)openssl req.*?(?=```)", manual)
     need("openssl")
     subprocess.run(command, shell=True, cwd=tmp_path, check=True, capture_output=True)
