@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.protocol.fuzz_targets import KEYS, TARGETS, TELNET, WORDS
+from tests.protocol.fuzz_targets import ADDRESSES, KEYS, REPLIES, TARGETS, TELNET, WORDS
 
 
 def spliced(pieces, glue=b"", most=12):
@@ -11,11 +11,15 @@ def spliced(pieces, glue=b"", most=12):
 
 
 LINE = spliced(WORDS, b" ", most=4) | spliced([*WORDS, *KEYS, b" "], most=6)
+PERSON = st.sampled_from([b"a", b"b", b"c", b"d", b"e"])
 INPUTS = {
     "telnet": spliced([*TELNET, b"\xff", b"\x06", b"x" * 127]),
     "lines": spliced(KEYS),
     "commands": LINE,
     "lobby": st.tuples(st.binary(min_size=1, max_size=1), *[LINE] * 6).map(b"\r".join),
+    "people": st.lists(st.tuples(PERSON, LINE).map(b"".join), max_size=8).map(b"\r".join),
+    "replies": spliced([*REPLIES, *WORDS], b" ", most=6),
+    "headers": spliced([*ADDRESSES, b" "]),
 }
 
 ONCE_WRONG = [("lines", b"a \r")]

@@ -13,6 +13,8 @@ if __name__ == "__main__":
     import atheris
 
 with atheris.instrument_imports(["foxnet", "ax253"]) if __name__ == "__main__" else nullcontext():
+    from foxnet.aprs import packets
+    from foxnet.mesh import frames as mesh
     from foxnet.radio import agw, kiss
     from foxnet.radio.events import Closed, Opened
     from foxnet.radio.frames import Frame, Kind, Malformed, decode
@@ -51,6 +53,31 @@ def fuzz_agw(data):
         assert len(message.data) <= agw.MAX_DATA_BYTES
         assert (message.source + message.destination).isprintable()
         assert agw.Parser().feed(bytes(message)) == [message]
+
+
+def fuzz_aprs(data):
+    for line in (data, b"N1CALL>APRS:" + data, b"N1CALL>APRS::N0AAA-1  :" + data):
+        if packet := packets.parse_line(line):
+            assert str(packet).isascii() and str(packet).isprintable()
+            arrival = packets.read(packet)
+            assert arrival.relayed or arrival.sender == packet.source.upper()
+            if isinstance(message := arrival.content, packets.Message) and message.id:
+                ack = packet._replace(info=packets.format_ack("N1CALL", message.whole_id))
+                assert packets.read(ack).content == packets.Ack("N1CALL", message.id)
+
+
+def fuzz_mesh(data):
+    """Each frame that is found can be read as what its first byte says that it is."""
+    readers = {
+        mesh.Code.SELF: mesh.read_self,
+        mesh.Code.CONTACT: lambda frame: mesh.read_contact(frame).name,
+        mesh.Code.SENT: mesh.read_sent,
+    }
+    stream = data + b">" + bytes([len(data[:255]), 0]) + data
+    frames = mesh.Deframer().feed(stream)
+    assert one_by_one(mesh.Deframer().feed, stream) == frames
+    for frame in frames:
+        readers.get(frame[0], mesh.read_message)(frame)
 
 
 def fuzz_link(data):
@@ -97,7 +124,14 @@ def _act(bench, action, value):
             bench.receive(Frame(THEM, US, control, bool(action & 0x10), info), bench.now)
 
 
-TARGETS = {"kiss": fuzz_kiss, "frames": fuzz_frames, "agw": fuzz_agw, "link": fuzz_link}
+TARGETS = {
+    "kiss": fuzz_kiss,
+    "frames": fuzz_frames,
+    "agw": fuzz_agw,
+    "aprs": fuzz_aprs,
+    "mesh": fuzz_mesh,
+    "link": fuzz_link,
+}
 
 if __name__ == "__main__":
     atheris.Setup([sys.argv[0], *sys.argv[2:]], TARGETS[sys.argv[1]])
