@@ -12,6 +12,7 @@ from foxnet.games.foxhound.notes import FoxhoundView, Notes
 from foxnet.games.foxhound.numbers import NOTHING, SOLVED
 
 TITLE = "Fox and Hound"
+EXAMPLE_ROUNDS = 3  # after these, the prompt for an answer on air has no example
 
 DUE = {
     "S": "a secret is due, like S 56789, or S",
@@ -149,6 +150,8 @@ def prompt(view: FoxhoundView) -> str:
         case "G":
             return "your guess" if view.theirs.guesses else "guess 5 different digits, like G 01234"
         case "R" if not (view.private or view.notes.extra):  # which saves an exchange on air
+            if len(mine.answers) >= EXAMPLE_ROUNDS:
+                return "answer and guess"
             if mine.answers:
                 return "answer and guess, like - 01234"
             return "F: in place, H: elsewhere. Add a guess: FHH 01234"
