@@ -7,7 +7,7 @@ run: .venv/.run
 	$(BIN)/foxnet serve --web 127.0.0.1:8073 $(ARGS)
 
 # The tests start hundreds of Pythons, which must not each compile foxnet anew.
-test test-browser test-radio: export PYTHONDONTWRITEBYTECODE :=
+test test-browser test-radio bench: export PYTHONDONTWRITEBYTECODE :=
 
 # There are more workers than cores, as many tests wait for real clocks.
 test: .venv/.dev
@@ -35,20 +35,14 @@ lint: .venv/.dev node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc --project jsconfig.json
 
+# It needs a quiet machine. The second set waits for radios or runs in simulated time, so it can share it.
 bench: .venv/.dev
-	$(BIN)/python -m benchmarks.load
-	$(BIN)/python -m benchmarks.growth
-	$(BIN)/python -m benchmarks.flood
-	$(BIN)/python -m benchmarks.airtime
-	$(BIN)/python -m benchmarks.keyups
-	$(BIN)/python -m benchmarks.channel
-	$(BIN)/python -m benchmarks.slow
-	$(BIN)/python -m benchmarks.house
-	$(BIN)/python -m benchmarks.puzzle
-	$(BIN)/python -m benchmarks.aprs
-	$(BIN)/python -m benchmarks.mesh
-	$(BIN)/python -m benchmarks.web
-	$(BIN)/python -m benchmarks.compare
+	$(MAKE) --keep-going $(addprefix bench-,compare load growth flood web)
+	$(MAKE) --keep-going --jobs --output-sync $(addprefix bench-,airtime keyups channel slow)
+
+bench-load: ARGS = reply rest
+bench-%: .venv/.dev
+	$(BIN)/python -m benchmarks.$* $(ARGS)
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --loglevel=error

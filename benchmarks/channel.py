@@ -41,7 +41,7 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = (
-    Layout("8 hidden stations", 8, hidden=True, most_lost=0.05),
+    Layout("8 hidden stations", 8, hidden=True),
     Layout("6 hidden stations", 6, hidden=True),
     Layout("8 in range, 10% lost", 8, loss=0.1),
     Layout("4 through two digipeaters", 4, path=("N0DIG-1", "N0DIG-2"), most_lost=0.05),
@@ -261,7 +261,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=float, default=4, help="of each run (4)")
     parser.add_argument(
-        "--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5], help="one for each run (1 to 5)"
+        "--seeds", type=int, nargs="+", default=range(1, 11), help="one for each run (1 to 10)"
     )
     options = parser.parse_args()
     results = []

@@ -22,7 +22,7 @@ class Crowd:
 
     def __init__(self, port):
         self.port = port
-        self.moves = 0  # that the server has accepted or passed on
+        self.moves = 0  # that the server has accepted
         self.games = 0
         self.reply_times_s = []
         self._poll = select.epoll()
@@ -144,21 +144,6 @@ def seat_gamers(crowd, games, pause_s=0, spread_s=0, password=False):
         firsts += gamers * (seat == 0)
     for pair, gamer in enumerate(firsts):
         crowd.at(time.perf_counter() + spread_s * pair / games, gamer.challenge)
-
-
-class Talker:
-    """Answers each line from its partner with one of its own."""
-
-    def __init__(self, line):
-        self.line = line
-
-    def move(self):
-        self.link.send(self.line)
-
-    def hear(self, data):
-        if b"G 12345" in data:
-            self.crowd.moves += 1
-            self.move()
 
 
 def cpu_s(pid):

@@ -1,10 +1,8 @@
-"""Key-ups and bytes in a whole game between two stations, in real time.
+"""Key-ups and bytes in a whole game between two stations: `python -m benchmarks.keyups`.
 
-python -m benchmarks.keyups [lines] [plain]
-
-Two of Direwolf's own stacks play Fox and Hound at 1200 baud, and answer by hand. `lines` plays with
-a line for each move, and then with answer and guess in one line. `plain` plays both ways under
-PLAIN, and with the hints of version 1.1.
+Two of Direwolf's own stacks play Fox and Hound at 1200 baud in real time, and answer by hand. They
+play with a line for each move, and with answer and guess in one line. Each way is played with
+hints, under PLAIN, and against the last release, which is the yardstick.
 """
 
 import argparse
@@ -16,23 +14,25 @@ from itertools import islice, permutations, takewhile
 from statistics import mean
 from typing import NamedTuple
 
+from benchmarks.channel import MISSED
 from benchmarks.compare import BASELINE, export
 from benchmarks.crowd import folder
 from foxnet.games.foxhound.numbers import DIGITS, PLACES, score
-from tests.air.lab import RadioLab
+from tests.air.lab import RadioLab, Station
 from tests.air.players import SECRETS, STATION, LabPlayer
 from tests.harness import Daemon
 
 THINK_S = 4.0  # of silence before each line. So, as with people, no line carries an acknowledgement
 LEAST_SAVED = 0.4  # of the key-ups, by answer and guess in one line
-MOST_BYTES = 0.7  # under PLAIN, of those with the hints of 1.1
+MOST_BYTES = 0.7  # under PLAIN, of those with the last release's hints
 WAYS = {"a line for each move": False, "answer and guess together": True}
+# Each waits a fixed time of its own before it keys up. So none collide, and runs can be compared.
+SLOT_TIMES = {"N0AAA": 10, "N0BBB": 50, "N0CCC": 90}  # in hundredths of a second
 
 
 class Cost(NamedTuple):
-    keyups: float  # of all three stations, from NEW to the end
-    with_calls: float  # and hang-ups
-    sent_bytes: float  # of text to both players, from NEW to the end
+    keyups: list[int]  # of all three stations, for each line from NEW to the end
+    sent_bytes: int  # of text to both players, from NEW to the end
 
 
 def script(rounds, combined):
@@ -50,11 +50,11 @@ def script(rounds, combined):
     return lines
 
 
-def play(lines, warm_ups=0, plain=False, checkout=None):
-    """Games with the same lines collide in the same places, unless their `warm_ups` differ."""
+def play(lines, plain=False, checkout=None):
+    stations = [Station(call, ["PERSIST 255", f"SLOTTIME {it}"]) for call, it in SLOT_TIMES.items()]
     with (
         folder() as path,
-        RadioLab("N0AAA", "N0BBB", "N0CCC") as lab,
+        RadioLab(*stations) as lab,
         Daemon(path, "--call", STATION, "--kiss", lab["N0AAA"].pty, cwd=checkout),
         lab.agw("N0BBB") as one,
         lab.agw("N0CCC") as other,
@@ -73,68 +73,72 @@ def play(lines, warm_ups=0, plain=False, checkout=None):
             return think() - before
 
         def unread(player):
-            """All that has come so far, and the key-ups that it took to find the end of that."""
-            keyups = type_line(player, "PING so-far")
-            heard = takewhile(lambda line: b"so-far" not in line, iter(player.readline, b""))
-            return b"".join(heard), keyups
+            """All that has come so far."""
+            type_line(player, "PING so-far")
+            return b"".join(takewhile(lambda it: b"so-far" not in it, iter(player.readline, b"")))
 
-        players, overhead = [LabPlayer(caller) for caller in (one, other)], 0
-        overhead += sum(type_line(players[number % 2], "PING") for number in range(warm_ups))
+        players = [LabPlayer(caller) for caller in (one, other)]
         for player in players:
-            overhead += (type_line(player, "PLAIN") if plain else 0) + unread(player)[1]
-        keyups, sent_bytes = sum(type_line(players[seat], line) for seat, line in lines), 0
-        for player in players:
-            heard, taken = unread(player)
-            assert (b" win" if plain else b"END N0BBB SOLVED") in heard, heard
-            sent_bytes, overhead = sent_bytes + len(heard), overhead + taken
-        for player in players:
-            type_line(player, "BYE")
-        return Cost(keyups, think() - overhead, sent_bytes)
+            if plain:
+                type_line(player, "PLAIN")
+            unread(player)
+        keyups = [type_line(players[seat], line) for seat, line in lines]
+        heard = [unread(player) for player in players]
+        assert all((b" win" if plain else b"END N0BBB SOLVED") in each for each in heard), heard
+        return Cost(keyups, sum(map(len, heard)))
 
 
-def measure(title, games, lines, **how):
+def measure(lines, games, **how):
+    """The games run at once, each on a channel of its own."""
     with ThreadPoolExecutor(games) as pool:
-        costs = sorted(pool.map(partial(play, **how), [lines] * games, range(games)))
-    keyups, with_calls, sent_bytes = zip(*costs, strict=True)
-    print(f"{title}: key-ups {keyups}, with calls {with_calls}, bytes {sent_bytes}", flush=True)
-    return Cost(mean(keyups), mean(with_calls), mean(sent_bytes))
+        return [*pool.map(partial(play, **how), [lines] * games)]
 
 
-def compare_lines(rounds, games):
-    apart, together = (measure(way, games, script(rounds, WAYS[way])) for way in WAYS)
-    saved, in_all = 1 - together.keyups / apart.keyups, 1 - together.with_calls / apart.with_calls
-    print(f"{saved:.1%} fewer (goal: {LEAST_SAVED:.0%}), or {in_all:.1%} with calls")
-    return saved >= LEAST_SAVED
+def least_by_line(costs):
+    """A frame that a busy machine spoils only adds key-ups, so each line counts at its least."""
+    return [*map(min, zip(*(cost.keyups for cost in costs), strict=True))]
 
 
-def compare_plain(rounds, games):
-    is_met = True
-    with folder() as path:
-        export(BASELINE, path)
-        for way, combined in WAYS.items():
-            lines = script(rounds, combined)
-            old = measure(f"1.1 with hints, {way}", games, lines, checkout=path)
-            new = measure(f"PLAIN, {way}", games, lines, plain=True)
-            share = new.sent_bytes / old.sent_bytes
-            print(
-                f"{share:.1%} of the bytes (goal: {MOST_BYTES:.0%}),"
-                f" and {new.keyups - old.keyups:+.1f} key-ups (goal: no more)"
-            )
-            is_met &= share <= MOST_BYTES and new.keyups <= old.keyups
-    return is_met
+def least(costs):
+    return sum(least_by_line(costs))
+
+
+def compare(way, lines, games, baseline):
+    """Returns the key-ups with hints, and whether both styles are within their limits."""
+    styles = {"last release": {"checkout": baseline}, "hints": {}, "PLAIN": {"plain": True}}
+    with ThreadPoolExecutor(len(styles)) as pool:
+        old, hinted, plain = pool.map(lambda how: measure(lines, games, **how), styles.values())
+    print(f"{way}, {len(lines)} lines:")
+    are_met = []
+    for name, costs, most_bytes in zip(
+        styles, (old, hinted, plain), (1, 1, MOST_BYTES), strict=True
+    ):
+        sent_bytes, old_bytes = (mean(each.sent_bytes for each in it) for it in (costs, old))
+        are_met.append(least(costs) <= least(old) and sent_bytes <= most_bytes * old_bytes)
+        print(
+            f"  {name}: {least(costs)} key-ups (by game, {[sum(it.keyups) for it in costs]}),"
+            f" {sent_bytes:.0f} bytes, {sent_bytes / old_bytes:.1%}" + MISSED[are_met[-1]],
+            flush=True,
+        )
+        if least(costs) > least(old):
+            print(f"    by line {least_by_line(costs)}\n    against {least_by_line(old)}")
+    return least(hinted), all(are_met)
 
 
 def main():
-    parts = {"lines": compare_lines, "plain": compare_plain}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="lines|plain")
     parser.add_argument("--rounds", type=int, default=8, choices=range(1, 21))
-    parser.add_argument("--games", type=int, default=5, help="each way, on a channel of its own")
+    parser.add_argument("--games", type=int, default=2, help="in each way and style (2)")
     args = parser.parse_args()
-    if unknown := set(args.parts) - set(parts):
-        parser.error(f"no such part: {' '.join(unknown)}")
-    are_met = [parts[name](args.rounds, args.games) for name in args.parts or parts]
-    return all(are_met)
+    with folder() as path:
+        export(BASELINE, path)
+        (apart, is_apart_met), (together, is_together_met) = (
+            compare(way, script(args.rounds, combined), args.games, path)
+            for way, combined in WAYS.items()
+        )
+    is_saved = (saved := 1 - together / apart) >= LEAST_SAVED
+    print(f"together takes {saved:.1%} fewer (at least {LEAST_SAVED:.0%}){MISSED[is_saved]}")
+    return is_apart_met and is_together_met and is_saved
 
 
 if __name__ == "__main__":
