@@ -1,4 +1,4 @@
-"""The one way in which a command is turned down: a cause, listed under its error code (2.8)."""
+"""The causes for which a command is refused, each listed under its error code (2.8)."""
 
 from enum import Enum
 
@@ -51,13 +51,13 @@ Limit = Enum(
 Busy = Enum("Busy", "DISK FAULT")
 
 # For `foxnet solve` alone.
-Puzzle = Enum(
-    "Puzzle",
+Solve = Enum(
+    "Solve",
     """NO_GUESS NO_ANSWER BAD_CLUE FILES ROW RANK ROW_COUNT CORNER NO_CORNER NO_HOLE TUBE STONES
     STONE_SUM MISSING NO_POSITION""",
 )
 
-Cause = Syntax | Login | Turn | Rule | Unknown | Limit | Busy | Puzzle
+Cause = Syntax | Login | Turn | Rule | Unknown | Limit | Busy | Solve
 
 # The causes that a program may act on, and their words in the field `why` (2.15).
 WHY: dict[Enum, str] = {
@@ -74,7 +74,10 @@ WHY: dict[Enum, str] = {
 
 
 class Refusal(Exception):
-    """Raising it undoes the command. No argument may hold a secret: the cause can go on air."""
+    """A command is refused, and raising this undoes it.
+
+    No argument may hold a secret, since the cause can go on air.
+    """
 
     def __init__(self, cause: Cause, *args: object) -> None:
         super().__init__(cause, *args)

@@ -20,7 +20,7 @@ from foxnet.house.foxhound import pencil
 from foxnet.house.foxy import puzzle
 from foxnet.phrase import Advice, Phrase
 from foxnet.protocol.command_lines import format_command
-from foxnet.refusal import Puzzle, Refusal
+from foxnet.refusal import Refusal, Solve
 from foxnet.text.wording import word
 
 PROGRESS_EVERY_S = 2.0
@@ -140,7 +140,7 @@ def _reports(
         case _:
             secrets.update(transcript.clues(happenings).items())
     if not (positions or secrets):
-        raise Refusal(Puzzle.NO_POSITION)
+        raise Refusal(Solve.NO_POSITION)
     _limit(len(secrets), PLAYERS, "players")
     _limit(sum(map(len, secrets.values())), MAX_GUESSES, "guesses")
     for name, clues in secrets.items():

@@ -52,7 +52,7 @@ class OfferDraw(Move):
 
 
 class Timeout(Move):
-    """The clock's move."""
+    """A step has run out. The referee plays this for the seat whose step it was."""
 
     verb, needs_step = "TIME", False
 
@@ -80,12 +80,12 @@ class Ended(Event):
 
     @property
     def void(self) -> bool:
-        """Nobody won, and not because the two were equal."""
+        """Whether the game has no result. A draw is a result."""
         return self.winner is None and self.reason in ("TIME", "FOUL", "SYSOP")
 
 
 class Transcript(NamedTuple):
-    """A finished game is what was said of it, so no later change to a rule can alter it."""
+    """A finished game, kept as its events so that no later change to a rule can alter it."""
 
     start: Started
     events: tuple[Event, ...]

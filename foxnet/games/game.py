@@ -31,7 +31,7 @@ class View(Value):
 
     @property
     def me(self) -> str:
-        """A watcher looks on from the first seat."""
+        """My name. A watcher looks on from the first seat."""
         return self.names[self.seat or 0]
 
     @property
@@ -50,7 +50,7 @@ Public = TypeVar("Public", bound=PublicState)
 
 
 class Game(ABC, Generic[Public]):
-    """The same moves always give the same game.
+    """A game in play. The same moves always give the same game.
 
     `play` makes a shallow copy for the actions in `phases` to change, so every attribute must
     hold an immutable value. Guards and actions get the seat and the move.
@@ -71,12 +71,12 @@ class Game(ABC, Generic[Public]):
         self.end: Ended | None = None
         self.draw_offered_by: int | None = None
         self._last_move_at = (0, 0)  # for each seat, how many events came before its last move
-        self._typists = b""  # for each event, the seat that typed just that, or _NOBODY
+        self._typists = b""  # for each event, the seat that typed it as it stands, or _NOBODY
 
     def play(self, seat: int, move: Move, checked: bool = False) -> Self:
-        """The game after a move, or this game if it changes nothing. Raises `Refusal`.
+        """Return the game after a move, or this game if nothing changes. Raises `Refusal`.
 
-        A stored move is `checked` already.
+        With `checked` the rules are not checked again. That is for a stored move.
         """
         due = self.due(seat)
         if move.needs_step and not due:
@@ -99,7 +99,7 @@ class Game(ABC, Generic[Public]):
         return bool(self.due(seat)) and self.phases.allows(self.state, move.verb)
 
     def news(self, seat: int, since: int | None = None) -> list[Event]:
-        """The events that this seat must be told, by default since its own last move."""
+        """Return the events that a seat must be told, by default since its own last move."""
         indexes = range(self._last_move_at[seat] if since is None else since, len(self.events))
         return [self.events[index] for index in indexes if self._typists[index] != seat]
 
@@ -113,7 +113,7 @@ class Game(ABC, Generic[Public]):
 
     @abstractmethod
     def next_ordinal(self, seat: int, move: Move) -> int:
-        """Of this seat's next `numbered` move of this type."""
+        """The number that this seat's next move of this type will carry."""
 
     @abstractmethod
     def both_have_played(self) -> bool:
@@ -121,10 +121,10 @@ class Game(ABC, Generic[Public]):
 
     @abstractmethod
     def view(self, seat: int | None, private: bool = True) -> View:
-        """Unless it is `private`, a view may be overheard, and so holds no secret."""
+        """What a seat may know. Unless it is `private` it may be overheard, so has no secret."""
 
     def roll(self, move: Move, dice: Random) -> Move:
-        """The move with whatever it leaves to chance filled in, so that it can be replayed."""
+        """Fill in whatever a move leaves to chance, so that it can be replayed."""
         return move
 
     def seconds_for(self, verb: str, step_s: int) -> int:
@@ -142,7 +142,7 @@ class Game(ABC, Generic[Public]):
         return Tally()
 
     def read_back(self, events: Iterable[Event], end: Ended) -> None:
-        """Make a new game fit to be rated, from a transcript. It can't be played."""
+        """Load a transcript into a new game, so that it can be rated. It can't be played on."""
         for event in events:
             self.announce(event)
 

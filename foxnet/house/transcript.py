@@ -16,7 +16,7 @@ from foxnet.protocol.commands import Moves
 from foxnet.protocol.lines import MAX_LINE_BYTES
 from foxnet.protocol.message_lines import parse_message
 from foxnet.protocol.messages import Go, Ok
-from foxnet.refusal import Puzzle, Refusal
+from foxnet.refusal import Refusal, Solve
 
 _LINE = re.compile(r"[\s>]*+(?:@([0-9]{1,18})\s++)?([^;]*)")
 
@@ -58,7 +58,7 @@ def clues(happenings: list[Happening]) -> dict[str, list[Clue]]:
                 elif typed:
                     guess, typed = typed, None
                 else:
-                    raise Refusal(Puzzle.MISSING, ordinal)
+                    raise Refusal(Solve.MISSING, ordinal)
                 answers[name][ordinal] = Clue(guess, marks)
     return {name: list(given.values()) for name, given in answers.items() if given}
 
@@ -79,11 +79,11 @@ def board(start: Started, happenings: list[Happening]) -> Board:
             event = board.event_of(board.on_move, each) if isinstance(each, Move) else each
             after = board.after(event) if event else board
         except (Refusal, ValueError):
-            raise Refusal(Puzzle.MISSING, board.slides + 1) from None
+            raise Refusal(Solve.MISSING, board.slides + 1) from None
         if (after.position and not after.grey) or (
             isinstance(each, Slid) and after.slides != each.ordinal
         ):
-            raise Refusal(Puzzle.MISSING, board.slides + 1)
+            raise Refusal(Solve.MISSING, board.slides + 1)
         board = after
     return board
 

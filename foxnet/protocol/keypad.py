@@ -4,7 +4,7 @@ import re
 
 from foxnet.games.foxhound.moves import ChooseSecret, Guess
 from foxnet.protocol import commands
-from foxnet.protocol.meant import Typist, is_greeting, understand
+from foxnet.protocol.meant import ANY_NEWS, MY_SECRET, Typist, is_greeting, understand
 from foxnet.refusal import Refusal, Syntax, Turn
 from foxnet.value import Value
 
@@ -33,8 +33,8 @@ class Missed(Value):
 # Whole lines that have a meaning of their own on a handheld.
 _OWN: dict[str, commands.Help | Stop | Missed] = {
     r"STOP": Stop(),
-    r"\?APRSM|(?:(?:ANY )?NEWS|WHAT'?S NEW|ANYTHING NEW)\?*": Missed(),
-    r"WHAT(?: IS|'?S) MY (?:SECRET|NUMBER)\?*": commands.Help("SECRET"),
+    rf"\?APRSM|(?:{ANY_NEWS})\?*": Missed(),
+    rf"{MY_SECRET}\?*": commands.Help("SECRET"),
 }
 
 

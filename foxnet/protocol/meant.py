@@ -21,17 +21,24 @@ from foxnet.protocol.command_lines import parse_command
 from foxnet.protocol.spelling import printable
 from foxnet.refusal import Refusal, Syntax
 
+# Questions that a handheld answers in its own way (see `keypad`).
+ANY_NEWS = r"(?:ANY )?NEWS|WHAT'?S NEW|ANYTHING NEW"
+MY_SECRET = r"WHAT(?: IS|'?S) MY (?:SECRET|NUMBER)"
+
 
 class Typist(NamedTuple):
     """How things stand for whoever typed the line."""
 
-    named: bool = True
-    game: str | None = None  # at which they sit
+    named: bool = True  # they have logged in
+    game: str | None = None  # the code of the game at which they sit
     due: str | None = None
     step_in: Callable[[int], tuple[str | None, str | None]] = lambda _: (None, None)
     view: Callable[[], View | None] = lambda: None
     knows: Callable[[str], object] | None = None  # whether a name is anybody's, if that is known
-    plain: bool = False
+    plain: bool = False  # PLAIN is on
+
+    def parse(self, line: str) -> c.Command:
+        return parse_command(line, self.named, self.game, self.due, self.step_in)
 
 
 def understand(line: str, typist: Typist) -> c.Command:
@@ -39,7 +46,7 @@ def understand(line: str, typist: Typist) -> c.Command:
     if typist.plain and typist.due == "R" and line.upper() == "H":
         return Answer("H")
     try:
-        command = parse_command(line, *typist[:4])
+        command = typist.parse(line)
     except Refusal as refusal:
         if refusal.code in ("SYNTAX", "LOGIN") and (meant := _guess(line, typist)):
             return meant
@@ -113,11 +120,14 @@ def _guess_game(text: str, typist: Typist) -> c.Command | None:
 
 
 def _parse_or_none(text: str, typist: Typist) -> c.Command | None:
-    """The line less its courtesies. A move that is final may have been a question: `resign?`"""
-    if text.startswith(("I ", "PASS")):  # whose last word would be in the wrong case
+    """Parse a line without its courtesies, unless it is a move that can't be undone.
+
+    Such a move may have been a question: `resign?`
+    """
+    if text.startswith(("I ", "PASS")):  # a password would have lost its letter case
         return None
     try:
-        command = parse_command(text, *typist[:4])
+        command = typist.parse(text)
     except Refusal:
         return None
     if getattr(command, "verb", "") in _FINAL:
@@ -137,14 +147,14 @@ def _guess_move(text: str, typist: Typist) -> c.Command | None:
         text = text.replace("IN PLACE", "F").replace("ELSEWHERE", "H")
     for pattern, meant in _MOVES.items():
         if found := re.fullmatch(pattern, text):
-            return parse_command(found.expand(meant), *typist[:4])
+            return typist.parse(found.expand(meant))
     if typist.due in ("S", "P") and _LEAVING_TO_CHANCE.fullmatch(text):
-        return parse_command(typist.due, *typist[:4])
+        return typist.parse(typist.due)
     return None
 
 
 def _slide_to(name: str, view: FoxyView, is_bare: bool) -> Slide | None:
-    """The move to a square. A bare `e3` can also be three to the east, if that is legal."""
+    """Find the move to a square. A bare `e3` can also be three to the east, if that is legal."""
     if not ((at := view.board.position) and view.due):
         return None
     rays, square = RAYS[at.mover].items(), SQUARES[name]
@@ -161,7 +171,7 @@ def _slide_to(name: str, view: FoxyView, is_bare: bool) -> Slide | None:
 
 
 def _game_asked_for(tour: str | None, verb: str, rest: str) -> c.Command:
-    """Such as `play walt`, `new game against the computer` or `new foxy 15 minutes`."""
+    """Parse a line such as `play walt`, `new game against the computer` or `new foxy 5 min`."""
     rest = re.sub(" *= *", "=", rest.replace(",", " "))
     for pattern, meant in _TERMS.items():
         rest = re.sub(rf"(?<![=\w])(?:{pattern})(?![=\w])", meant, rest)
@@ -182,7 +192,7 @@ def _game_asked_for(tour: str | None, verb: str, rest: str) -> c.Command:
 
 _CODES = "|".join(GAMES)
 _FINAL = ("RESIGN", "DRAW", "INSIST", "CONCEDE", "FOUL", "ADMIT", "DENY")
-_OF_THIS_GAME = ("ACCEPT", "PLAY", "START", "BEGIN", "CONTINUE")  # at a table, so they begin none
+_OF_THIS_GAME = ("ACCEPT", "PLAY", "START", "BEGIN", "CONTINUE")  # at a table they begin no game
 _HELLOS = ("HI", "HELLO", "HEY", "GM", "GA", "GE")
 _TOPICS = {
     "ME": "", "PLEASE": "", "ALL": "COMMANDS", "PLAY": "NEW", "GAME": "RULES", "FOX": "FH",
@@ -236,12 +246,12 @@ _PHRASES = {
     r"MENU|INFO|ABOUT|WHAT NOW|WHAT (?:CAN|DO) I DO(?: NOW)?": "HELP",
     r"I(?: AM|'?M) .*\b(?:RADIO|ON (?:THE )?AIR|CALL ?SIGN)\b.*": "HELP AIR",
     r"WH(?:AT|ICH) GAMES\b.*": "HELP",
-    r"(?:ANY )?NEWS|WHAT'?S NEW|ANYTHING NEW": "GAMES",
+    ANY_NEWS: "GAMES",
     r"(?:DID |HAS )?(?:ANY|SOME)(?:ONE|BODY) (?:TAKEN?|JOIN(?:ED)?|ACCEPT(?:ED)?)\b.*": "GAMES",
     r"COMMANDS": "HELP COMMANDS",
     r"(?:SHOW (?:THE |MY )?)?(?:BOARD|NOTES|HISTORY|STATUS|GUESSES|GAME|CLOCK|TIME)|LOOK": "SHOW",
     r"(?:WHOSE|WHO'?S|IS IT MY|MY) (?:TURN|MOVE)(?: IS IT)?|TIME LEFT": "SHOW",
-    r"WHAT(?: IS|'?S) MY (?:SECRET|NUMBER)": "SHOW",
+    MY_SECRET: "SHOW",
     r"(?:READ |CHECK |SHOW |MY )?(?:MAIL|MESSAGES?|MSGS|INBOX)|READ|LM|RM": "MAIL",
     r"(?:SHOW |LIST )?(?:USERS|PLAYERS)|WHO(?:'?S| IS) (?:HERE|ON|ONLINE|THERE)|MH": "WHO",
     r"(?:SHOW |LIST )?OFFERS|LIST (?:GAMES|ALL)|LS?|DIR": "LIST",
@@ -262,7 +272,7 @@ _PHRASES = {
     r"PLAIN (?:TEXT|WORDS|ENGLISH|MODE)": "PLAIN",
     r"UTF-8": "UTF8",
 }
-# Likewise at a table, with numbers as digits. Each says in so many words what it does.
+# The same for moves, once number words have become digits. None of these can mean anything else.
 _MOVES = {
     r"(?:G|(?:I |MY )?GUESS(?: IS)?|TRY|PLAY|IS IT)[: ]+([0-9 ]+)": r"G \1",
     r"(?:MY )?SECRET(?: IS)?:? ([0-9 ]+)": r"S \1",

@@ -6,13 +6,13 @@ from typing import assert_never, cast
 from foxnet.games.common import DrawOffered, Ended, Event, Move, Started
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command, parse_command
+from foxnet.protocol.form import FormMessage
 from foxnet.protocol.notation import NOTATIONS
-from foxnet.protocol.status import Status
 from foxnet.protocol.terms import format_terms, parse_terms
 from foxnet.refusal import Refusal
 
 _WALL = "SYSOP: "
-_STATUSES = {kind.form.split()[0]: kind for kind in Status.__subclasses__()}
+_BY_VERB = {kind.form.split()[0]: kind for kind in FormMessage.__subclasses__()}
 
 
 def format_message(message: m.Line) -> str:
@@ -21,7 +21,7 @@ def format_message(message: m.Line) -> str:
             return "OK"
         case m.News():
             return format_event(message.event)
-        case Status():
+        case FormMessage():
             return message.line()
         case m.About(game_id, about) | m.Aside(game_id, about):
             return f"@{game_id} {format_message(about)}"
@@ -87,8 +87,8 @@ def parse_message(words: Sequence[str], text: str = "") -> m.Line | None:
 def _parse(words: Sequence[str], text: str) -> m.Line | None:
     fields = {name: value for name, _, value in (word.partition("=") for word in words) if value}
     match words:
-        case verb, *_ if verb in _STATUSES:
-            return cast(m.Line, _STATUSES[verb].parse(words, fields, text))
+        case verb, *_ if verb in _BY_VERB:
+            return cast(m.Line, _BY_VERB[verb].parse(words, fields, text))
         case "HINT", *typed, last:
             proved = last if last in ("WIN", "LOSS") else None
             move = parse_command(" ".join(typed if proved else [*typed, last]))

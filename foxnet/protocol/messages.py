@@ -11,7 +11,7 @@ from foxnet.games.common import Ended, Event, Move, Names, Terms, Transcript
 from foxnet.games.game import View
 from foxnet.phrase import Phrase
 from foxnet.protocol.commands import Command, Terse, Utf8
-from foxnet.protocol.status import Status
+from foxnet.protocol.form import FormMessage
 from foxnet.refusal import WHY, Cause, Refusal
 from foxnet.value import Value
 
@@ -21,13 +21,13 @@ VERSION = 1
 # Replies, and the link
 
 
-class Ok(Status):
+class Ok(FormMessage):
     form = "OK {value}"
     value: int | str | None = None
     hint: Phrase | None = None
 
 
-class Error(Status):
+class Error(FormMessage):
     form = "E {code} why={why} code={air_code} free={free}"
     code: str
     cause: Phrase | None = None
@@ -44,30 +44,30 @@ class Error(Status):
         return cls(refusal.code, refusal.cause, WHY.get(refusal.cause.key))
 
 
-class More(Status):
+class More(FormMessage):
     form = "MORE {page}"
     page: int
     command: Command | None = None  # the one that asks for that page
 
 
-class Greeting(Status):
+class Greeting(FormMessage):
     form = f"FOXNET {VERSION} {{station}}"
     station: str
 
 
-class Hi(Status):
+class Hi(FormMessage):
     form = "HI {name} key={key}"
     name: str
     key: str | None = field(default=None, repr=False)
 
 
-class Key(Status):
+class Key(FormMessage):
     form = "KEY {key}"
     key: str = field(repr=False)
     name: str | None = None  # whose it is
 
 
-class Ways(Status):
+class Ways(FormMessage):
     """My ways in."""
 
     form = "WAYS keys={keys} password={password:yes/no} air={air:yes/no} mesh={mesh}"
@@ -77,7 +77,7 @@ class Ways(Status):
     mesh: int
 
 
-class Closing(Status):
+class Closing(FormMessage):
     form = "CLOSING {reason}"
     reason: str
     hint: Phrase | None = None
@@ -86,7 +86,7 @@ class Closing(Status):
 # Offers, and lists of games and players
 
 
-class Challenge(Status):
+class Challenge(FormMessage):
     form = "OFFER {id} {terms.game} {maker} {terms}"
     id: int
     maker: str
@@ -94,7 +94,7 @@ class Challenge(Status):
     busy: bool | None = None  # I have a game or an offer, so SIT accepts it, and JOIN does not
 
 
-class Wanted(Status):
+class Wanted(FormMessage):
     """News of somebody's open offer."""
 
     form = "WANTS {id} {terms.game} {maker} {terms}"
@@ -104,7 +104,7 @@ class Wanted(Status):
     busy: bool | None = None
 
 
-class Open(Status):
+class Open(FormMessage):
     form = "OPEN {id} {terms.game} {maker} {terms} vs={target}"
     id: int
     maker: str
@@ -112,19 +112,19 @@ class Open(Status):
     target: str | None = None
 
 
-class Gone(Status):
+class Gone(FormMessage):
     form = "GONE {id}"
     id: int
 
 
-class Playing(Status):
+class Playing(FormMessage):
     form = "PLAYING {id} {game} {names}"
     id: int
     game: str
     names: Names
 
 
-class Mine(Status):
+class Mine(FormMessage):
     form = "MINE {id} {game} {opponent} {due} {seconds}"
     id: int
     game: str
@@ -133,7 +133,7 @@ class Mine(Status):
     seconds: int
 
 
-class Played(Status):
+class Played(FormMessage):
     form = "PLAYED {id} {game} {opponent} {winner} {reason}"
     id: int
     game: str
@@ -142,7 +142,7 @@ class Played(Status):
     reason: str
 
 
-class Here(Status):
+class Here(FormMessage):
     form = "HERE {name} {side} {doing} {id}"
     name: str
     side: str
@@ -150,7 +150,7 @@ class Here(Status):
     id: int | None = None
 
 
-class Rank(Status):
+class Rank(FormMessage):
     form = (
         "RANK {place} {game} {name} rating={rating:.0f} wins={wins} losses={losses}"
         " draws={draws} fouls={fouls} guesses={guesses:.1f} side={side}"
@@ -170,24 +170,24 @@ class Rank(Status):
 # At the table. A game's events are messages too
 
 
-class Go(Status):
+class Go(FormMessage):
     form = "GO {verb} {seconds}"
     verb: str
     seconds: int
     view: View | None = None
 
 
-class TimeLeft(Status):
+class TimeLeft(FormMessage):
     form = "TIME {seconds}"
     seconds: int
 
 
-class Away(Status):
+class Away(FormMessage):
     form = "AWAY {name}"
     name: str
 
 
-class Back(Status):
+class Back(FormMessage):
     form = "BACK {name}"
     name: str
 
@@ -218,19 +218,19 @@ class About(Value):
 # People's own words
 
 
-class Said(Status):
+class Said(FormMessage):
     form = "SAY {name} {text}"
     name: str
     text: str
 
 
-class Told(Status):
+class Told(FormMessage):
     form = "TOLD {name} {text}"
     name: str
     text: str
 
 
-class Letter(Status):
+class Letter(FormMessage):
     form = "LETTER {id} {name} {age_s} {text}"
     id: int
     name: str
@@ -238,7 +238,7 @@ class Letter(Status):
     text: str
 
 
-class Cq(Status):
+class Cq(FormMessage):
     form = "CQ {name} {text}"
     name: str
     text: str
@@ -250,7 +250,7 @@ class Wall(Value):
     text: str
 
 
-class Unsent(Status):
+class Unsent(FormMessage):
     form = "UNSENT {name}"
     name: str
 
@@ -258,13 +258,13 @@ class Unsent(Status):
 # The puzzle of the day
 
 
-class Clue(Status):
+class Clue(FormMessage):
     form = "CLUE {number} {answer}"
     number: str
     answer: str
 
 
-class Streak(Status):
+class Streak(FormMessage):
     """How I stand with the puzzle of the day."""
 
     form = "STREAK {days} left={left} solved={solved:yes/no} solvers={solvers}"
@@ -274,7 +274,7 @@ class Streak(Status):
     solvers: int
 
 
-class Solver(Status):
+class Solver(FormMessage):
     form = "SOLVER {place} {name} streak={streak} side={side}"
     place: int
     name: str
@@ -285,7 +285,7 @@ class Solver(Status):
 # Tournaments
 
 
-class Tour(Status):
+class Tour(FormMessage):
     form = "TOUR {id} {terms.game} {organiser} {phase} {terms} name={name}"
     id: int
     organiser: str
@@ -294,7 +294,7 @@ class Tour(Status):
     name: str | None = None  # with `_` for each space
 
 
-class Stand(Status):
+class Stand(FormMessage):
     form = "STAND {place} {name} points={points} played={played} tied={tied}"
     place: int
     name: str
@@ -303,7 +303,7 @@ class Stand(Status):
     tied: int | None = None  # the place that it shares, once the tournament is over
 
 
-class Entry(Status):
+class Entry(FormMessage):
     """Somebody has entered a tournament, or is out of it."""
 
     form = "ENTRY {id} {name} {is_in:IN/OUT}"
@@ -312,7 +312,7 @@ class Entry(Status):
     is_in: bool
 
 
-class Called(Status):
+class Called(FormMessage):
     """Says that a game is a tournament's."""
 
     form = "CALLED {tournament} {seconds}"

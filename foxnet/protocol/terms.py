@@ -14,7 +14,7 @@ _CHOICES = {"first": ("me", "them"), "hints": ("off", "on"), "level": ("1", "2",
 
 
 def term_values(terms: Terms) -> dict[str, int | str]:
-    """In the order of the wire."""
+    """Return each term's value, in the order in which a server sends them."""
     options = GAMES[terms.game].options
     return {
         "step": terms.step_s,
@@ -33,13 +33,13 @@ def format_terms(terms: Terms) -> str:
 
 
 def format_duration(seconds: int) -> str:
-    """In the largest unit that measures it exactly."""
+    """Write a time in the largest unit that measures it exactly, such as `3d`."""
     unit = next(unit for unit in "dhms" if seconds % _UNITS_S[unit] == 0)
     return f"{seconds // _UNITS_S[unit]}{unit}"
 
 
 def parse_terms(game: str, fields: Mapping[str, str]) -> Terms:
-    """From a server's line, on which further fields are skipped (2.14)."""
+    """Read the terms in a server's line. Unknown fields are skipped (2.14)."""
     known = {"step", "away", *_CHOICES, *GAMES[game].own_terms, *GAMES[game].options}
     given = {name: value for name, value in fields.items() if name in known}
     return make_terms(game, given, against_house="level" in given)

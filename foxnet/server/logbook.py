@@ -19,8 +19,8 @@ from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import PARSERS, parse_command
 from foxnet.protocol.commands import Bye
+from foxnet.protocol.form import FormMessage
 from foxnet.protocol.notation import NOTATIONS
-from foxnet.protocol.status import Status
 from foxnet.refusal import Login, Refusal
 from foxnet.server.settings import Settings
 from foxnet.system import is_journal
@@ -153,7 +153,7 @@ def _kind(message: m.Message) -> str:
             return f"E {code} ({_cause(cause)})" if cause else f"E {code}"
         case m.About(message=inner) | m.Aside(message=inner):
             return _kind(inner)
-        case Status():
+        case FormMessage():
             return message.form.partition(" ")[0] or type(message).__name__.upper()
         case m.Accepted():
             return "OK"

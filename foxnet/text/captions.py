@@ -92,7 +92,7 @@ UNITS_S = {"day": 24 * HOUR_S, "hour": HOUR_S, "minute": 60, "second": 1}
 
 
 def caption(event: Event, me: str | None = None) -> str:
-    """What happened in a move. For the start or the end of a game it is empty."""
+    """Say what happened in a move. For the start or the end of a game it is empty."""
     fields = dict(zip(event.__match_args__, event.astuple(), strict=True))
     if not (key := _key(event)):
         return ""
@@ -166,8 +166,12 @@ def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count} {noun}{'es' if noun[-1] == 's' else 's'}"
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def listing(words: Sequence[str]) -> str:
-    """Such as `1, 2 and 3`."""
+    """Join words as in `1, 2 and 3`."""
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 

@@ -121,8 +121,10 @@ def small_picture(view: FoxyView) -> list[str]:
 
 def ranks(board: Board) -> list[str]:
     """Return the board's ranks from north to south, with a character for each square."""
-    squares = "".join(cells(board))
-    return [squares[SIDE * rank : SIDE * (rank + 1)] for rank in reversed(range(SIDE))]
+    squares = [_cell(board, square) for square in range(SIDE * SIDE)]
+    for _, colour, square, _ in tubes(board):
+        squares[square] = colour
+    return ["".join(squares[SIDE * rank : SIDE * (rank + 1)]) for rank in reversed(range(SIDE))]
 
 
 def _with_coordinates(board: Board, gap: str) -> list[str]:
@@ -143,14 +145,6 @@ def _tube_notes(view: FoxyView) -> list[str]:
 
 def ruling(transcript: Transcript, me: str) -> list[str]:
     return []
-
-
-def cells(board: Board) -> list[str]:
-    """A character for each square."""
-    squares = [_cell(board, square) for square in range(SIDE * SIDE)]
-    for _, colour, square, _ in tubes(board):
-        squares[square] = colour
-    return squares
 
 
 def my_tube(view: FoxyView) -> str:

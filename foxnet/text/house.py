@@ -9,7 +9,7 @@ from foxnet.games.foxhound.numbers import NOTHING, SECRETS, SOLVED, Clue
 from foxnet.games.foxy.position import NAMES, SIDE, STONES
 from foxnet.phrase import Advice
 from foxnet.protocol.command_lines import format_command
-from foxnet.refusal import Puzzle
+from foxnet.refusal import Solve
 from foxnet.text.causes import Wording
 
 REVIEW_WIDTH = 38  # behind "; " a line still fits a screen of 40 columns
@@ -89,9 +89,9 @@ ADVICE: dict[Enum, Wording] = {
     Advice.NEXT_GUESS: lambda guess, fits: (
         f"Guess {guess}" + ("" if fits else " (it can't be right, but it tells the most)")
     ),
-    Puzzle.NO_GUESS: "begin with a guess and its answer, like 12345 FHH",
-    Puzzle.NO_ANSWER: f"{{}} has no answer. For nothing, write {NOTHING}",
-    Puzzle.BAD_CLUE: lambda guess, marks, cause: (
+    Solve.NO_GUESS: "begin with a guess and its answer, like 12345 FHH",
+    Solve.NO_ANSWER: f"{{}} has no answer. For nothing, write {NOTHING}",
+    Solve.BAD_CLUE: lambda guess, marks, cause: (
         f"{guess} {marks}: " + re.sub(r"\b[GR] ", "", cause)  # here nobody types the verbs
     ),
     # A drawn board
@@ -108,17 +108,17 @@ ADVICE: dict[Enum, Wording] = {
     Advice.PLAYED: lambda colour, move, at, left: (
         f"  {colour:6} {format_command(move):6} to {NAMES[at]}, {left} left"
     ),
-    Puzzle.FILES: "line {}: the files run a to f from the left",
-    Puzzle.ROW: f"line {{}} is not {SIDE} squares of o . + Y B",
-    Puzzle.RANK: f"line {{}} should be rank {{}}: they run {SIDE} to 1 from the top",
-    Puzzle.ROW_COUNT: f"a board is {SIDE} rows of o . + Y B, not {{}}",
-    Puzzle.CORNER: "{} is a corner: draw it as +",
-    Puzzle.NO_CORNER: "{} is no corner",
-    Puzzle.NO_HOLE: "no hole is empty: draw empty ones as o, and full ones as .",
-    Puzzle.TUBE: "draw {}'s tube once, as {}",
-    Puzzle.STONES: f"say once how many stones {{}} has left, 1 to {STONES}, like {{}} 5",
-    Puzzle.STONE_SUM: "with {} empty holes the tubes hold {} stones, not {}",
+    Solve.FILES: "line {}: the files run a to f from the left",
+    Solve.ROW: f"line {{}} is not {SIDE} squares of o . + Y B",
+    Solve.RANK: f"line {{}} should be rank {{}}: they run {SIDE} to 1 from the top",
+    Solve.ROW_COUNT: f"a board is {SIDE} rows of o . + Y B, not {{}}",
+    Solve.CORNER: "{} is a corner: draw it as +",
+    Solve.NO_CORNER: "{} is no corner",
+    Solve.NO_HOLE: "no hole is empty: draw empty ones as o, and full ones as .",
+    Solve.TUBE: "draw {}'s tube once, as {}",
+    Solve.STONES: f"say once how many stones {{}} has left, 1 to {STONES}, like {{}} 5",
+    Solve.STONE_SUM: "with {} empty holes the tubes hold {} stones, not {}",
     # A transcript
-    Puzzle.MISSING: "a line is missing at or before move #{}. LOG gives the whole game",
-    Puzzle.NO_POSITION: "that game has not begun, or is over. Cut it at the move in question",
+    Solve.MISSING: "a line is missing at or before move #{}. LOG gives the whole game",
+    Solve.NO_POSITION: "that game has not begun, or is over. Cut it at the move in question",
 }

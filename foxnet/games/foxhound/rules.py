@@ -123,7 +123,7 @@ class FoxAndHound(Game[Notes]):
         return Tally(mine.corrected + self._faults(seat), guesses)
 
     def read_back(self, events: Iterable[Event], end: Ended) -> None:
-        """A transcript does not say that a secret was withheld, so that foul is not counted."""
+        """Load the secrets too. A withheld one is in no transcript, so it counts as no foul."""
         super().read_back(events, end)
         for name, number in end.secrets:
             self._change_secret(self.names.index(name), Secret(number=number))
@@ -192,7 +192,7 @@ class FoxAndHound(Game[Notes]):
         return Limit.FOULS if theirs.challenged >= checks.FOULS_PER_GAME else None
 
     def _check_owning_up(self, seat: int, move: moves.Admit) -> None:
-        """An ADMIT with no foul called (11.11, 12.4)."""
+        """Check an ADMIT that answers no call of foul (11.11, 12.4)."""
         mine, secret = self.public.defences[seat], self.secrets[seat]
         if not (move.correction if self.classic else mine.kept and self.public.asked):
             raise Refusal(Turn.NO_FOUL_CALLED, self.classic)
@@ -234,7 +234,7 @@ class FoxAndHound(Game[Notes]):
         self.announce(moves.FoulConceded(self.names[seat], free))
 
     def insist(self, seat: int, _: Move) -> None:
-        self._claim(1 - seat, "FOUL")  # which the audit turns round if an answer was wrong
+        self._claim(1 - seat, "FOUL")  # the audit reverses this if an answer was wrong
 
     def must_prove(self, _seat: int, _: Move) -> bool:
         return self.proof
@@ -287,7 +287,7 @@ class FoxAndHound(Game[Notes]):
         return bool(self._owing_reveal(claim))
 
     def finish(self, claim: Claim) -> None:
-        """Nobody wins or draws with a wrong answer standing."""
+        """End the game after the audit: nobody wins or draws with a wrong answer standing."""
         clean = [seat for seat in SEATS if not self._faults(seat)]
         if claim.winner not in clean and len(clean) < len(SEATS):
             claim = Claim(clean[0] if clean else None, "FOUL")

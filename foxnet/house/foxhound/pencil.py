@@ -10,7 +10,7 @@ from foxnet.house.budget import Budget
 from foxnet.house.foxhound.expert import best_guess
 from foxnet.phrase import Advice, Phrase
 from foxnet.protocol.foxhound import parse_guess, parse_marks
-from foxnet.refusal import Puzzle, Refusal
+from foxnet.refusal import Refusal, Solve
 
 _BETWEEN = " \t\r\n=:,;"
 _LONGEST = 40
@@ -20,17 +20,17 @@ def read(text: str) -> list[Clue]:
     """Read clues such as `12345 FHH 34589=hh 67012 -`. Raises `Refusal`."""
     lead, *words = re.split(r"([0-9]{3,})", text.upper())
     if lead.strip(_BETWEEN) or not words:
-        raise Refusal(Puzzle.NO_GUESS)
+        raise Refusal(Solve.NO_GUESS)
     clues = []
     for digits, after in zip(words[::2], words[1::2], strict=True):
         guess, marks = _shortened(digits), _shortened(" ".join(after.strip(_BETWEEN).split()))
         if not marks:
-            raise Refusal(Puzzle.NO_ANSWER, guess)
+            raise Refusal(Solve.NO_ANSWER, guess)
         try:
             checks.number(parse_guess(guess).number)
             clues.append(Clue(guess, parse_marks(marks.strip("- ") or NOTHING)))
         except Refusal as refusal:
-            raise Refusal(Puzzle.BAD_CLUE, guess, marks, refusal.cause) from None
+            raise Refusal(Solve.BAD_CLUE, guess, marks, refusal.cause) from None
     return clues
 
 

@@ -11,7 +11,7 @@ from foxnet.house.budget import Budget
 from foxnet.house.foxy.lookahead import values
 from foxnet.house.foxy.proof import Prover
 from foxnet.phrase import Advice, Phrase
-from foxnet.refusal import Puzzle, Refusal
+from foxnet.refusal import Refusal, Solve
 
 _CELL = r"[O.#+YB]"
 _ROW = re.compile(
@@ -29,13 +29,13 @@ def read(picture: str, mover: str) -> Position:
     cells = _cells(picture)
     for square, cell in enumerate(cells):
         if cell not in "YB" and (cell == "+") != (square in CORNERS):
-            raise Refusal(Puzzle.NO_CORNER if cell == "+" else Puzzle.CORNER, NAMES[square])
+            raise Refusal(Solve.NO_CORNER if cell == "+" else Solve.CORNER, NAMES[square])
     if not (empty := cells.count("O")):
-        raise Refusal(Puzzle.NO_HOLE)
+        raise Refusal(Solve.NO_HOLE)
     colours = COLOURS if mover == COLOURS[0] else COLOURS[::-1]
     (me, mine), (you, yours) = (_tube(picture, cells, colour) for colour in colours)
     if mine + yours != empty + 1:
-        raise Refusal(Puzzle.STONE_SUM, empty, empty + 1, mine + yours)
+        raise Refusal(Solve.STONE_SUM, empty, empty + 1, mine + yours)
     free = sum(1 << square for square, cell in enumerate(cells) if cell == "O")
     return Position(free, me, you, mine, yours)
 
@@ -65,16 +65,16 @@ def _cells(picture: str) -> str:
     for number, line in enumerate(picture.splitlines(), 1):
         line = _MARGIN.sub("", line)
         if (files := _FILES.fullmatch(line)) and "".join(files[1].split()) != "ABCDEF":
-            raise Refusal(Puzzle.FILES, number)
+            raise Refusal(Solve.FILES, number)
         if (row := _ROW.match(line)) and not _PROSE.fullmatch(line):
             rows.append("".join(row["cells"].split()))
             if len(rows[-1]) != SIDE:
-                raise Refusal(Puzzle.ROW, number)
+                raise Refusal(Solve.ROW, number)
             rank = SIDE - (len(rows) - 1) % SIDE
             if {row["left"], row["right"]} - {"", str(rank)}:
-                raise Refusal(Puzzle.RANK, number, rank)
+                raise Refusal(Solve.RANK, number, rank)
     if len(rows) != SIDE:
-        raise Refusal(Puzzle.ROW_COUNT, len(rows))
+        raise Refusal(Solve.ROW_COUNT, len(rows))
     return "".join(reversed(rows))
 
 
@@ -82,8 +82,8 @@ def _tube(picture: str, cells: str, colour: str) -> tuple[int, int]:
     """Return a tube's square and its stones."""
     letter = colour[0].upper()
     if cells.count(letter) != 1:
-        raise Refusal(Puzzle.TUBE, colour, letter)
+        raise Refusal(Solve.TUBE, colour, letter)
     counts = re.findall(_COUNT.format(letter), picture)
     if len(counts) != 1 or counts[0] not in map(str, range(1, STONES + 1)):
-        raise Refusal(Puzzle.STONES, colour, letter)
+        raise Refusal(Solve.STONES, colour, letter)
     return cells.index(letter), int(counts[0])

@@ -23,9 +23,10 @@ from foxnet.terminal.session.record_keeper import RecordKeeper
 from foxnet.terminal.session.typed_lines import Mark, Unparsed, against_house, parse
 from foxnet.terminal.styled import Styled, plain
 from foxnet.terminal.view import guide
-from foxnet.terminal.view.narration import about, sentence
+from foxnet.terminal.view.narration import about
 from foxnet.terminal.view.notes import draw_pencil
 from foxnet.terminal.view.picture import draw_table
+from foxnet.text.captions import capitalised
 from foxnet.text.wording import word
 
 Seating = c.New | c.Slow | c.Join | c.Again | c.Sit
@@ -129,7 +130,7 @@ class InputHandler:
                 self._carry_out(printable(line) if self._state.on_air else tidy(line), command)
         except (Refusal, NotSent) as error:
             cause = word(error.cause) if isinstance(error, Refusal) else str(error)
-            self._display.say(Styled(sentence(cause), "error"))
+            self._display.say(Styled(capitalised(cause), "error"))
 
     def _carry_out(self, line: str, command: c.Command) -> None:
         """Answer a command here, or send it.

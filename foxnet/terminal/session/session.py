@@ -20,8 +20,9 @@ from foxnet.terminal.session.mover import Mover
 from foxnet.terminal.session.outbox import Outbox, Play, Sent
 from foxnet.terminal.session.record_keeper import RecordKeeper
 from foxnet.terminal.styled import Styled
-from foxnet.terminal.view.narration import introduce, list_row, sentence
+from foxnet.terminal.view.narration import introduce, list_row
 from foxnet.text import sentences
+from foxnet.text.captions import capitalised
 from foxnet.text.wording import word
 
 _ROW = m.Open | m.Playing | m.Here | m.Rank | m.Played | m.Solver | m.More
@@ -206,7 +207,7 @@ class Session:
                 if code == "LIMIT" and self._state.on_air:
                     self._outbox.quietly(c.Ping())  # else the next refusal may be silent (16.7)
                 if not quiet:
-                    self._display.say(Styled(sentence(cause) or f"E {code}", "error"))
+                    self._display.say(Styled(capitalised(cause) or f"E {code}", "error"))
                 if isinstance(command, Seating) and state.game:
                     self.input.drop_moves()
 

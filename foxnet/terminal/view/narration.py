@@ -140,9 +140,5 @@ def tell_of_kept(game_ids: list[int]) -> str:
     return f"{kept} kept. The same command brings you back to {'them' if others else 'it'}."
 
 
-def sentence(cause: str) -> str:
-    return cause[:1].upper() + cause[1:]
-
-
 def _terms(terms: Terms, is_offer: bool = False) -> str:
     return ", ".join(terms_in_words(terms, is_offer))

@@ -1,4 +1,4 @@
-"""What fits in a message."""
+"""Fits text into short messages."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,18 +20,18 @@ class Screen:
         return len(text.encode()) <= self.profile.width
 
     def spell(self, text: str) -> str:
-        """A person's words, as this link can carry them."""
+        """Spell a player's words as this link can carry them."""
         return text if self.profile.utf8 else printable(text)
 
     def fit(self, text: str, *extras: str) -> str:
-        """The text, followed by each of the extras for which there is room."""
+        """Add each of the extras to the text, if there is room for it."""
         for extra in filter(None, extras):
             if self.holds(longer := sentences(text, extra)):
                 text = longer
         return text
 
     def listing(self, rows: Iterable[str], tail: str = "") -> str:
-        """As many rows as fit, and a count of the others."""
+        """List as many rows as fit, and count the others."""
         shown, others = list(rows), 0
         text = sentences(", ".join(shown), tail)
         while not self.holds(text):
@@ -41,7 +41,7 @@ class Screen:
         return text
 
     def wrap(self, text: str) -> list[str]:
-        """The text as several messages. It breaks at a space, unless that would waste half."""
+        """Break text into messages, at a space unless that would waste half of one."""
         text, width = " ".join(text.split()), self.profile.width
         if self.holds(text):
             return [text]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from foxnet.games.foxy import moves
 from foxnet.games.foxy.board import FoxyView
-from foxnet.games.foxy.position import NAMES, SIDE
+from foxnet.games.foxy.position import NAMES
 from foxnet.protocol.messages import Brief
-from foxnet.text.foxy import cells, tubes
+from foxnet.text.foxy import my_tube, ranks, tubes
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
 
 # These forms are equally wide in any font. A full stop would sit in a corner of its square.
@@ -31,7 +31,6 @@ def news(view: FoxyView, brief: Brief) -> list[str]:
 
 
 def prompt(view: FoxyView, brief: Brief) -> list[str]:
-    mine = "Y" if view.seat == view.board.yellow else "B"
     match view.due:
         case None:
             return [f"Wait for {opponent(brief)}"]
@@ -42,7 +41,7 @@ def prompt(view: FoxyView, brief: Brief) -> list[str]:
         case "SWAP":
             return ["SWAP or move B"]
     example = "" if view.board.slides else "Like NE3"
-    return [f"Move {mine}", example, _stones(view)]
+    return [f"Move {my_tube(view)}", example, _stones(view)]
 
 
 def legend(view: FoxyView, text: str) -> str:
@@ -55,13 +54,11 @@ def board(view: FoxyView, screen: Screen) -> str:
 
 
 def picture(view: FoxyView, screen: Screen) -> Sequence[str]:
-    mine = "Y" if view.seat == view.board.yellow else "B"
-    return [f"{_rows(view, screen)} {sentences(_stones(view), f'You are {mine}')}"]
+    return [f"{_rows(view, screen)} {sentences(_stones(view), f'You are {my_tube(view)}')}"]
 
 
 def _rows(view: FoxyView, screen: Screen) -> str:
-    squares = "".join(cells(view.board))
-    rows = [squares[SIDE * rank : SIDE * (rank + 1)] for rank in reversed(range(SIDE))]
+    rows = ranks(view.board)
     if screen.profile.fixed_pitch:
         return "/".join(rows)
     return "/\n".join(rows).translate(_FULL_WIDTH) + "\n"  # a screen may drop the newlines

@@ -1,4 +1,4 @@
-"""All that answers one short message, as one text. Only SHOW and people's own words take more."""
+"""Words the whole answer to a short message as one text. Only SHOW and chat may take more."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
@@ -14,14 +14,14 @@ from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.terms import format_duration
 from foxnet.refusal import Limit, Rule, Syntax, Turn, Unknown
 from foxnet.text import catalog
-from foxnet.text.captions import ending, terms_in_words
+from foxnet.text.captions import capitalised, ending, terms_in_words
 from foxnet.text.handheld import foxhound, foxy, puzzle
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
 from foxnet.text.wording import duration, word
 
 
 class GameText(Protocol):
-    """A module."""
+    """What a game's module in this package provides."""
 
     @property
     def TOPICS(self) -> Mapping[str, str]:
@@ -109,18 +109,12 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
             tip = "" if opponent(brief) == "BOT" else "SAY <text> talks"
             return [_turn(brief, screen, lead=_WORDINGS[key], tip=tip)]
         case m.Error(_, cause) if brief:
-            return [
-                _turn(
-                    brief, screen, lead="What?" if (text := _word(cause, screen)) == START else text
-                )
-            ]
+            text = _word(cause, screen)
+            return [_turn(brief, screen, lead="What?" if text == START else text)]
         case m.Error(code, cause):
             text = _word(cause, screen)
-            return [
-                text
-                if code in ("LIMIT", "LOGIN") or "NEW" in text
-                else screen.fit(text, "NEW BOT plays me")
-            ]
+            needs_no_tip = code in ("LIMIT", "LOGIN") or "NEW" in text
+            return [text if needs_no_tip else screen.fit(text, "NEW BOT plays me")]
         case m.TopicHelp(topic):
             return [_help(topic, brief)]
         case m.Picture(view):
@@ -141,14 +135,8 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
             return [_turn(brief, screen, lead=_word(hint, screen))]
         case m.Accepted(ChooseSecret(), remarks=(Phrase(key=Remark.GUESS_DROPPED),)) if brief:
             return [_turn(brief, screen, lead="I dealt you a secret. Too soon to guess")]
-        case m.Suggestion() | m.Aside(_, m.Suggestion()):
-            suggestion = first.message if isinstance(first, m.Aside) else first
-            assert isinstance(suggestion, m.Suggestion)
-            return [
-                screen.fit(
-                    f"Try {format_command(suggestion.move)}", _word(suggestion.reason, screen)
-                )
-            ]
+        case m.Suggestion(move, _, reason) | m.Aside(_, m.Suggestion(move, _, reason)):
+            return [screen.fit(f"Try {format_command(move)}", _word(reason, screen))]
     if brief:
         return [_turn(brief, screen)]
     remark = _word(first.hint, screen) if isinstance(first, m.Ok) else ""
@@ -157,7 +145,7 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
 
 
 def _turn(brief: m.Brief, screen: Screen, lead: str = "", tip: str = "") -> str:
-    """Any board, then what has happened or else `lead`, and what is due.
+    """Word a game's turn: any board, then what has happened or else `lead`, and what is due.
 
     The board is first so that the smallest screen shows it whole. What does not fit is left out:
     first the news, and then the board.
@@ -192,7 +180,7 @@ def _prompt(brief: m.Brief) -> list[str]:
 
 
 def _ending(brief: m.Brief, end: Ended) -> str:
-    """Who won, and the secret that I was looking for."""
+    """Say who won, and the secret that I was looking for."""
     text = ending(end, brief.view.me)
     if secret := dict(end.secrets).get(brief.view.opponent):
         return sentences(text, f"{opponent(brief)} had {secret}")
@@ -245,5 +233,4 @@ def _word(phrase: Phrase | None, screen: Screen) -> str:
         return _offered(terms, screen)
     if phrase and phrase.key in _WORDINGS:
         return _WORDINGS[phrase.key].format(*phrase.args)
-    text = screen.shorten(word(phrase))
-    return text[:1].upper() + text[1:]
+    return capitalised(screen.shorten(word(phrase)))

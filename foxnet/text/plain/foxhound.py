@@ -4,7 +4,7 @@ from foxnet.games.common import Event, Move
 from foxnet.games.foxhound import moves
 from foxnet.games.foxhound.notes import FoxhoundView
 from foxnet.games.foxhound.numbers import NOTHING, SOLVED
-from foxnet.text.captions import caption, counted, meaning
+from foxnet.text.captions import capitalised, caption, counted, meaning
 from foxnet.text.foxhound import AFTER_DENIAL
 from foxnet.text.plain import IsNew
 
@@ -42,7 +42,7 @@ def accept(view: FoxhoundView, move: Move) -> str:
         case moves.SetAuto(on):
             return "I answer for you." if on else "You answer."
         case moves.Deny():
-            return f"{AFTER_DENIAL[0].upper()}{AFTER_DENIAL[1:]}."
+            return f"{capitalised(AFTER_DENIAL)}."
         case moves.ChooseSecret("DEALT"):
             return f"Your secret is dealt{', and shown at the end' if view.private else ''}."
         case moves.ChooseSecret(_, number) if number:

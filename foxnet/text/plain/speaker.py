@@ -11,7 +11,7 @@ from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.spelling import printable
 from foxnet.text import prose
-from foxnet.text.captions import DOING, roughly
+from foxnet.text.captions import DOING, capitalised, roughly
 from foxnet.text.catalog import TEXTS
 from foxnet.text.plain import IsNew, foxhound, foxy
 from foxnet.text.plain.filling import fill, quote
@@ -177,4 +177,4 @@ def _in_spoken_order(messages: Sequence[m.Line | m.Prose]) -> Sequence[m.Line | 
 def _spoken(phrase: Phrase | None) -> str:
     """Word a hint as a sentence. One that ends in a line to type gets no full stop."""
     text = word(phrase).replace("\n", " ")
-    return f"{text[:1].upper()}{text[1:]}{'.' if text[-1:].islower() else ''}"
+    return capitalised(text) + ("." if text[-1:].islower() else "")

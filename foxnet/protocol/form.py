@@ -1,4 +1,4 @@
-"""A status line's form is declared once, and is both written and read from that."""
+"""Messages that declare the form of their line once, and are written and parsed from it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import MISSING
@@ -18,7 +18,7 @@ class _Slot(NamedTuple):
     is_optional: bool
 
 
-class Status(Value):
+class FormMessage(Value):
     """A message whose line is its `form`: a verb, and then fields in braces.
 
     `{field}` is one word. None is `-`, or nothing if the field has a default.
@@ -65,14 +65,17 @@ class Status(Value):
     @classmethod
     @cache
     def _template(cls) -> str | None:
-        """The form for `str.format`, if that can write it. So a GO takes half the time."""
+        """Return the form as a template for `str.format`, if it is simple enough.
+
+        That writes a GO in half the time.
+        """
         is_simple = all(it.kind in (str, int) and not it.spec for it in cls._slots()[1])
         return cls.form.replace("{", "{0.") if is_simple else None
 
     @classmethod
     @cache
     def _slots(cls) -> tuple[str, list[_Slot]]:
-        """The fixed words with which the form opens, and a slot for each field in it."""
+        """Return the fixed words with which the form opens, and a slot for each field in it."""
         words, slots = cls.form.split(), []
         for key, _, inside in (word.rstrip("}").partition("{") for word in words if "{" in word):
             name, _, spec = inside.replace("terms.", "terms:").partition(":")
