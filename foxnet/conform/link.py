@@ -135,7 +135,7 @@ class TcpLink(Link):
 
 @dataclass
 class KissLink(Link):
-    _contact: calling.Contact
+    _contact: calling.OutgoingCall
     _hang_up: contextlib.AsyncExitStack
 
     newline, _newline_name, _next = b"\r", "CR alone", _NEXT_ON_AIR

@@ -1,10 +1,10 @@
 """Calling a station through a TNC.
 
-async with call(settings, "N1CALL", "N0CALL-1", via=("N0DIG",)) as contact:
-    contact.send(b"PING\\r")
-    while data := await contact.read():
+async with call(settings, "N1CALL", "N0CALL-1", via=("N0DIG",)) as outgoing:
+    outgoing.send(b"PING\\r")
+    while data := await outgoing.read():
         ...
-    print(contact.ending)
+    print(outgoing.ending)
 """
 
 import asyncio
@@ -22,7 +22,7 @@ HANG_UP_WAIT_S = 10.0
 MAX_UNREAD_BYTES = 65536  # past this, the other station is asked to wait
 
 
-class Contact:
+class OutgoingCall:
     """A link that we have set up by calling. Once it is over, `ending` says why."""
 
     def __init__(self, station: Station, remote: str, via: tuple[str, ...]) -> None:
@@ -70,7 +70,7 @@ async def call(
     remote: str,
     via: tuple[str, ...] = (),
     monitor: Monitor | None = None,
-) -> AsyncIterator[Contact]:
+) -> AsyncIterator[OutgoingCall]:
     """Open the TNC and connect. Leaving the block delivers what was sent, and hangs up.
 
     Raises `Unreachable` if either can't be done. Read the addresses first with
@@ -80,12 +80,12 @@ async def call(
         raise Unreachable(f"{remote} is your own callsign; give one of the two another SSID")
     async with open_tnc(settings) as tnc:
         station = Station(own_call, replace(settings, alias=None), monitor=monitor)
-        contact = Contact(station, remote, via)
+        outgoing = OutgoingCall(station, remote, via)
         running = asyncio.create_task(run_stations(tnc, {settings.port: station}))
         try:
-            if not await contact.connected():
-                raise Unreachable(f"{remote}: {contact.ending}")
-            yield contact
+            if not await outgoing.connected():
+                raise Unreachable(f"{remote}: {outgoing.ending}")
+            yield outgoing
         finally:
             try:
                 await station.hang_up(HANG_UP_WAIT_S)

@@ -19,7 +19,7 @@ from click.testing import CliRunner
 from foxnet.cli import main
 from foxnet.client import Client, run_bot
 from foxnet.client.link import read_server
-from foxnet.server.links.tls import Turns
+from foxnet.server.links.tls import HandshakePacer
 from tests.certificates import Files, issue
 from tests.harness import FOXNET, PATIENCE_S, Daemon, Player
 from tests.programs import need
@@ -144,10 +144,10 @@ def test_a_handshake_has_a_time_limit(tmp_path):
 
 
 def test_handshakes_take_turns():
-    turns = Turns()
-    waits = [turns.take(100.0) for _ in range(1000)]
+    pacer = HandshakePacer()
+    waits = [pacer.take(100.0) for _ in range(1000)]
     assert waits[:3] == pytest.approx([0, 0.02, 0.04]) and max(waits) < 10.03
-    assert turns.take(111.0) == 0
+    assert pacer.take(111.0) == 0
 
 
 def test_limits_bans_and_stopping(tmp_path):

@@ -43,10 +43,10 @@ def peers(server: Server, reply: bytes, cause: str) -> Callable[[Listener], Peer
     A caller that speaks no TLS is sent `reply` in the clear, and the log gets `cause`.
     """
     assert server.certificate  # see Settings.conflicts
-    return partial(TlsPeer, server.certificate.context, Turns(), (reply, cause))
+    return partial(TlsPeer, server.certificate.context, HandshakePacer(), (reply, cause))
 
 
-class Turns:
+class HandshakePacer:
     """Spaces out the handshakes of one port."""
 
     def __init__(self) -> None:
@@ -68,7 +68,7 @@ class TlsPeer(Peer):
     def __init__(
         self,
         context: ssl.SSLContext,
-        pacer: Turns,
+        pacer: HandshakePacer,
         if_plain: tuple[bytes, str],
         listener: Listener,
     ) -> None:
