@@ -164,10 +164,15 @@ class Reader:
             return Daily(Puzzle(clues, solution), seed, solvers)
         return None
 
-    def puzzle_day_before(self, day: int) -> int | None:
-        """Return the latest earlier day with a puzzle. A day on which nobody asked has none."""
-        [[earlier]] = self._read("SELECT max(day) FROM puzzles WHERE day < ?", [day])
-        return None if earlier is None else int(earlier)
+    def puzzle_days(self, before: int, count: int) -> list[int]:
+        """Return the days with a puzzle, the latest first. A day when nobody asked has none."""
+        sql = "SELECT day FROM puzzles WHERE day < ? ORDER BY day DESC LIMIT ?"
+        return [day for (day,) in self._read(sql, (before, count))]
+
+    def shown(self, day: int) -> list[Solver]:
+        """Return the solvers whose latest clues are this day's."""
+        rows = self._read(f"SELECT {_SOLVER} FROM solvers WHERE shown_day = ?", [day])
+        return [_solver(*row) for row in rows]
 
     def solver(self, player: PlayerId) -> Solver | None:
         rows = self._read(f"SELECT {_SOLVER} FROM solvers WHERE {OF_PLAYER}", player)

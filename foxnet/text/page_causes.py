@@ -33,7 +33,7 @@ BY_CAUSE: dict[Enum, str] = {
     Turn.ENDED: "That game is over.",
     Turn.ENTERED: "You are in it already.",
     Turn.MAKER_GONE: "They are away. Try again in a moment.",
-    Turn.OPPONENT_BUSY: "They are in a game. Try later, or give an hour or more for a step.",
+    Turn.OPPONENT_BUSY: "They are in a game. Try later, or give an hour or more for a move.",
     Turn.TOO_FEW: "It takes three players.",
     Turn.TOUR_LOCKED: "Entries are closed.",
     Turn.TOUR_OVER: "That tournament is over.",
@@ -59,7 +59,7 @@ BY_CAUSE: dict[Enum, str] = {
     Unknown.NAME: "Nobody of that name has been here.",
     Unknown.OFFER: "That offer is not open just now.",
     Unknown.PLAYER: (
-        "They are not here. With an hour or more for a step, a challenge waits for them."
+        "They are not here. With an hour or more for a move, a challenge waits for them."
     ),
     Limit.CHALLENGES: "They have too many challenges waiting.",
     Limit.CORRECTIONS: "You have used all your corrections in this game.",

@@ -13,6 +13,7 @@ from foxnet.lobby.model.tournament import Pairing, Tournament
 from foxnet.lobby.origin import Origin
 from foxnet.text import captions
 from foxnet.text.catalog import TEXTS
+from foxnet.web.wording import as_moves
 
 
 def game_title(code: str) -> str:
@@ -20,7 +21,7 @@ def game_title(code: str) -> str:
 
 
 def terms_in_words(terms: Terms) -> str:
-    return " · ".join(captions.terms_in_words(terms))
+    return as_moves(" · ".join(captions.terms_in_words(terms)))
 
 
 def doing(verb: str) -> str:

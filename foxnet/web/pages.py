@@ -4,10 +4,8 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from datetime import UTC, datetime
 from http import HTTPStatus
 from itertools import islice
-from random import Random
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -18,17 +16,15 @@ from foxnet.games.foxhound.moves import Guessed
 from foxnet.games.game import PublicState
 from foxnet.lobby.lobby import Lobby
 from foxnet.lobby.model.credentials import is_forgeable
-from foxnet.lobby.model.player import PlayerId
-from foxnet.lobby.model.solver import DAY_S, Solver
+from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.model.table import Result, Table
 from foxnet.lobby.state.store import Changes, Damaged
 from foxnet.protocol.names import NAMESAKE
 from foxnet.text import captions
 from foxnet.text.catalog import TEXTS
-from foxnet.web import filters, plots
+from foxnet.web import answers, filters, plots
 from foxnet.web.players import Players, Who
-from foxnet.web.reasoning import reasoning
-from foxnet.web.reviews import Reviews
+from foxnet.web.reviews import Reviews, opening_step
 from foxnet.web.routes import Route
 from foxnet.web.source import Source, Station
 
@@ -114,8 +110,8 @@ class Pages:
         match at:
             case "front", _, _, _:
                 return self._front(lobby)
-            case "game", int(game_id), step, _:
-                return self._game(lobby, game_id, step)
+            case "game", int(game_id), step, name:
+                return self._game(lobby, game_id, step, name)
             case "tour" | "screen", int(number), _, _:
                 return self._tournament(lobby, number)
             case "tours", _, _, _:
@@ -131,9 +127,10 @@ class Pages:
                 return {"found": {it: self._players.standings(it) for it in found}, "query": query}
             case "puzzle", _, _, _:
                 solvers = self._reader.solved_by(_today(), skip, ROWS + 1)
-                return {"solvers": solvers, "earlier": self._earlier_puzzle()}
-            case "answer", _, _, name:
-                return self._answer(lobby.state.directory.holder(name) if name else None)
+                return {"solvers": solvers, "earlier_days": self._reader.puzzle_days(_today(), 1)}
+            case "answer", _, number, name:
+                player = lobby.state.directory.holder(name) if name else None
+                return answers.context(self._reader, _today(), number or 1, player)
             case "rules", _, _, _:
                 return {}
         return None
@@ -165,18 +162,21 @@ class Pages:
             "results": self._players.results(reversed(self._latest)),
         }
 
-    def _game(self, lobby: Lobby, game_id: int, step: int | None) -> Context | None:
+    def _game(self, lobby: Lobby, game_id: int, step: int | None, name: str) -> Context | None:
         tournament = {"tournament": self._reader.tournament_of(game_id)}
         for game in self._in_play(lobby, [game_id], 1):
             return {"game": game, "result": None} | tournament
         result = self._reader.result(game_id)
-        return self._replay(result, step) | tournament if result else None
+        return self._replay(result, step, name) | tournament if result else None
 
-    def _replay(self, result: Result, step: int | None) -> Context:
+    def _replay(self, result: Result, step: int | None, name: str) -> Context:
         """A step is a count of events. The replay does not stop between a guess and its answer."""
         start, events, _ = transcript = result.transcript
         stops = [0, *(n for n, it in enumerate(events, 1) if not isinstance(it, Guessed))]
         stops = sorted({*stops, len(events)})
+        review = self._reviews.get(transcript)
+        if step is None and review:
+            step = opening_step(review, name)
         step = next((n for n in stops if step is not None and n >= step), len(events))
         finished, shown = self._players.finished(result), events[:step]
         state = public_state(start, shown)
@@ -187,7 +187,7 @@ class Pages:
             "step": step,
             "stops": stops,
             "ruling": " ".join(TEXTS[start.terms.game].ruling(transcript, "")),
-            "review": self._reviews.get(transcript),
+            "review": review,
         }
 
     def _tournament(self, lobby: Lobby, number: int) -> Context | None:
@@ -223,36 +223,6 @@ class Pages:
             "games": self._in_play(lobby, reversed(account.games if account else ()), ROWS),
             "results": self._players.results(self._reader.played(player, skip, ROWS + 1)),
         }
-
-    def _earlier_puzzle(self) -> str | None:
-        """What to call the latest puzzle before today's, if there is one."""
-        if (day := self._reader.puzzle_day_before(_today())) is None:
-            return None
-        date = datetime.fromtimestamp(day * DAY_S, UTC)
-        return (
-            "Yesterday's answer" if day == _today() - 1 else f"The answer of {date.day} {date:%B}"
-        )
-
-    def _answer(self, reader: PlayerId | None) -> Context:
-        """A named reader gets their own clues, unless they can still try those (22.4).
-
-        Any other gets a shuffle that is nobody's, so that its solution fits nobody's clues.
-        """
-        context: Context = {"earlier": self._earlier_puzzle(), "is_own": bool(reader)}
-        day = self._reader.puzzle_day_before(_today())
-        if day is None or not (daily := self._reader.daily(day)):
-            return context
-        puzzle = daily.puzzle.shuffled(Random(daily.seed))
-        if reader:
-            solver = self._reader.solver(reader) or Solver()
-            if (
-                solver.shown_day == day
-                and not solver.attempt(day).solved
-                and solver.tries_left(day)
-            ):
-                return context | {"tries_left": solver.tries_left(day)}
-            puzzle = daily.shuffled_for(solver.shown_to(reader))
-        return context | {"puzzle": puzzle, "steps": reasoning(puzzle), "solvers": daily.solvers}
 
     def _in_play(self, lobby: Lobby, game_ids: Iterable[int], count: int) -> list[ShownGame]:
         tables = filter(None, (self._table(lobby, game_id) for game_id in game_ids))

@@ -38,6 +38,10 @@ class Finished(NamedTuple):
     remark: str  # why it has no ratings
 
     @property
+    def is_unrated(self) -> bool:
+        return self.remark.startswith("Unrated")
+
+    @property
     def ending(self) -> str:
         return captions.ending(self._labelled_end)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from foxnet.games.common import Transcript
-from foxnet.house.advice import Study
+from foxnet.house.advice import JudgedGuess, Study
 from foxnet.house.requests import StudyRequest
 from foxnet.lobby.jobs import Job
 from foxnet.web.source import Submit
@@ -42,3 +42,11 @@ class Reviews:
         if self._waiting:
             self._start()
         self._on_ready(game_id)
+
+
+def opening_step(review: Study, name: str) -> int | None:
+    """Where a player's review opens: at their first mistake, or else at their last guess."""
+    own = [it for it in review if it.name == name]
+    mistakes = [it.step for it in own if it.better]
+    guesses = [it.step for it in own if isinstance(it, JudgedGuess)]
+    return min(mistakes, default=max(guesses, default=None))

@@ -19,7 +19,7 @@ class Route(NamedTuple):
     page: str  # the name of its template
     topic: Topic = None
     number: int | None = None  # the page of a list, or the step of a replay
-    text: str = ""  # what is searched for, the suffix of a label, or whose puzzle is meant
+    text: str = ""  # what is searched for, the suffix of a label, or the reader's name
 
 
 def route(target: str) -> Route:
@@ -29,15 +29,18 @@ def route(target: str) -> Route:
     fields = {name: values[0].strip()[:MAX_TEXT] for name, values in parse_qs(query).items()}
     digits = fields.get("at" if found["numbered"] else "page", "")
     number = int(digits) if re.fullmatch("[0-9]{1,6}", digits) else None
+    reader = fields.get("for", "").upper()
     match found["numbered"] or found["plain"]:
         case "tour" if found["screen"]:
             return Route("screen", int(found["id"]))
-        case "game" | "tour" as page:
-            return Route(page, int(found["id"]), number)
+        case "game":
+            return Route("game", int(found["id"]), number, reader)
+        case "tour":
+            return Route("tour", int(found["id"]))
         case "ladder":
             return Route("ladder", None, number, fields.get("q", ""))
         case "puzzle/answer":
-            return Route("answer", text=fields.get("for", "").upper())
+            return Route("answer", None, number, reader)
         case None if found["name"]:
             return Route("player", found["name"].upper(), number, (found["suffix"] or "").upper())
         case page:

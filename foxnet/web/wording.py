@@ -6,12 +6,13 @@ from foxnet.refusal import WHY
 from foxnet.text import captions, page_causes
 from foxnet.text.catalog import TEXTS
 
-_TABLES = ("EVENTS", "REPLAY", "DOING", "WINS", "HOW", "NO_WINNER", "TERMS", "UNITS_S")
+_TABLES = ("EVENTS", "REPLAY", "DOING", "WINS", "HOW", "NO_WINNER", "UNITS_S")
 
 
 def wording_module() -> bytes:
     """The text of `wording.js`. Its types are in `static/wording.d.ts`."""
     tables = {name: getattr(captions, name) for name in _TABLES}
+    tables["TERMS"] = {key: as_moves(text) for key, text in captions.TERMS.items()}
     tables["TITLES"] = {code: text.TITLE for code, text in TEXTS.items()}
     tables["CAUSES"] = page_causes.BY_CODE | {
         f"{type(cause).__name__.upper()} {WHY.get(cause, cause.name.lower())}": sentence
@@ -19,3 +20,8 @@ def wording_module() -> bytes:
     }
     lines = (f"export const {name} = {json.dumps(table)};\n" for name, table in tables.items())
     return "".join(lines).encode()
+
+
+def as_moves(terms: str) -> str:
+    """Reword terms for the page. It says "move", since nobody types the term `step` there."""
+    return terms.replace("a step", "a move")

@@ -67,7 +67,7 @@ def test_older_results_claim_no_rating_and_still_find_their_tournament(tmp_path)
         ("solved_by", (1, 0, 26)),
         ("past_tournaments", (26, 0)),
         ("tournament_of", (1,)),
-        ("puzzle_day_before", (1,)),
+        ("puzzle_days", (1, 7)),
     ],
 )
 def test_a_list_is_read_from_an_index_and_needs_no_sorting(world, read, arguments):

@@ -32,6 +32,21 @@ for (const each of document.querySelectorAll(selector)) {
   }
 }
 """
+# Each of these elements that is cut off by the screen or by a box, or lies under another.
+OUT_OF_SIGHT = """
+return [...document.querySelectorAll(arguments[0])].filter((each) => {
+  const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
+  const box = each.parentNode.closest("#step, #notes")?.getBoundingClientRect();
+  const isCovered = (y) => !each.contains(document.elementFromPoint(left + width / 2, y));
+  const isClipped = getComputedStyle(each).overflowY === "hidden" &&
+    each.scrollHeight > each.clientHeight + 2;
+  const inset = Math.min(6, height / 2);
+  return width && (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ||
+    each.scrollWidth > each.clientWidth + 1 || isClipped ||
+    top < box?.top - 1 || bottom > box?.bottom + 1 ||
+    [top + inset, bottom - inset].some(isCovered));
+}).map((each) => each.outerHTML.slice(0, 100));
+"""
 AUDIT = """
 return axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id} ${n.html} ${n.failureSummary}`)));
@@ -164,6 +179,10 @@ class Browser:
 
     def faults(self):
         return self.run("return location.host && sessionStorage.faults || ''")
+
+    def out_of_sight(self, selector):
+        assert self.labels(selector), selector
+        return self.run(OUT_OF_SIGHT, selector)
 
     def audit(self):
         """Check what is on the screen with axe-core, in the light theme and in the dark."""

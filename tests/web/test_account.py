@@ -62,7 +62,7 @@ def test_what_release_2_stored_still_signs_in(page, daemon, is_key):
     page.run("localStorage['foxnet.identity'] = arguments[0]", json.dumps(identity))
     page.run("localStorage['foxnet.pencil'] = arguments[0]", '{"1": {"3": "out"}}')
     page.reload()
-    page.tap("Play the house at Fox and Hound", "Deal me one", "3, crossed out")
+    page.tap("Play the house at Fox and Hound", "Easy.*", "Deal me one", "3, crossed out")
     assert "horse" not in page.stored()
     page.reload()
     page.tap("Resign", "Resign")
@@ -173,3 +173,33 @@ def test_a_key_that_is_typed_on_telnet_finds_the_game(page, daemon):
     guessing(page, daemon)
     page.tap("ANN", "Show the key", selector="button")
     daemon.connect("ann", page.text("#account .key")).until("GO G")
+
+
+def test_the_link_to_another_device_is_copied(page):
+    page.chromium("Browser.grantPermissions", permissions=["clipboardReadWrite"], origin=page.url)
+    sign_in(page)
+    page.tap("ANN", "Show the key", "Copy", selector="button")
+    page.see("The link is copied")
+    assert page.run("return navigator.clipboard.readText()") == page.value("#carry")
+
+
+def test_links_and_messages_reach_a_namesake_and_not_the_station(page, daemon):
+    sign_in(page, "n1abc")
+    rival = daemon.connect("n2xyz")
+    rival.do("NEW step=1d")
+    page.tap("Accept the offer of N2XYZ")
+    page.see("Pick your secret")
+    _, station = (node_player(daemon, callsign) for callsign in ("N1ABC", "N2XYZ"))
+    rival.do("RESIGN")
+    page.see("N1ABC/TCP won · unrated N2XYZ/TCP lost", "#players")
+    page.tap("Chat")
+    page.press("good game" + ENTER)
+    rival.until("SAY")
+    page.tap("Close", "N2XYZ/TCP")
+    page.see("N2XYZ is another player")
+    page.tap("N1ABC", selector="button")
+    page.tap("Your page.*")
+    page.see("N1ABC is another player")
+    page.tap("Inbox", "N2XYZ/TCP You: good game.*")
+    page.press("again?" + ENTER)
+    assert "again?" in rival.until("TOLD") and "again?" not in str(station.drain())

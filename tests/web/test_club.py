@@ -115,7 +115,7 @@ def test_a_cross_table_of_sixteen_fits_a_projector(browser, club):
 def test_a_review_is_stepped_through_with_nothing_to_scroll(browser, club):
     with browser.visiting(f"{club.url}/game/1", PHONE) as page:
         page.tap("2 12346.*")
-        page.see("Guess 1 ruled it out", ".lesson")
+        page.see("Answer 1 had ruled it out", ".lesson")
         page.audit()
         page.open(f"{club.url}/game/2")
         page.tap("BOB lost it with N 5.*")
@@ -147,11 +147,23 @@ def test_a_reader_sees_their_own_answer_once_they_have_moved_on(browser, club):
     with browser.visiting(f"{club.url}/puzzle/answer", PHONE) as page:
         page.tap("Sign in")
         page.sign_in("cat", club.key)
-        page.see("You can still solve this one")
+        page.see("Somebody can still solve")
         page.tap("Today's puzzle")
         page.see("Tries left: 3")
-        page.tap("Yesterday's answer")
+        page.tap("Earlier answers")
         page.see("These were your clues")
         page.tap("Show the answer.*", selector="summary")
         assert page.text(".solution").replace(" ", "") == club.answer
         page.audit()
+
+
+def test_both_games_and_every_section_are_on_the_first_screen(browser, tmp_path):
+    flags = ("--web-title", "Valley Radio Club", "--web-on-air", "on 145.050 MHz at 1200 baud")
+    with WebDaemon(tmp_path, *flags) as daemon, browser.visiting(daemon.url, PHONE) as page:
+        for path, wanted in [("", ".invitation button"), ("puzzle", "#puzzle button")]:
+            page.open(f"{daemon.url}/{path}")
+            page.wait(lambda wanted=wanted: page.text(wanted), "button")
+            for size in (PHONE_ON_ITS_SIDE, PHONE):
+                page.resize(*size)
+                assert page.text("#sections")
+                assert page.out_of_sight(f"{wanted}, #sections a") == [], size

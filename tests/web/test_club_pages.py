@@ -34,8 +34,14 @@ def test_a_review_of_guesses_says_what_fits_what_ruled_one_out_and_a_better_one(
         reviewed(daemon, 1)
         lesson = text(daemon, "/game/1?at=6").partition("3 of 8")[2]
         assert "ANN's guess 2 12346 HH 504 numbers fit, of 4,200 before." in lesson
-        assert "Guess 1 ruled it out. If this were the secret, 12345 would have got FFFF" in lesson
+        assert (
+            "Answer 1 had ruled it out. If this were the secret, 12345 would have got FFFF"
+            in lesson
+        )
         assert re.search(r"\d{5} was better", lesson)
+        assert "504 numbers fit Ignores answer 1" in text(daemon, "/game/1")
+        assert "14 numbers fit A good probe" in text(daemon, "/game/1")
+        assert "ANN's guess 2" in text(daemon, "/game/1?for=ann")  # her first mistake
         assert "3 of 8" in text(daemon, "/game/1?at=5")  # no stop between a guess and its answer
         page = daemon.get("/game/1").body.decode()
         anns, bobs = (line.split() for line in re.findall(r'polyline points="(.*?)"', page))
@@ -163,20 +169,29 @@ def test_every_solver_can_be_reached(tmp_path):
             daemon, "/puzzle"
         )
         assert "27 N26AB" in text(daemon, "/puzzle?page=2")
-        assert "No earlier puzzle" in text(daemon, "/puzzle/answer")
+        assert "An answer is shown on the day after" in text(daemon, "/puzzle/answer")
 
 
-def test_yesterdays_answer_waits_until_its_reader_can_try_no_more(tmp_path):
+def test_nobody_sees_an_answer_while_anybody_can_add_it_to_a_streak(tmp_path):
     with past(tmp_path) as world:
-        ann, bob = world.tcp("ann"), world.tcp("bob")
+        ann, bob, cat = map(world.tcp, ("ann", "bob", "cat"))
+        world.utc_s -= DAY_S
+        bobs_older, cats = solution(bob), solution(cat)
+        world.utc_s += DAY_S
         anns, bobs = solution(ann), solution(bob)
         bob.do(f"PUZZLE {bobs}")
     with WebDaemon(tmp_path) as daemon:
-        assert f"step by step {bobs}" in text(daemon, "/puzzle/answer?for=bob")
-        held = text(daemon, "/puzzle/answer?for=ann")
-        assert "You can still solve this one" in held and not re.search(r"\d{5}", held)
-        public = text(daemon, "/puzzle/answer")
-        assert "Yesterday's answer" in public and " is first" in public
-        assert not {anns, bobs} & set(re.findall(r"step by step (\d{5})", public))
+        for query in ("", "?for=ann", "?for=bob"):
+            held = text(daemon, f"/puzzle/answer{query}")
+            assert "Somebody can still solve" in held and "Yesterday's answer" not in held
+        assert f"step by step {bobs_older}" in held
+        late = daemon.connect("cat", cat.key)
+        late.do(f"PUZZLE {cats}")
+        assert late.until("STREAK").startswith("STREAK 0 ")  # so that answer could be shown
+
         daemon.connect("ann", ann.key).do("PUZZLE")
         assert f"step by step {anns}" in text(daemon, "/puzzle/answer?for=ann")
+        public = text(daemon, "/puzzle/answer")
+        assert "Yesterday's answer" in public and " is first" in public
+        assert "/puzzle/answer?page=2" in links(daemon, "/puzzle/answer")
+        assert f"step by step {bobs_older}" in text(daemon, "/puzzle/answer?page=2&for=bob")

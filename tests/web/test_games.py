@@ -22,7 +22,7 @@ def browser(request):
 
 def test_fox_and_hound_through_a_reload_and_a_crash(page, daemon):
     bob = guessing(page, daemon)
-    assert page.title.startswith("● Your step")
+    assert page.title.startswith("● Your move")
     page.tap(*"12345", "Guess", "3, unmarked")
     move(bob, "G 24168")
 
@@ -55,8 +55,10 @@ def test_foxy_by_taps_by_dragging_and_by_keyboard(page, daemon):
     stones = ["b1", "c1", "d1", "e1", "f2", "f3", "f4", "b6", "c6", "d6", "e6"]
     page.tap(*(f"{square}, empty hole" for square in stones), "Lay these")
     page.tap("a1, corner", "a1, corner")
+    page.see("Your move", "#prompt")
+    page.press(UP + ENTER)
     page.see("may then swap")
-    page.press(UP + ENTER + ENTER)
+    page.press(ENTER)
     assert bob.until("T ").startswith("T N 1 #1 ANN")
     move(bob, "SWAP")
     page.see("BOB swaps")

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.harness import FOXNET
-from tests.web.browser import ENTER
+from tests.web.browser import ENTER, PHONE, PHONE_ON_ITS_SIDE
 from tests.web.players import accept, guessing, move, sign_in
 
 pytestmark = pytest.mark.browser
@@ -33,7 +33,7 @@ def test_a_message_a_challenge_and_a_draw_stay_until_they_are_dealt_with(page, d
     page.wait(lambda: page.labels("#open-inbox") == ["Inbox, 4 waiting"], "count")
     page.reload()
     page.tap("Later", "Inbox, 4 waiting")
-    page.see("CAT challenges you Foxy · 1 day a step · they begin")
+    page.see("CAT challenges you Foxy · 1 day a move · they begin · rated")
     page.tap("Decline")
     cat.until("GONE")
     page.miss("CAT challenges you")
@@ -50,6 +50,7 @@ def test_a_draw_is_declined_or_agreed_at_the_table(page, daemon):
     bob = guessing(page, daemon)
     bob.do("DRAW")
     page.tap("Decline")
+    assert bob.until("SAY") == "SAY ANN No draw, thanks."
     page.reload()
     page.tap(*"12345", "Guess")
     assert "offers a draw" not in page.text()
@@ -65,7 +66,7 @@ def test_a_draft_keeps_its_addressee(page, daemon):
     page.tap("Offer", "CAT", "Send a message")
     page.press("for your eyes")
     bob.do("JOIN")
-    page.wait(lambda: "Your step" in page.title, "game")
+    page.wait(lambda: "Your move" in page.title, "game")
     page.press(" only" + ENTER)
     assert cat.until("TOLD") == "TOLD ANN for your eyes only"
     assert not any("eyes" in line for line in bob.drain())
@@ -75,13 +76,14 @@ def test_a_timed_game_is_shown_over_a_game_with_the_house_and_sounds(page, daemo
     bob = daemon.connect("bob")
     page.tap("Offer a game of Fox and Hound")
     page.sign_in("ann")
-    page.tap("Offer", "Play the house at Foxy")
+    page.tap("Offer", "Play the house at Foxy", "Easy.*")
     page.see("Lay the grey stones")
     page.run(COUNT_CHIMES)
     bob.do("JOIN")
-    page.see("Your step with BOB", "#alert")
+    page.see("Your move with BOB", "#alert")
     assert page.run("return notes") == 2
-    page.tap("Go", "Sound", "Deal me one")
+    page.tap("Go")
+    page.tap("ANN", "Play a sound", "Close", "Deal me one", selector="button")
     move(bob, "S")
     page.see("Your guess")
     assert page.run("return notes") == 2
@@ -113,7 +115,7 @@ def test_the_link_passes_on_when_its_tab_is_closed(page, daemon):
     bob, first = accept(page, daemon), page.tab
     blank = page.new_tab("about:blank")
     page.new_tab(page.url)
-    page.see("Your step with BOB")
+    page.see("Your move with BOB")
     page.tap("Offer a game of Foxy", "Offer")
     page.see("Waiting for an opponent")
     page.close_tab(blank)
@@ -194,3 +196,15 @@ def test_back_closes_a_sheet_and_keeps_the_page(page):
     page.see("Everybody", "#inbox")
     page.run("history.back()")
     page.wait(lambda: not page.text("#inbox") and page.path == "/rules", "rules")
+
+
+def test_a_toast_covers_nothing_that_a_move_needs_and_opens_its_message(page, daemon):
+    bob = guessing(page, daemon)
+    page.run("window.setTimeout = () => 0")  # so that the toast stays
+    bob.do(f"SAY {'Good luck! ' * 9}")
+    page.see("BOB: Good luck!", "#toast")
+    for size in (PHONE_ON_ITS_SIDE, PHONE):
+        page.resize(*size)
+        assert page.out_of_sight(".masthead button, .brand, .player, #keys button, #prompt") == []
+    page.tap("BOB: Good.*", selector="#toast")
+    page.see("Good luck!", "#inbox .log")

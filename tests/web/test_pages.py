@@ -48,7 +48,7 @@ def test_the_front_page_tells_of_the_station_and_follows_the_lobby(tmp_path):
             carol.send("I carol")
             shown = visible(until(feed, "CAROL web"))
         assert "N1CALL node" in shown and "BOB telnet" in shown
-        assert "N1CALL on air Foxy · 1 day a step" in shown
+        assert "N1CALL on air Foxy · 1 day a move" in shown
         assert "77 seconds" not in shown  # a challenge is not public
 
         for player, line in [(bob, "JOIN 2"), (alice, "S 24680 AUTO"), (bob, "S 21905 AUTO")]:

@@ -12,17 +12,15 @@ from tests.web.station import WebDaemon
 
 pytestmark = pytest.mark.browser
 
-# Each thing at the table that is cut off by the screen or by its own box, or lies under another.
-OUT_OF_SIGHT = """
-const all = document.querySelectorAll(
-  "#table :is(button, .player, .clock, #prompt, #about, #notes), .masthead button");
-return [...all].filter((each) => {
-  const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
-  const step = each.closest("#step")?.getBoundingClientRect();
-  return width && (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ||
-    each.scrollWidth > each.clientWidth + 1 || top < step?.top - 1 || bottom > step?.bottom + 1 ||
-    !each.contains(document.elementFromPoint(left + width / 2, top + height / 2)));
-}).map((each) => each.outerHTML.slice(0, 100));
+AT_THE_TABLE = "#table :is(button, .player, .clock, #prompt, #about, #notes), .masthead button"
+# How far the middle of any coordinate is from that of its rank or file, in pixels.
+OFF_CENTRE = """
+const middles = (selector, side, size) => [...document.querySelectorAll(selector)]
+  .map((each) => each.getBoundingClientRect()).map((box) => box[side] + box[size] / 2);
+const [xs, ys] = [["x", "width"], ["y", "height"]].map((it) => middles("#page .board > *", ...it));
+return Math.max(
+  ...middles("#page .files i", "x", "width").map((x, n) => Math.abs(x - xs[n])),
+  ...middles("#page .ranks i", "y", "height").map((y, n) => Math.abs(y - ys[6 * n])));
 """
 PLACES = """
 return [...document.querySelectorAll("#tools button, #send, #field")].map((each) =>
@@ -31,7 +29,7 @@ return [...document.querySelectorAll("#tools button, #send, #field")].map((each)
 
 
 def house(page, game):
-    page.tap(f"Play the house at {game}")
+    page.tap(f"Play the house at {game}", "Good.*")
     page.sign_in("ann")
 
 
@@ -113,7 +111,7 @@ def test_an_offer_that_is_taken_does_not_change_the_table(page, daemon):
     page.tap(".*front page", "Offer a game of Fox and Hound", "Offer")
     page.tap("BOB Fox and Hound.*", *"123")
     cat.do("JOIN")
-    page.see("Your step with CAT", "#alert")
+    page.see("Your move with CAT", "#alert")
     page.tap(*"45", "Guess", "Chat")
     page.press("hello" + ENTER)
     assert bob.until("SAY") == "SAY ANN hello"
@@ -132,7 +130,7 @@ def test_an_offer_that_is_taken_does_not_change_the_table(page, daemon):
 
 def test_a_double_tap_counts_once_and_no_control_moves(page, daemon):
     sign_in(page)
-    page.tap("Play the house at Foxy", times=2)
+    page.tap("Play the house at Foxy", "Good.*", times=2)
     page.see("Lay the grey stones")
     places = page.run(PLACES)
     page.tap("Scatter them", times=2)
@@ -172,10 +170,11 @@ def test_a_mouse_previews_and_a_finger_drags(page, daemon):
 def test_my_choice_of_who_begins_is_not_passed_over(page, daemon):
     bob = daemon.connect("bob")
     bob.do("NEW")
-    page.see("BOB begins")
+    page.see("2 minutes a move · BOB begins · rated")
     page.tap("Offer a game of Fox and Hound")
     page.sign_in("ann")
-    page.choose("[name=first]", "I do")
+    page.see("Who begins I do They do Wrong answers", "#terms")
+    page.see("Rated Yes", "#terms")
     page.tap("Offer")
     page.see("In that offer they begin")
     assert bob.drain() == []
@@ -189,7 +188,7 @@ def test_a_reload_keeps_offers_stones_and_half_a_guess(page, daemon):
     page.reload()
     page.see("1 2 3", "#entry")
     cat = daemon.connect("cat")
-    page.tap(".*front page", "Play the house at Foxy", "b1, empty hole", "c3, empty hole")
+    page.tap(".*front page", "Play the house at Foxy", "Easy.*", "b1, empty hole", "c3, empty hole")
     page.reload()
     page.see("Lay the grey stones: 2 of 11")
     page.tap("Later", ".*front page", "Offer a game of Foxy", "Offer")
@@ -266,6 +265,7 @@ def test_the_last_guess_is_announced(page, daemon):
     move(bob, "S 21905 AUTO")
     page.see("BOB waits")  # no event says so
     page.tap(*"24680", "Set", "Auto")
+    page.see("Auto is on: the station answers for you")
     page.wait(lambda: page.labels("[data-do=auto][aria-pressed=true]"), "automatic answers")
     move(bob, "G 24680")
     page.see("Your last guess BOB has found your secret")
@@ -287,7 +287,7 @@ def test_a_table_is_one_screen(page, daemon, game):
         page.wait(lambda: not page.run("return !!document.querySelector('.settling')"), "rest")
         for size in (DESK, PHONE_ON_ITS_SIDE, PHONE):
             page.resize(*size)
-            assert page.run(OUT_OF_SIGHT) == [], size
+            assert page.out_of_sight(AT_THE_TABLE) == [], size
             assert page.run("return document.documentElement.scrollHeight") <= size[1]
 
     page.prefer(reduced_motion="reduce")
@@ -343,6 +343,66 @@ def test_under_a_path(chromium, tmp_path):
         links = page.run("return [...document.links].map((each) => each.href)")
         assert all(each.startswith(f"{daemon.url}/") for each in links)
         assert "foxnet.identity" not in page.stored()
-        page.tap("Rules")
+        page.tap("Rules", selector="a")
         page.wait(lambda: "Rules" in page.title, "rules")
     assert "turned away" not in daemon.log
+
+
+def test_a_newcomer_is_told_what_each_control_does_and_how_the_rating_changed(page, daemon):
+    def explains(text):
+        page.see(text, "#notes")
+        for size in (PHONE_ON_ITS_SIDE, PHONE):
+            page.resize(*size)
+            assert page.out_of_sight(".tip") == [], size
+
+    bob = accept(page, daemon)
+    explains("A secret on paper is hidden even from the station")
+    move(bob, "S 21905 AUTO")
+    page.tap(*"24680", "Set")
+    explains("Two foxes for 5 and 6")
+    page.see("Your guess")
+    page.tap(*"12345", "Guess")
+    move(bob, "G 24168")
+    explains("Order does not matter")
+    page.tap("None", "Answer")
+    page.see("Your answer 1 was wrong, and is corrected. 24168 gets F F H H", "#about")
+    explains("The digits beside the pencil are for your notes")
+    bob.do("DRAW")
+    page.see("offers a draw")
+    page.resize(*PHONE_ON_ITS_SIDE)
+    assert page.out_of_sight("#draw-offer :is(b, button)") == []
+    bob.do("RESIGN")
+    page.see("ANN won 1516 +16 BOB lost 1484", "#players")
+    page.tap("Review")
+    page.see("ANN's guess 1", ".lesson")
+
+
+def test_the_house_has_levels_and_foxy_is_explained_at_its_table(page, daemon):
+    page.tap("Play the house at Foxy", "Cancel", "Play the house at Foxy", "Best.*")
+    page.sign_in("ann")
+    page.see("Lay the grey stones")
+    page.see("Game 1 · no clock · level 3", "#table h1")
+    page.tap("Rules", selector="button")
+    page.see("The first to empty it wins", "#rules")
+    assert "hound" not in page.text("#rules")
+    page.audit()
+    page.tap("Close", "Scatter them", "a1, corner", "Start on a1")
+    page.see("Its number says how many stones you would drop")
+    page.tap(next(it for it in page.labels(".target") if re.search(r"fills \w\d$", it)))
+    page.see("That drops 1 stone.")
+
+
+def test_my_review_of_foxy_ends_with_the_result_and_fits_a_phone(page, daemon):
+    bob = accept(page, daemon, "FOXY")
+    for line in ("P", "D a1", "T N 2"):
+        move(bob, line)
+    bob.do("DRAW")
+    bob.do("RESIGN")
+    page.tap("Review")
+    page.see("Who can force a win")
+    page.see("BOB resigned", ".lesson")
+    for size in (PHONE_ON_ITS_SIDE, PHONE):
+        page.resize(*size)
+        page.run("scrollTo(0, 0)")
+        assert page.out_of_sight("#page :is(.replay, .lesson)") == [], size
+        assert page.run(OFF_CENTRE) < 1

@@ -123,7 +123,7 @@ class Walk:
                 del self.chosen[name, game_id]
         fields = {game_id: self.state(game_id) for game_id in ids}
         is_due = any(expected(each, name)["isDue"] for each in fields.values() if each)
-        if is_due != page.title.startswith("● Your step"):
+        if is_due != page.title.startswith("● Your move"):
             return page.title, fields
         if not (screen := page.run(SCREEN)):
             return None
@@ -200,7 +200,7 @@ class Walk:
         match self.dice.randrange(10):
             case 0:
                 self.reload(name, page, relay)
-                page.wait(lambda: "Your step" in page.title, "link")
+                page.wait(lambda: "Your move" in page.title, "link")
             case 1:
                 relay.cut(stays_down=True)
                 page.see("No connection")
@@ -228,7 +228,7 @@ class Walk:
         page.choose("[name=fouls]", "Classic")  # so that an answer reaches the log as it was given
         page.choose("[name=step]", self.dice.choice(["5 minutes", "1 day"]))
         self.tap(page, "Offer")
-        page.wait(lambda: not page.text("#terms"), "offer")
+        page.wait(lambda: not (page.try_tap("Accept it") or page.text("#terms")), "offer")
         assert len(self.listed(("OPEN", "PLAYING"))) <= before + 1
         return True
 

@@ -146,7 +146,7 @@ onRedraw(() => {
   fill($("#me span"), name || "Sign in");
   $("#me").classList.toggle("name", Boolean(name));
   fill($("#account h2"), name && el("span.name", {}, name));
-  $("#my-page").setAttribute("href", `${ROOT}/player/${name}`);
+  $("#my-page").setAttribute("href", `${ROOT}/player/${name}/TCP`); // never a station's page
   fill(
     $("#keys-held"),
     Number(ways.keys) > 1 ? `${ways.keys} keys have been given out.` : "This browser keeps it.",
@@ -200,6 +200,11 @@ on("account", async () => {
 on("show-key", () => {
   isKeyShown = !isKeyShown;
   redraw();
+});
+on("copy-link", () => {
+  input("#carry").select();
+  // navigator.clipboard is not there on a page that is served as plain HTTP.
+  toast(document.execCommand("copy") ? "The link is copied." : "Your browser would not copy it.");
 });
 on("password", async () => {
   $("#current").hidden = input("#current input").disabled = ways.password !== "yes";

@@ -4,7 +4,7 @@ import { on } from "./actions.js";
 import { keepInFront, toast } from "./dialogs.js";
 import { $, button, el, fill, icon, onRedraw } from "./dom.js";
 import { items } from "./inbox.js";
-import { marks, preferences } from "./model.js";
+import { dismiss, marks, preferences } from "./model.js";
 import { shownGame, visit } from "./pages.js";
 import { ROOT } from "./root.js";
 import { hasLink, signIn } from "./session.js";
@@ -60,15 +60,14 @@ onRedraw(() => {
     ({ key, isUrgent }) => isUrgent && !marks.value.dismissed.includes(key),
   );
   const later =
-    urgent &&
-    button(icon("close"), "wave-away", urgent.key, { class: "bare", "aria-label": "Later" });
+    urgent && button(icon("close"), "later", urgent.key, { class: "bare", "aria-label": "Later" });
   fill($("#alert"), urgent && el("div", {}, el("b", {}, urgent.text), ...urgent.controls(), later));
 
   const { text, cure } = trouble() ?? {};
   fill($("#banner"), text, cure);
 
   const isStep = all.some(({ key }) => key.startsWith("step"));
-  const mark = isStep ? "● Your step · " : all.length ? `(${all.length}) ` : "";
+  const mark = isStep ? "● Your move · " : all.length ? `(${all.length}) ` : "";
   document.title = mark + $("#page").dataset.title;
 
   const news = hasLink() ? all.filter(({ key }) => !known.has(key)) : [];
@@ -76,8 +75,10 @@ onRedraw(() => {
   if (news.some(({ key, isUrgent }) => isUrgent || key.startsWith("step"))) chime();
   if (document.hidden) news.forEach(notify);
   else if (!$("#inbox", HTMLDialogElement).open) {
-    const word = news.find(({ key, isUrgent }) => key.startsWith("message") && !isUrgent);
-    if (word && !$("#table .chat").offsetParent) toast(word.text.replace(/^(.{60}).{2,}/su, "$1…"));
+    const message = news.find(({ thread, isUrgent }) => thread && !isUrgent);
+    if (message && !$("#table .chat").offsetParent) {
+      toast(message.text.replace(/^(.{60}).{2,}/su, "$1…"), message.thread);
+    }
   }
 });
 
@@ -92,6 +93,7 @@ for (const kind of ["click", "keydown"]) {
 
 if (canNotify) navigator.serviceWorker.onmessage = ({ data }) => data && visit(data);
 
+on("later", dismiss);
 on("resume", () => signIn());
 on("sound", () => preferences.save({ sound: !preferences.value.sound }));
 on("notify", async () => {

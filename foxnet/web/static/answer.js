@@ -1,5 +1,4 @@
-// Asks for an earlier puzzle's answer in the reader's own digits. The station holds it back for as
-// long as they can still try that puzzle.
+// Asks for an earlier puzzle's answer with the clues that the signed-in player had.
 
 import { myName } from "./model.js";
 import { shownPath, visit } from "./pages.js";
@@ -7,6 +6,8 @@ import { shownPath, visit } from "./pages.js";
 const PATH = "/puzzle/answer";
 
 export function draw() {
-  const query = myName() ? `?for=${myName()}` : "";
-  if (shownPath().startsWith(PATH) && location.search !== query) visit(PATH + query);
+  const query = new URLSearchParams(location.search);
+  if (!shownPath().startsWith(PATH) || (query.get("for") ?? "") === myName()) return;
+  query.set("for", myName());
+  visit(`${PATH}?${query}`);
 }

@@ -19,9 +19,14 @@ export function keepInFront(element, home) {
   if (element.parentNode !== parent) parent.append(element);
 }
 
-/** @param {string} text what need not be kept. All else belongs in the inbox */
-export function toast(text) {
+/**
+ * Show a line for a few seconds, or until it is tapped. What must not be missed goes in the inbox.
+ * @param {string} text
+ * @param {string} thread that a tap opens, if the line quotes a message
+ */
+export function toast(text, thread = "") {
   $("#toast").textContent = text;
+  Object.assign($("#toast").dataset, { do: thread && "thread", with: thread });
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => $("#toast").replaceChildren(), TOAST_MS);
 }
@@ -83,6 +88,7 @@ export function onSubmit(dialog, handler) {
 onRedraw(() => keepInFront($("#toast"), document.body));
 document.addEventListener("close", redraw, true);
 
+$("#toast").addEventListener("click", () => $("#toast").replaceChildren());
 on("dismiss", (_, target) => target.closest("dialog")?.close());
 
 // A dialog's content covers all of it, so a press on the element itself is on the backdrop.

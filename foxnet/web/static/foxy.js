@@ -11,6 +11,8 @@ import { moveOnItsWay } from "./sync.js";
 /** @typedef {import("./position.js").Position} Position */
 
 const COLOURS = /** @type {const} */ (["yellow", "blue"]);
+const GOAL =
+  "Each player slides a tube, which drops stones in empty holes. Empty yours first to win.";
 const DRAG_PX = 8;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -6, ArrowDown: 6 };
@@ -45,7 +47,8 @@ export function draw(game, isDue) {
   });
   const mayUndo = isDue && position.moves.some(({ name }) => isMe(name));
   const tools = [Boolean(terms.level) && tool("Take back", "undo", "move", "UNDO", mayUndo)];
-  return { badges, tools, choices: [], ...(isDue && stepFor(game, chosen)) };
+  const about = !(game.end || position.moves.length) && GOAL;
+  return { badges, tools, about, choices: [], ...(isDue && stepFor(game, chosen)) };
 }
 
 /**
@@ -75,31 +78,31 @@ function stepFor(game, chosen) {
       const lay = confirm("Lay these", count === Number(state.lay) ? `P ${chosen}` : "");
       return {
         prompt: `Lay the grey stones: ${count} of ${state.lay}`,
-        about: "Tap the holes that start full. Then the first to drop 11 stones in the rest wins.",
+        about: "They block holes for both players. Tap the holes that you want, or scatter them.",
         choices: [button("Scatter them", "move", "P", { class: !count && "primary" }), lay],
       };
     }
     case "D":
       return {
         prompt: "Pick a corner",
-        about: "Your yellow tube starts there, and blue opposite.",
+        about:
+          "Your yellow tube of 11 stones starts there. The first to drop all their stones wins.",
         choices: [confirm(line ? `Start on ${chosen}` : "Start")],
       };
     case "SWAP":
       return {
         prompt: "Move blue, or swap",
-        about: `If ${opponent} has begun too well, swap: yellow is then yours.`,
+        about: `Tap a lit square to move. Or swap, if ${opponent} began too well: yellow is then yours.`,
         choices: [button("Swap", "move", "SWAP"), slide],
       };
-    default:
-      return {
-        prompt: "Your move",
-        about:
-          state.next === "1"
-            ? `Drag your tube, or tap a lit square twice. ${opponent} may then swap, and take it.`
-            : "Drag your tube, or tap a lit square twice. Be first to drop all your stones.",
-        choices: [slide],
-      };
+    default: {
+      const swap = state.next === "1" ? ` ${opponent} may then swap, and take yellow.` : "";
+      const count = fillsOf(game, chosen).length;
+      const about = line
+        ? `That drops ${count || "no"} stone${count === 1 ? "" : "s"}. Tap again to move.${swap}`
+        : "Drag your tube, or tap a lit square. Its number says how many stones you would drop.";
+      return { prompt: "Your move", about, choices: [slide] };
+    }
   }
 }
 
@@ -109,6 +112,16 @@ function stepFor(game, chosen) {
  */
 function listed({ state }, field) {
   return state[field]?.split(",") ?? [];
+}
+
+/**
+ * The holes that my tube would fill on its way to a square.
+ * @param {Game} game
+ * @param {string} square
+ * @returns {string[]}
+ */
+function fillsOf(game, square) {
+  return listed(game, "fills")[listed(game, "stops").indexOf(square)]?.match(/\w+/g) ?? [];
 }
 
 /**
@@ -145,9 +158,6 @@ function drawBoard(game, position, due, chosen) {
   const mine = position.tubes[colour];
   const shown = due && due !== "P" ? [hovered, chosen].find((each) => moveTo(game, each)) : "";
   const path = shown && mine ? ray(mine.at, shown) : [];
-  const fillsOf = (/** @type {string} */ square) =>
-    listed(game, "fills")[listed(game, "stops").indexOf(square)]?.match(/\w+/g) ??
-    /** @type {string[]} */ ([]);
 
   const squares = SQUARES.map((name) => {
     const stone = due === "P" && chosen.includes(name) ? "grey" : position.stones[name];
@@ -155,7 +165,7 @@ function drawBoard(game, position, due, chosen) {
     const tube = COLOURS.find((each) => position.tubes[each]?.at === name);
     const content = { corner: "corner", hole: "empty hole" }[look] ?? `${stone} stone`;
     const isTarget = Boolean(due && moveTo(game, name));
-    const fills = isTarget && mine ? fillsOf(name) : undefined;
+    const fills = isTarget && mine ? fillsOf(game, name) : undefined;
     const effect = fills ? `. Moving here fills ${fills.join(", ") || "nothing"}` : "";
     const isActive = isTarget || (due === "P" && look !== "corner");
     const element = el(`button.${look}`, {
@@ -172,7 +182,7 @@ function drawBoard(game, position, due, chosen) {
     element.classList.toggle("target", isTarget);
     element.classList.toggle("path", path.includes(name) || name === shown);
     element.classList.toggle("grip", Boolean(due) && tube === colour);
-    if (shown && fillsOf(shown).includes(name)) element.classList.add("filling", colour);
+    if (shown && fillsOf(game, shown).includes(name)) element.classList.add("filling", colour);
     return element;
   });
   const tubes = COLOURS.map((each) => {
@@ -181,7 +191,11 @@ function drawBoard(game, position, due, chosen) {
   });
   const ghosts = shown
     ? [
-        piece(`${colour}.ghost`, shown, mine ? String(mine.left - fillsOf(shown).length) : ""),
+        piece(
+          `${colour}.ghost`,
+          shown,
+          mine ? String(mine.left - fillsOf(game, shown).length) : "",
+        ),
         !mine && piece("blue.ghost", opposite(shown), ""),
       ]
     : [];

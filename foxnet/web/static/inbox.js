@@ -19,6 +19,7 @@ import { termsInWords } from "./words.js";
  * @property {string} key changes when there is news
  * @property {string} text
  * @property {number} game its id, if it is about one
+ * @property {string} [thread] of a message
  * @property {boolean} isUrgent time is running, so it is shown on top of any page
  * @property {() => import("./dom.js").Child[]} controls
  */
@@ -35,7 +36,7 @@ export function items() {
     key: `step ${my.stepOf(game)}`,
     text: my.isCalled(game)
       ? `The tournament calls you to play ${game.opponent}`
-      : `Your step with ${game.opponent}`,
+      : `Your move with ${game.opponent}`,
     game: game.id,
     isUrgent: my.isCalled(game) || my.isQuick(game),
     controls: () => [clockOf(game), link(`/game/${game.id}`, "Go", "a.button.primary")],
@@ -54,8 +55,8 @@ export function items() {
   const unread = marks.value.unread.map((name) => {
     const { from, text } = messages.filter((each) => each.thread === name).at(-1) ?? {};
     const read = () => [button("Read", "thread", name, { class: "primary" })];
-    const sysop = { isUrgent: name === SYSOP, controls: read };
-    return { ...quiet, ...sysop, key: `message ${name} ${text}`, text: `${from}: ${text}` };
+    const words = { key: `message ${name} ${text}`, text: `${from}: ${text}` };
+    return { ...words, game: 0, thread: name, isUrgent: name === SYSOP, controls: read };
   });
   return [
     ...steps,
@@ -92,23 +93,22 @@ function caption(title, about) {
 /** @param {import("./model.js").Game} game */
 function gameRow(game) {
   const { id, code, opponent, terms, state } = game;
-  const status = my.isCalled(game) ? "Called" : state.due ? "Your step" : "";
+  const status = my.isCalled(game) ? "Called" : state.due ? "Your move" : "";
   const about = `${TITLES[code]} · ${termsInWords(terms)}`;
   const tag = status
     ? el("span.tag.due", {}, status, " ", clockOf(game))
     : el("small", {}, "Waiting");
-  const offer = my.drawOffer(game);
   return el(
     "li",
     {},
     link(`/game/${id}`, [icon(code), caption(opponent, about), " ", tag], "a.row"),
-    offer &&
+    my.drawOffer(game) &&
       el(
         "div.buttons",
         {},
         el("b", {}, "Offers a draw"),
         button("Accept", "accept-draw", id, { "aria-label": "Accept the draw" }),
-        button("Decline", "wave-away", offer),
+        button("Decline", "decline-draw", id),
       ),
   );
 }
@@ -136,7 +136,8 @@ function offerRow({ id, code, maker, target, terms }) {
 function threadRow(name) {
   const last = model.value.messages.filter((each) => each.thread === name).at(-1);
   const isUnread = marks.value.unread.includes(name);
-  const about = last ? last.text : name === my.EVERYBODY ? "Call all who are here" : "";
+  const invitation = name === my.EVERYBODY ? "Write to all who are here" : "";
+  const about = last ? (my.isMe(last.from) ? "You: " : "") + last.text : invitation;
   const tag = isUnread ? el("span.tag.due", {}, "New") : last && el("small", {}, when(last.at));
   const label = [icon("chat"), caption(nameOf(name), about), " ", tag];
   return el("li", {}, button(label, "thread", name, { class: "row" }));
@@ -221,5 +222,4 @@ dialog.addEventListener("close", () => {
 
 on("inbox", () => open(""));
 on("thread", open);
-on("wave-away", my.dismiss);
 on("next", () => visit(`/game/${nextGame()?.id ?? shownGame()}`));

@@ -13,7 +13,7 @@ import { Stored } from "./storage.js";
  * @property {number} id
  * @property {string} code FH or FOXY
  * @property {string[]} names of the first and the second seat
- * @property {string} opponent
+ * @property {string} opponent their name, with /TCP once they are known to be a namesake
  * @property {Terms} terms
  * @property {string[]} events the lines of its LOG, between GAME and END
  * @property {string} end its END line, once it is over
@@ -72,6 +72,14 @@ export function isMe(name) {
   return name.split("/")[0] === myName();
 }
 
+/**
+ * The path of a game's review, which opens at a move of mine.
+ * @param {number} id
+ */
+export function reviewPath(id) {
+  return `/game/${id}?for=${myName()}`;
+}
+
 /** @param {string} key names the step or the thread, so that a draft turns up in no other */
 export function draft(key) {
   return drafts.value[key] ?? "";
@@ -117,6 +125,14 @@ export function stepOf({ id, events, state }) {
 /** @param {Game} game */
 export function isCalled({ state }) {
   return Boolean(state.called?.split(",").some(isMe));
+}
+
+/**
+ * Whether I keep my secret from the station, on paper or under a seal.
+ * @param {Game} game
+ */
+export function isSecretKept({ state }) {
+  return state.mode === "PAPER" || state.mode === "SEAL";
 }
 
 /**

@@ -51,8 +51,8 @@ async function proposeAtOnce(line) {
 }
 
 /**
- * The station pairs like offers whoever was to begin. Says whether to go on, if that would happen
- * against my choice.
+ * Whether to go on with an offer. The station would pair it with any open offer of the same terms,
+ * whoever is to begin, so the player is asked if that would overrule their choice.
  * @param {string} game
  * @param {Record<string, string>} chosen
  */
@@ -78,6 +78,7 @@ function showTermsThatApply() {
     level: against === "BOT",
     title: against === "TOUR",
     first: against !== "TOUR",
+    hints: against !== "BOT",
     fouls: field("game").value === "FH",
   };
   for (const [name, isShown] of Object.entries(applies)) {
@@ -107,7 +108,7 @@ onSubmit(dialog, async ({ game, against, title, ...terms }) => {
     if (reply.ok && title) await command(`TOUR NAME ${reply.value} ${title}`);
     return reply.ok ? void visit(`/tour/${reply.value}`) : explain(reply);
   }
-  if (against !== "BOT" && terms.first && !(await agreesOnFirst(game, terms))) return "";
+  if (against !== "BOT" && !(await agreesOnFirst(game, terms))) return "";
   const reply = await propose(["NEW", game, against === "BOT" ? against : "", ...words].join(" "));
   if (!reply.ok) return explain(reply);
   if (shownGame() !== Number(reply.value)) visit("/");
@@ -116,7 +117,11 @@ onSubmit(dialog, async ({ game, against, title, ...terms }) => {
 on("offer", (game) => chooseTerms({ game, against: "" }));
 on("organise", () => chooseTerms({ against: "TOUR" }));
 on("challenge", (vs) => chooseTerms(vs === "BOT" ? { against: vs } : { against: "name", vs }));
-on("house", (game) => proposeAtOnce(`NEW ${game} BOT`));
+on("house", async (game) => {
+  const levels = $("#level", HTMLDialogElement);
+  await showDialog(levels);
+  if (levels.returnValue) await proposeAtOnce(`NEW ${game} BOT level=${levels.returnValue}`);
+});
 on("accept", (id) => proposeAtOnce(`JOIN ${id}`));
 on("again", (id) => proposeAtOnce(`AGAIN ${id}`));
 on("cancel", (id) => command(`CANCEL ${id}`).then(() => refresh()));

@@ -77,6 +77,17 @@ export function shownGame() {
   return Number(shownPath().match(/^\/game\/(\d+)/)?.[1] ?? 0);
 }
 
+/**
+ * A seat as the station draws it for watchers, if that game's page has come. It has what the
+ * protocol does not tell: a namesake's suffix, and the change of rating.
+ * @param {number} id
+ * @param {number} seat 0 or 1
+ * @returns {Element | undefined}
+ */
+export function publicSeat(id, seat) {
+  return page.querySelectorAll(`[data-game="${id}"] .seat`)[seat];
+}
+
 export function isLive() {
   return !isStale;
 }

@@ -2,6 +2,10 @@
 
 import { el } from "./dom.js";
 
+export const PLACES = 5;
+/** @type {Record<string, string>} what a tap turns each pencil mark into */
+export const NEXT_PENCIL_MARK = { "": "out", out: "in", in: "" };
+
 /**
  * @param {string} number
  * @param {Record<string, string>} pencil a class for each digit that is marked

@@ -3,6 +3,7 @@
 import { on } from "./actions.js";
 import { confirm } from "./dialogs.js";
 import { button, el, icon, redraw } from "./dom.js";
+import { write } from "./mail.js";
 import { dismiss, drawOffer, model, stepOf } from "./model.js";
 import { shownGame } from "./pages.js";
 import { explain } from "./refusals.js";
@@ -15,7 +16,7 @@ import { move } from "./sync.js";
  * @typedef {object} Step what a game's module has to say, besides the field that it has drawn
  * @property {string} [prompt]
  * @property {Child} [about]
- * @property {boolean} [insists] `about` is needed for the move, so no news may replace it
+ * @property {boolean} [isNeeded] `about` is needed for the move, so no news may replace it
  * @property {Child[]} choices
  * @property {Child[]} tools the same ones all through a game, so that none moves
  * @property {Child[]} [badges] for the first and the second seat
@@ -101,7 +102,16 @@ async function acceptDraw(id) {
   if (game && (await confirm(`Agree a draw with ${game.opponent}?`, "Agree"))) send(game, "DRAW");
 }
 
+/**
+ * Hide the offer, and say so at the table. The protocol has no refusal: my next move ends the offer.
+ * @param {string} id
+ */
+function declineDraw(id) {
+  dismiss(drawOffer(model.value.games[Number(id)]));
+  return write(id, "No draw, thanks.");
+}
+
 on("move", (line) => play(line));
 on("accept-draw", acceptDraw);
-on("decline-draw", (_, __, game = tableGame()) => game && dismiss(drawOffer(game)));
-on("draw", (_, __, game = tableGame()) => (game?.state.draw ? acceptDraw(game.id) : play("DRAW")));
+on("decline-draw", declineDraw);
+on("draw", (id) => (tableGame()?.state.draw ? acceptDraw(id) : play("DRAW")));

@@ -5,15 +5,13 @@ import { $, button, el, fill, redraw } from "./dom.js";
 import { ask, hear } from "./link.js";
 import { myName } from "./model.js";
 import { shownPath } from "./pages.js";
-import { answerTo, digits, marks } from "./pieces.js";
+import { answerTo, digits, marks, NEXT_PENCIL_MARK } from "./pieces.js";
 import { explain } from "./refusals.js";
 import { hasLink, signIn } from "./session.js";
 import { Stored } from "./storage.js";
 
 const DIGITS = [..."0123456789"];
 const PLACES = ["1st", "2nd", "3rd", "4th", "5th"];
-/** @type {Record<string, string>} what a tap turns each mark into */
-const NEXT = { "": "out", out: "in", in: "" };
 
 /** `pencil` has "in" or "out" for a digit, as `7`, or for a digit in a place, as `7 1st`. */
 const paper = new Stored("puzzle", {
@@ -136,7 +134,9 @@ on("clues", async () => {
   redraw();
 });
 
-on("mark", (box) => paper.save({ pencil: { ...paper.value.pencil, [box]: NEXT[mark(box)] } }));
+on("mark", (box) =>
+  paper.save({ pencil: { ...paper.value.pencil, [box]: NEXT_PENCIL_MARK[mark(box)] } }),
+);
 on("unmark", () => paper.save({ pencil: {} }));
 
 hear("STREAK", ({ words: [, days], fields }) => paper.save({ streak: { days, ...fields } }));

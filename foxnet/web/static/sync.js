@@ -5,8 +5,8 @@
 
 import { redraw } from "./dom.js";
 import { ask, DOWN, hear, list } from "./link.js";
-import { isMe, isQuick, model, myName, notice, stepOf } from "./model.js";
-import { shownGame } from "./pages.js";
+import { isMe, isQuick, model, myName, notice, reviewPath, stepOf } from "./model.js";
+import { publicSeat, shownGame } from "./pages.js";
 import { hasLink, holder, signIn } from "./session.js";
 import { TITLES } from "./wording.js";
 import { verdict } from "./words.js";
@@ -85,6 +85,7 @@ export function refresh(id = OFFERS) {
     while (stale.delete(id)) await (id === OFFERS ? fetchOffers() : fetchGame(id));
     refreshing.delete(id);
     followScreen();
+    noteNamesake();
   };
   if (!refreshing.has(id)) refreshing.set(id, run());
   return refreshing.get(id) ?? Promise.resolve();
@@ -113,10 +114,11 @@ async function fetchGame(id) {
   if (status.value === "UNKNOWN") delete games[id];
   else if (log.ok && (state || isOver)) {
     const [old, game] = [games[id], gameFrom(log.lines, state ?? {})];
+    if (old) game.opponent = old.opponent;
     if (old && stepOf(old) === stepOf(game)) game.since = old.since;
     if (game.end && !old?.end) {
       const text = `${TITLES[game.code]} with ${game.opponent}: ${verdict(game)}`;
-      notice(text, `/game/${id}`, id !== shownGame() || document.hidden);
+      notice(text, reviewPath(id), id !== shownGame() || document.hidden);
     }
     games[id] = game;
   }
@@ -159,6 +161,17 @@ function followScreen() {
     park();
     watch(id);
   }
+}
+
+/** Learn that my opponent is a namesake, so that a message to them does not go to the station. */
+function noteNamesake() {
+  const game = model.value.games[shownGame()];
+  if (!(game && hasLink())) return;
+  const seat = game.names.findIndex((name) => !isMe(name));
+  const label = publicSeat(game.id, seat)?.querySelector(".name")?.textContent;
+  if (!label?.endsWith("/TCP") || label === game.opponent) return;
+  game.opponent = label;
+  model.save();
 }
 
 /** @param {number} id of a game that is not known to be mine */
@@ -207,6 +220,7 @@ hear("GONE", ({ words: [, id] }) => {
   refresh(OFFERS);
 });
 
+addEventListener("feed", noteNamesake);
 addEventListener("visit", followScreen);
 document.addEventListener("visibilitychange", followScreen);
 

@@ -2,12 +2,13 @@
 
 import { on } from "./actions.js";
 import { drawChat } from "./chat.js";
+import { showDialog } from "./dialogs.js";
 import { $, button, el, fill, onRedraw, redraw } from "./dom.js";
 import * as foxhound from "./foxhound.js";
 import * as foxy from "./foxy.js";
 import { ask, DOWN } from "./link.js";
-import { drawOffer, isMe, marks, model, preferences } from "./model.js";
-import { shownGame } from "./pages.js";
+import { drawOffer, isMe, marks, model, reviewPath } from "./model.js";
+import { publicSeat, shownGame } from "./pages.js";
 import { remark, remarkOn, tableGame, tool } from "./play.js";
 import { explain } from "./refusals.js";
 import { ROOT } from "./root.js";
@@ -26,23 +27,26 @@ const SETTLE_MS = 350;
 let settleTimer = 0;
 
 /**
+ * A player's name, clock and state. The link and the change of rating are those of the public page.
  * @param {Game} game
  * @param {number} seat 0 or 1
  * @param {Child} badge
  */
 function player(game, seat, badge) {
-  const { names, state, terms, end } = game;
+  const { id, names, state, terms, end } = game;
   const [name, verb] = [names[seat], state[`step${seat + 1}`]?.split(":")[0]];
   const isIn = (/** @type {string} */ field) => state[field]?.split(",").includes(name);
-  const activity = verb ? (isMe(name) ? "your step" : DOING[verb]) : isMe(name) ? "you" : "waits";
-  const result = end && (end.split(" ")[1] === name ? "won" : isMe(name) ? "you" : " ");
+  const activity = verb ? (isMe(name) ? "to move" : DOING[verb]) : isMe(name) ? "you" : "waits";
+  const status = isIn("away") ? "away" : isIn("called") ? "called" : activity;
+  const copy = (/** @type {string} */ selector) =>
+    publicSeat(id, seat)?.querySelector(selector)?.cloneNode(true);
   const step = Number(terms.step);
   return el(
     `div.player.${verb ? "due" : ""}`,
     {},
     badge,
-    el("a.name", { href: `${ROOT}/player/${name}` }, name),
-    el("small", {}, result || (isIn("away") ? "away" : isIn("called") ? "called" : activity)),
+    copy(".name") ?? el("span.name", {}, name),
+    el("small", {}, end ? copy(".score") : status),
     clockOf(game, seat) || (step > 0 && !end && clock(step, 0, 0)),
   );
 }
@@ -51,22 +55,27 @@ function player(game, seat, badge) {
  * What the field does not show: why a clock stands, or else the events since my last step.
  * @param {Game} game
  */
-function news({ state, events, opponent, names }) {
-  const isHeld = state[`pause${names.indexOf(opponent) + 1}`];
+function news(game) {
+  const { state, events, opponent, names } = game;
+  const seat = names.findIndex((name) => !isMe(name));
   if (state.called) return `The clocks start when ${opponent} sits down, or does not come.`;
-  if (state.away?.split(",").includes(opponent) && !state.due) {
-    return `${opponent} has lost the connection.${isHeld ? " Their clock stands for a while." : ""}`;
+  if (state.away?.split(",").includes(names[seat]) && !state.due) {
+    const held = state[`pause${seat + 1}`] ? " Their clock stands for a while." : "";
+    return `${opponent} has lost the connection.${held}`;
   }
   const isRoutine = (/** @type {string} */ line) => /^(G|R|T|P|D|DRAW) /.test(line);
   const isMyStep = (/** @type {string} */ line) =>
     /^[GT] /.test(line) && line.split(" ").some(isMe);
   const since = events.slice(events.map(isMyStep).lastIndexOf(true) + 1);
   const latest = since.filter((line) => !isRoutine(line)).at(-1);
-  return latest && caption(latest);
+  return latest && el("span", {}, caption(latest), foxhound.correction(game, latest));
 }
 
-/** @param {Game} game */
-function afterwards({ id, code, opponent }) {
+/**
+ * The button that offers, withdraws or accepts a rematch.
+ * @param {Game} game
+ */
+function rematchButton({ id, code, opponent }) {
   const offer = model.value.offers.find(
     (each) => each.code === code && [each.maker, each.target].includes(opponent),
   );
@@ -76,7 +85,7 @@ function afterwards({ id, code, opponent }) {
 }
 
 /**
- * Take no tap on the choices just after the game has put others there: it was meant for the old.
+ * Ignore taps on the choices for a moment after they change: such a tap was meant for the old ones.
  * @param {Game} game
  */
 function settleChoices({ id, end, state: { due = "" } }) {
@@ -103,11 +112,11 @@ function drawTable(game) {
 
   const waiting = isSending ? "Sending…" : `Waiting for ${opponent}`;
   fill($("#prompt"), end ? verdict(game) : problem ? "Not connected" : (step.prompt ?? waiting));
-  const about = end || step.insists ? step.about : (news(game) ?? step.about);
+  const about = end || step.isNeeded ? step.about : (news(game) ?? step.about);
   fill($("#about"), problem?.text ?? (remarkOn(game) || about));
 
-  const review = el("a.button", { href: `${ROOT}/game/${id}` }, "Review");
-  const choices = end ? [review, afterwards(game)] : step.choices;
+  const review = el("a.button", { href: ROOT + reviewPath(id) }, "Review");
+  const choices = end ? [review, rematchButton(game)] : step.choices;
   fill($("#choices"), ...(problem?.cure ? [problem.cure] : choices));
 
   settleChoices(game);
@@ -115,7 +124,7 @@ function drawTable(game) {
   const offer = drawOffer(game);
   const [accept, decline] = [
     button("Accept", "accept-draw", id),
-    button("Decline", "decline-draw"),
+    button("Decline", "decline-draw", id),
   ];
   fill(
     $("#draw-offer"),
@@ -124,18 +133,16 @@ function drawTable(game) {
 
   const hasOffered = isMe(state.draw ?? "-");
   const isUnread = marks.value.unread.includes(opponent);
-  const { sound } = preferences.value;
   fill(
     $("#tools"),
     terms.hints === "on" && tool("Hint", "hint", "hint", "", isDue),
     ...step.tools,
-    !terms.level && tool(hasOffered ? "Offered" : "Draw", "draw", "draw", "", !end && !hasOffered),
+    !terms.level &&
+      tool(hasOffered ? "Offered" : "Draw", "draw", "draw", String(id), !end && !hasOffered),
     tool("Resign", "resign", "move", "RESIGN", !end),
     !terms.level &&
       tool("Chat", "chat", "thread", String(id), true, { class: isUnread && "unread" }),
-    tool("Sound", sound ? "sound" : "silence", "sound", "", true, {
-      "aria-pressed": String(sound),
-    }),
+    tool("Rules", "rules", "rules", code),
   );
   $("#table .chat").hidden = Boolean(terms.level);
   drawChat($("#table .chat"), String(id));
@@ -148,7 +155,7 @@ onRedraw(() => {
   $("#table").hidden = !game;
   document.body.classList.toggle("at-table", Boolean(game));
   $("#verdict").hidden = !(mine && !game);
-  fill($("#verdict"), ...(mine && !game ? [el("b", {}, verdict(mine)), afterwards(mine)] : []));
+  fill($("#verdict"), ...(mine && !game ? [el("b", {}, verdict(mine)), rematchButton(mine)] : []));
   if (game) drawTable(game);
   else for (const each of document.querySelectorAll("#table [data-drawn]")) each.replaceChildren();
   if (hadFocus && document.activeElement === document.body)
@@ -157,6 +164,10 @@ onRedraw(() => {
 
 addEventListener("resize", redraw); // the chat may have come into sight
 
+on("rules", (code) => {
+  $("#rules .content").className = `content ${code}`;
+  showDialog($("#rules", HTMLDialogElement));
+});
 on("hint", async () => {
   const game = tableGame();
   if (!game) return;
