@@ -18,7 +18,7 @@ ANSWERS_SHOWN = 7
 
 
 def context(reader: Reader, today: int, number: int, player: PlayerId | None) -> dict[str, Any]:
-    """The answer of this number, where 1 is the latest: with a player's clues, or with nobody's."""
+    """Return an answer, with the clues that `player` had, if given. Number 1 is the latest."""
     is_held = _can_be_solved(reader, today - 1)
     days = reader.puzzle_days(today - 1 if is_held else today, ANSWERS_SHOWN)[number - 1 :]
     held = {"is_held": is_held and number == 1}

@@ -1,4 +1,4 @@
-"""The style sheets, modules and icons, under a path that changes when any of them does."""
+"""Loads the style sheets, modules and icons. Their path changes when any of them does."""
 
 import gzip
 import hashlib
@@ -18,7 +18,7 @@ _TYPES = {
     "webmanifest": "application/manifest+json",
 }
 
-# Comments that have their lines to themselves. They would be a sixth of the first load.
+# A comment that has its lines to itself. These are not served, which shortens the first load.
 _COMMENT = re.compile(rb"^ *(//.*|/\*((?!\*/)[\s\S])*\*/)$", re.MULTILINE)
 
 
@@ -29,7 +29,7 @@ class Asset(NamedTuple):
 
 
 def load_assets(title: str) -> tuple[str, dict[str, Asset]]:
-    """The folder in which they are served, and each by its file name."""
+    """Return the path under which the assets are served, and each asset by its file name."""
     folder = files("foxnet.web").joinpath("static")
     bodies = {file.name: _read(file) for file in sorted(folder.iterdir(), key=str)}
     bodies |= {"wording.js": wording_module(), "app.webmanifest": _manifest(title)}
@@ -43,7 +43,7 @@ def load_assets(title: str) -> tuple[str, dict[str, Asset]]:
 
 
 def _read(file: Traversable) -> bytes:
-    """A file as it is served. Every line keeps its number."""
+    """Return a file without its comments. Blank lines replace them, so line numbers hold."""
     body = file.read_bytes()
     if file.name.endswith((".js", ".css")):
         return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
@@ -51,7 +51,7 @@ def _read(file: Traversable) -> bytes:
 
 
 def _manifest(title: str) -> bytes:
-    """What a phone needs to put the page on its home screen."""
+    """Return the web app manifest, with which a phone puts the page on its home screen."""
     manifest = {
         "name": title,
         "start_url": "../../",

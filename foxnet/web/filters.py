@@ -1,4 +1,4 @@
-"""What the templates need in words or in squares."""
+"""The templates' filters, which turn the lobby's values into words, rows and squares."""
 
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
@@ -29,7 +29,7 @@ def doing(verb: str) -> str:
 
 
 def change(rating: Rerating) -> str:
-    """The difference of the figures as they are shown, so that a list of them adds up."""
+    """Return the signed change between the rounded ratings, so that a list of them adds up."""
     points = round(rating.after) - round(rating.before)
     return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "±0"
 
@@ -39,14 +39,14 @@ def fitting(count: int) -> str:
 
 
 def way(origin: Origin) -> str:
-    """By which somebody has come. The name of a radio's device is not for the public."""
+    """Name the kind of link that somebody uses. A radio's device is not named in public."""
     if origin.via.isalpha():
         return {"TCP": "telnet", "TLS": "telnet"}.get(origin.via, origin.via)
     return "radio"
 
 
 def rounds(notes: Notes) -> list[tuple[Clue | None, ...]]:
-    """Both seats' guesses, side by side. One that waits has an empty answer."""
+    """Return both seats' guesses, a round to a row. An unanswered guess has an empty answer."""
     columns = [list(notes.defences[1 - seat].clues) for seat in SEATS]
     if notes.asked:
         columns[notes.guesser].append(Clue(notes.asked, ""))
@@ -54,13 +54,13 @@ def rounds(notes: Notes) -> list[tuple[Clue | None, ...]]:
 
 
 def cells(tournament: Tournament, name: str) -> dict[str, tuple[Pairing, int]]:
-    """One row of the cross-table: for each opponent, their pairing and this player's seat in it."""
+    """Return a player's row of the cross-table: by opponent, the pairing and their own seat."""
     own = ((each, each.names.index(name)) for each in tournament.pairings if name in each.names)
     return {pairing.names[1 - seat]: (pairing, seat) for pairing, seat in own}
 
 
 def squares(board: Board) -> Iterator[tuple[str, str, int | None]]:
-    """From a6 to f1: each square's name, its classes in the style sheet, and a tube's stones."""
+    """Yield each square from a6 to f1: its name, its CSS classes, and a tube's stones on it."""
     classes = dict.fromkeys(board.free, "hole") | dict.fromkeys(board.grey, "stone grey")
     classes |= dict.fromkeys(CORNERS, "corner")
     stones = {}

@@ -17,7 +17,7 @@ RATINGS_SHOWN = 100  # games in a graph
 
 
 class Who(NamedTuple):
-    """A player's label is also the last part of the path of their page."""
+    """A player as the pages name them. Their page is at /player/ and their label."""
 
     name: str
     suffix: str = ""
@@ -30,6 +30,8 @@ class Who(NamedTuple):
 
 
 class Finished(NamedTuple):
+    """A finished game, as lists of results and its replay show it."""
+
     start: Started
     players: tuple[Who, ...]
     end: Ended
@@ -61,7 +63,7 @@ class Players:
         self._reader = reader
 
     def who(self, player: PlayerId, forgeable: bool = False) -> Who:
-        """What came by APRS from the internet always says so, even where it has no rival."""
+        """Name a player. What came by APRS from the internet is always marked `/APRS`."""
         name, station = player.name, self._reader.credentials(PlayerId(player.name, AIR))
         if player.home == TCP and not (station and station.typed):
             return Who(name, NAMESAKE if station and station.heard else "")
@@ -72,13 +74,13 @@ class Players:
         return Who(name, is_station=True, has_page=bool(station))
 
     def named(self, name: str) -> dict[str, PlayerId]:
-        """Those of a name who have a page, by suffix. The bare name means the first."""
+        """Return the players of this name who have a page, by suffix, the shortest first."""
         known = filter(self._is_public, (PlayerId(name, AIR), PlayerId(name, TCP)))
         by_suffix = {self.who(player).suffix: player for player in reversed(list(known))}
         return dict(sorted(by_suffix.items()))
 
     def _is_public(self, player: PlayerId) -> bool:
-        """Results outlast a name that is dropped, and were public already."""
+        """Whether a player has a page. One whose name was dropped keeps it for their results."""
         account = self._reader.account(player)
         return bool((account and account.listed) or player == HOUSE or self._has_played(player))
 
@@ -86,7 +88,7 @@ class Players:
         return bool(self._reader.played(player, 0, 1))
 
     def search(self, text: str, skip: int, count: int) -> list[PlayerId]:
-        """By the start of a name. An SSID or a suffix is ignored."""
+        """Find players by the start of their name. An SSID or a suffix is ignored."""
         found = re.fullmatch(r"([A-Z0-9]+)(?:[-/].*)?", text.upper().replace(" ", ""))
         return self._reader.players_named(found[1], skip, count) if found else []
 
@@ -94,10 +96,10 @@ class Players:
         return {game: self._reader.standing((player, game)) for game in GAMES}
 
     def ratings(self, player: PlayerId, game: str, rating: float) -> list[float]:
-        """Those that led up to this one, the oldest first.
+        """Return the ratings that led up to `rating`, the oldest first.
 
-        A joined player has two histories, and a name that was dropped an earlier holder's too. So
-        only a game that ended where the next began belongs to the line.
+        The history of a name may hold those of two joined players, or of an earlier holder. So a
+        game counts only if it ended at the rating with which the next began.
         """
         line = [rating]
         for before, after in self._reader.rating_history(player, game, RATINGS_SHOWN):

@@ -1,4 +1,4 @@
-"""Where things stand in a plot, or on the board. The templates draw them as SVG.
+"""The coordinates of plots, and of arrows on the board. The templates draw them as SVG.
 
 A plot's coordinates are percentages from its top left, so that it fits any width.
 """
@@ -14,7 +14,7 @@ from foxnet.games.foxy.position import COMPASS, NAMES, RAYS, SIDE
 from foxnet.house.advice import JudgedGuess
 
 _RATING_STEPS = (10, 20, 50, 100, 200, 500, 1000)
-_MOST_BANDS = 3  # that a graph's range of ratings may span
+_MOST_BANDS = 3  # between grid lines, that the ratings may span
 
 
 class Point(NamedTuple):
@@ -28,7 +28,7 @@ class Plot(NamedTuple):
 
 
 class Arrow(NamedTuple):
-    """In squares, from the board's top left."""
+    """A move on the board. It is measured in squares, from the top left."""
 
     start: Point
     degrees: int
@@ -37,7 +37,7 @@ class Arrow(NamedTuple):
 
 
 def ratings(line: Sequence[float]) -> Plot:
-    """There must be two or more."""
+    """Plot two or more ratings, on a grid of round figures."""
     spread = max(line) - min(line)
     step = next((it for it in _RATING_STEPS if spread <= _MOST_BANDS * it), _RATING_STEPS[-1])
     low, high = step * math.floor(min(line) / step), step * (math.floor(max(line) / step) + 1)
@@ -50,7 +50,7 @@ def ratings(line: Sequence[float]) -> Plot:
 
 
 def numbers_fitting(guesses: Sequence[JudgedGuess], names: Names) -> Plot:
-    """A line for each seat, on a scale of logarithms. Each guess is in the middle of a column."""
+    """Plot how many numbers fit after each guess: a line for each seat, on a log scale."""
 
     def height(fit: int) -> float:
         return _percent(1 - math.log(max(fit, 1), SECRETS), 1)

@@ -11,14 +11,16 @@ from foxnet.text.captions import counted, listing
 PLACE_NAMES = ("first", "second", "third", "fourth", "last")
 
 
-class Told(NamedTuple):
+class Deduction(NamedTuple):
+    """One step: its reason, and what follows from it."""
+
     because: str
     so: str
-    pencil: dict[str, str]  # "in" or "out", for each digit of which that is known after it
+    pencil: dict[str, str]  # "in" or "out", for each digit that is settled after this step
 
 
-def reasoning(puzzle: Puzzle) -> list[Told]:
-    return [Told(_because(it), _so(it), _pencil(it)) for it in explain(puzzle.clues)]
+def reasoning(puzzle: Puzzle) -> list[Deduction]:
+    return [Deduction(_because(it), _so(it), _pencil(it)) for it in explain(puzzle.clues)]
 
 
 def _because(step: Step) -> str:

@@ -1,4 +1,4 @@
-"""Reviews of finished games. The pool gets one at a time, so visitors can't crowd players out."""
+"""Has finished games reviewed, one at a time, so that visitors can't crowd players out."""
 
 from collections.abc import Callable
 from typing import cast
@@ -20,10 +20,13 @@ class Reviews:
         self._waiting: dict[int, Transcript] = {}  # the first is under way
 
     def get(self, transcript: Transcript) -> Study | None:
-        """None until it is ready, and empty if there is nothing to judge or the house failed."""
+        """Return a game's review, or ask for it and return None.
+
+        It is empty if there is nothing to judge, or if the house failed.
+        """
         game_id = transcript.start.id
         if not (game_id in self._made or game_id in self._waiting):
-            if len(self._waiting) == MOST_WAITING:  # who is looking now matters more
+            if len(self._waiting) == MOST_WAITING:  # drop the oldest that has not begun
                 del self._waiting[list(self._waiting)[1]]
             self._waiting[game_id] = transcript
             if len(self._waiting) == 1:
@@ -45,7 +48,7 @@ class Reviews:
 
 
 def opening_step(review: Study, name: str) -> int | None:
-    """Where a player's review opens: at their first mistake, or else at their last guess."""
+    """Return the step of a player's first mistake, or else of their last guess."""
     own = [it for it in review if it.name == name]
     mistakes = [it.step for it in own if it.better]
     guesses = [it.step for it in own if isinstance(it, JudgedGuess)]

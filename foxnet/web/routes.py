@@ -1,4 +1,4 @@
-"""From a request's path and query to the page that it means."""
+"""Works out which page a request's path and query mean."""
 
 import re
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _PATH = re.compile(
     r"|(?P<plain>ladder|rules|tours|puzzle|puzzle/answer)|)/?"
 )
 
-Topic = int | str | None  # what a page changes with: an id, a player's name, or anything
+Topic = int | str | None  # what a page follows: an id, a player's name, or None for everything
 
 
 class Route(NamedTuple):

@@ -37,19 +37,19 @@ class Site:
         self._source = source
         self.root = path.rstrip("/")  # what stands before every path: nothing, or such as /fox
         static, self.assets = load_assets(station().title)
-        reviews = Reviews(submit, on_ready=lambda game_id: self._mark([game_id]))
+        reviews = Reviews(submit, on_ready=lambda game_id: self._note_change([game_id]))
         self._pages = Pages(source, reviews, station, self.root, static)
         self._drawing = asyncio.Lock()
         self._routes: dict[Viewer, Route] = {}
         self._viewers: defaultdict[Topic, set[Viewer]] = defaultdict(set)
-        self._sent: dict[Viewer, int] = {}  # the hash of what each has
-        self._changed: set[Topic] = set()  # whose delay is running
-        self._due: dict[Route, set[Viewer]] = {}  # in turn
+        self._sent: dict[Viewer, int] = {}  # the hash of the page that each was last sent
+        self._changed: set[Topic] = set()  # those whose delay is running
+        self._due: dict[Route, set[Viewer]] = {}  # drawn in this order
         self._has_work = asyncio.Event()
         self._wall_timer: asyncio.TimerHandle | None = None
 
     async def draw(self, route: Route, whole: bool) -> tuple[HTTPStatus, bytes]:
-        """One at a time, each followed by a rest as long as it took."""
+        """Draw one page at a time, then rest as long as it took: pages get half the CPU at most."""
         async with self._drawing:
             lobby, began_s = await self._source.committed(), time.thread_time()
             status, html = self._pages.render(lobby, route, whole)
@@ -73,18 +73,18 @@ class Site:
                 self._due.pop(route, None)
 
     def follow(self, lobby: Lobby, changes: Changes | None) -> None:
-        """A batch is committed. Even one that writes nothing may change who is here."""
+        """Note which pages a committed batch changes. One with no writes may change who is here."""
         if changes:
             self._pages.note(changes)
         if self._viewers:
-            self._mark([None, *lobby.games_visited()])
+            self._note_change([None, *lobby.games_visited()])
             if changes:
                 names = (player.name for player in changes.accounts)
-                self._mark([*changes.tables, *changes.tournaments, *names])
-                self._mark(lobby.state.tournaments.with_games(changes.tables))
+                self._note_change([*changes.tables, *changes.tournaments, *names])
+                self._note_change(lobby.state.tournaments.with_games(changes.tables))
 
     def announce(self, messages: Iterable[Message]) -> None:
-        """The sysop's wall stands on every page for a while."""
+        """Show the sysop's announcement on every page, for `WALL_S`."""
         self._pages.wall = " ".join(each.text for each in messages if isinstance(each, Wall))
         self.redraw()
         if self._wall_timer:
@@ -96,7 +96,7 @@ class Site:
         self._make_due(self._routes)
 
     async def feed(self) -> None:
-        """Runs until it is cancelled."""
+        """Draw the pages that are due and send them to their viewers, until cancelled."""
         while await self._has_work.wait():
             self._has_work.clear()
             while self._due:
@@ -116,7 +116,7 @@ class Site:
             if count % SENDS_AT_ONCE == 0:
                 await asyncio.sleep(0)
 
-    def _mark(self, topics: Iterable[Topic]) -> None:
+    def _note_change(self, topics: Iterable[Topic]) -> None:
         for topic in topics:
             if topic in self._viewers and topic not in self._changed:
                 self._changed.add(topic)

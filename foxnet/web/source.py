@@ -23,7 +23,7 @@ Submit = Callable[[Job, Callable[[Job, object], None]], None]  # to the worker p
 
 
 class Station(NamedTuple):
-    """What the front page says of it."""
+    """What the pages say of this station, and of the ways to reach it."""
 
     title: str
     calls: list[str]  # that a packet terminal can connect to

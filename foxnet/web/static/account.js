@@ -8,18 +8,16 @@ import { ask, DOWN, hear } from "./link.js";
 import { identity, myName, preferences } from "./model.js";
 import { explain } from "./refusals.js";
 import { ROOT } from "./root.js";
-import { command, giveUp, hooks, logIn, signIn, signOut } from "./session.js";
+import { command, giveUpLogin, hooks, logIn, signIn, signOut } from "./session.js";
 
 const SHORTEST_PASSWORD = 8;
 const COMMON = /^(passw[o0]rd|qwerty|letmein|iloveyou|foxnet|abcdef|0?12345|98765)/i;
 
-const [signInDialog, account, password, join, leave] = [
-  "sign-in",
-  "account",
-  "password",
-  "join",
-  "leave",
-].map((id) => $(`#${id}`, HTMLDialogElement));
+const signInDialog = $("#sign-in", HTMLDialogElement);
+const account = $("#account", HTMLDialogElement);
+const password = $("#password", HTMLDialogElement);
+const join = $("#join", HTMLDialogElement);
+const leave = $("#leave", HTMLDialogElement);
 
 /** @type {Record<string, string | undefined>} the fields of WAYS */
 let ways = {};
@@ -32,7 +30,7 @@ function input(selector) {
   return $(selector, HTMLInputElement);
 }
 
-/** A link that ends in #NAME.KEY carries a name to this device. */
+/** Offer to sign in, if the page was opened by a link that ends in #NAME.KEY. */
 export function acceptCarriedName() {
   const [, name, key] = location.hash.match(/^#(\w+)\.(\w+)$/) ?? [];
   if (!name) return;
@@ -41,12 +39,13 @@ export function acceptCarriedName() {
   else if (name !== myName()) toast(`That link is for ${name}. Sign out, and open it again.`);
 }
 
+/** Show the sign-in dialog. Resolves to whether somebody signed in. */
 async function askName(why = "", name = "", proof = "") {
   input("#sign-in [name=name]").value = name;
   input("#sign-in [name=proof]").value = proof;
   showProof(Boolean(proof));
   const isIn = await showDialog(signInDialog, why);
-  if (!isIn) giveUp();
+  if (!isIn) giveUpLogin();
   return isIn;
 }
 
@@ -100,12 +99,9 @@ onSubmit(signInDialog, async ({ name, proof }) => {
   if (/[\s;]/.test(name)) return "A name is one word, of letters and digits.";
   const reply = await logIn(name, proof);
   const { code, free, why = "" } = reply.fields;
-  if (
-    reply.ok &&
-    proof &&
-    reply.lines.some(({ words, fields }) => words[0] === "HI" && fields.key)
-  ) {
-    signOut(false); // the station has made a new player, which nobody wanted
+  const isNewPlayer = reply.lines.some(({ words, fields }) => words[0] === "HI" && fields.key);
+  if (proof && isNewPlayer) {
+    signOut(false); // whoever gives a key or password means a name that exists
     return `No ${name.toUpperCase()} here has that key or password. Check the name.`;
   }
   if (reply.ok) return;
@@ -128,7 +124,7 @@ onSubmit(password, async ({ current, fresh, again }) => {
   if (current) {
     // Only a link that has logged in with the password may change it.
     const reply = await logIn(myName(), current);
-    giveUp();
+    giveUpLogin();
     if (!reply.ok)
       return reply.value === "LOGIN" ? "Your current password is wrong." : explain(reply);
   }
@@ -167,14 +163,12 @@ onRedraw(() => {
     meshCode && el("code", {}, `AIR ${name} ${meshCode}`),
   );
   $("#account [data-do=join]").hidden = ways.air === "yes" || !/\d/.test(name);
-  fill($("#account [data-do=show-key]"), isKeyShown ? "Hide" : "Show");
+  const [toggle, verb] = [$("#account [data-do=show-key]"), isKeyShown ? "Hide" : "Show"];
+  fill(toggle, verb);
+  toggle.setAttribute("aria-label", `${verb} the key`);
   $("#carrying").hidden = !key;
   for (const each of document.querySelectorAll("dialog code.key")) each.textContent = key;
   input("#carry").value = key && `${location.origin}${ROOT}/#${name}.${key}`;
-  $("#account [data-do=show-key]").setAttribute(
-    "aria-label",
-    `${isKeyShown ? "Hide" : "Show"} the key`,
-  );
   $("#account [data-do=sound]").setAttribute("aria-checked", String(preferences.value.sound));
   $("#account [data-do=notify]").setAttribute("aria-checked", String(preferences.value.notify));
   $("#account [data-do=notify]").hidden = !canNotify;

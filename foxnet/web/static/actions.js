@@ -1,4 +1,5 @@
-// From a click to its action, once: the second half of a double tap does nothing.
+// Runs the action of a control that is clicked. The second tap of a double tap does nothing, except
+// on a control that is meant to be tapped again, such as a key.
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 24;
@@ -30,7 +31,7 @@ function isSecondTap({ timeStamp, clientX, clientY }) {
   );
 }
 
-// This goes by place and not by control, since the first tap may put another under the finger.
+// A second tap is known by its place, since the first may put another control under the finger.
 addEventListener(
   "click",
   (event) => {

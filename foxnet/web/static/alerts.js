@@ -15,7 +15,7 @@ const NOTE_S = 0.09;
 
 /** @type {AudioContext | undefined} */
 let audio;
-let known = new Set(items().map(({ key }) => key));
+let alerted = new Set(items().map(({ key }) => key));
 
 export const canNotify = "Notification" in window && "serviceWorker" in navigator;
 
@@ -32,7 +32,7 @@ function chime() {
   }
 }
 
-/** Android shows a notification only for a service worker. This one does nothing else. */
+/** Register the service worker, since Android shows no notification without one. */
 async function notifier() {
   const registration = await navigator.serviceWorker.register(`${ROOT}/static/app/worker.js`);
   while (!registration.active) await new Promise((resolve) => setTimeout(resolve, 100));
@@ -50,8 +50,11 @@ async function notify({ text, game }) {
   (await notifier()).showNotification($(".brand span").textContent ?? "", options);
 }
 
-onRedraw(() => {
-  const all = items();
+/**
+ * Draw the bar for the most urgent item that is not in sight.
+ * @param {import("./inbox.js").Item[]} all
+ */
+function drawAlert(all) {
   const isListed = $("#inbox-lists").offsetParent; // the inbox is open, and shows them all
   const inSight = document.querySelector(".sheet[open]") ? 0 : shownGame();
   const elsewhere = all.filter(({ game }) => !isListed && (!game || game !== inSight));
@@ -62,16 +65,15 @@ onRedraw(() => {
   const later =
     urgent && button(icon("close"), "later", urgent.key, { class: "bare", "aria-label": "Later" });
   fill($("#alert"), urgent && el("div", {}, el("b", {}, urgent.text), ...urgent.controls(), later));
+}
 
-  const { text, cure } = trouble() ?? {};
-  fill($("#banner"), text, cure);
-
-  const isStep = all.some(({ key }) => key.startsWith("step"));
-  const mark = isStep ? "● Your move · " : all.length ? `(${all.length}) ` : "";
-  document.title = mark + $("#page").dataset.title;
-
-  const news = hasLink() ? all.filter(({ key }) => !known.has(key)) : [];
-  known = new Set(all.map(({ key }) => key));
+/**
+ * Sound a chime, and show a notification or a toast, for the items that are new.
+ * @param {import("./inbox.js").Item[]} all
+ */
+function announce(all) {
+  const news = hasLink() ? all.filter(({ key }) => !alerted.has(key)) : [];
+  alerted = new Set(all.map(({ key }) => key));
   if (news.some(({ key, isUrgent }) => isUrgent || key.startsWith("step"))) chime();
   if (document.hidden) news.forEach(notify);
   else if (!$("#inbox", HTMLDialogElement).open) {
@@ -80,6 +82,19 @@ onRedraw(() => {
       toast(message.text.replace(/^(.{60}).{2,}/su, "$1…"), message.thread);
     }
   }
+}
+
+onRedraw(() => {
+  const all = items();
+  drawAlert(all);
+  announce(all);
+
+  const { text, cure } = trouble() ?? {};
+  fill($("#banner"), text, cure);
+
+  const isStep = all.some(({ key }) => key.startsWith("step"));
+  const mark = isStep ? "● Your move · " : all.length ? `(${all.length}) ` : "";
+  document.title = mark + $("#page").dataset.title;
 });
 
 // A browser lets a page make a sound only once it has been touched.

@@ -7,7 +7,10 @@ import { when } from "./time.js";
 
 const MOST_BYTES = 220; // a line has 256, with its command
 
-/** @param {string} address */
+/**
+ * The heading for the messages to an address.
+ * @param {string} address
+ */
 export function nameOf(address) {
   const thread = threadOf(address);
   if (thread === EVERYBODY) return "Everybody";

@@ -32,7 +32,7 @@ export function toast(text, thread = "") {
 }
 
 /**
- * Show a dialog until it closes. Says whether it was closed with the value "yes".
+ * Show a dialog until it closes. Resolves to whether it was closed with the value "yes".
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<boolean>}
  */
@@ -54,6 +54,7 @@ export function closeDialogs() {
 }
 
 /**
+ * Ask a question. Resolves to whether the player agreed.
  * @param {string} question
  * @param {string} yes the label of the button that agrees
  */
@@ -67,7 +68,7 @@ export function confirm(question, yes, detail = "") {
 }
 
 /**
- * Handle a dialog's form. It closes, unless the handler gives a sentence to show, or an empty one.
+ * Handle a dialog's form. If the handler returns a string, the dialog shows it and stays open.
  * @param {HTMLDialogElement} dialog
  * @param {(values: Record<string, string>) => Promise<string | undefined>} handler
  */
@@ -91,7 +92,7 @@ document.addEventListener("close", redraw, true);
 $("#toast").addEventListener("click", () => $("#toast").replaceChildren());
 on("dismiss", (_, target) => target.closest("dialog")?.close());
 
-// A dialog's content covers all of it, so a press on the element itself is on the backdrop.
+// A sheet's content covers all of it, so a click on the element itself is on the backdrop.
 for (const sheet of document.querySelectorAll("dialog")) {
   if (!sheet.matches(".sheet")) continue;
   sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());

@@ -13,6 +13,7 @@ export function $(selector, _kind) {
 }
 
 /**
+ * Make an element.
  * @param {string} tag with any classes, as in `b.mark`
  * @param {Attributes} attributes those that are false or undefined are left out
  * @param {Child[]} children
@@ -65,7 +66,7 @@ export function fill(parent, ...children) {
     const old = parent.childNodes[index];
     if (!old) parent.append(fresh);
     else if (old.isEqualNode(fresh)) continue;
-    else if (old instanceof Element && fresh instanceof Element && isLike(old, fresh)) {
+    else if (old instanceof Element && fresh instanceof Element && isReusable(old, fresh)) {
       for (const name of old.getAttributeNames()) {
         if (!fresh.hasAttribute(name)) old.removeAttribute(name);
       }
@@ -76,12 +77,12 @@ export function fill(parent, ...children) {
 }
 
 /**
- * Whether one may be turned into the other. A control is never turned into one that does
+ * Whether `old` may be reused for `fresh`. A control is never turned into one that does
  * something else, since a finger or the focus may be on it.
  * @param {Element} old
  * @param {Element} fresh
  */
-function isLike(old, fresh) {
+function isReusable(old, fresh) {
   const isSame = (/** @type {string} */ name) =>
     old.getAttribute(name) === fresh.getAttribute(name);
   return old.tagName === fresh.tagName && ["data-do", "data-with", "data-own"].every(isSame);
@@ -104,9 +105,4 @@ export function redraw() {
     isRedrawDue = false;
     for (const view of views) view();
   });
-}
-
-/** @param {string} text */
-export function sentence(text) {
-  return text.replace(/^./, (first) => first.toUpperCase()).replace(/\w$/, "$&.");
 }

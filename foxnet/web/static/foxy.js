@@ -22,9 +22,10 @@ const board = $("#board");
 let hovered = ""; // the square under the mouse, the focus or a dragged tube
 let focused = ""; // the one square that Tab stops at
 /** @type {PointerEvent | undefined} */
-let grip; // that has taken hold of my tube
+let grip; // the press that began a drag of my tube
 
 /**
+ * Draw the board and the moves, and say what else the table is to show.
  * @param {Game} game
  * @param {boolean} isDue
  * @returns {import("./play.js").Step}
@@ -52,7 +53,7 @@ export function draw(game, isDue) {
 }
 
 /**
- * Put a hint on the board, and say what it is.
+ * Choose the move of a hint on the board, and return it in words.
  * @param {Game} game
  * @param {string[]} words
  */
@@ -63,19 +64,20 @@ export function suggest(game, [verb, ...rest]) {
 }
 
 /**
+ * The prompt and the choices of the step that is due to me.
  * @param {Game} game
  * @param {string} chosen
  */
 function stepFor(game, chosen) {
   const { state, opponent } = game;
   const line = moveTo(game, chosen);
-  const confirm = (/** @type {string} */ label, move = line) =>
+  const sendButton = (/** @type {string} */ label, move = line) =>
     button(label, "move", move, { class: "primary", "aria-disabled": !move && "true" });
-  const slide = confirm(line ? `Move to ${chosen}` : "Move");
+  const slide = sendButton(line ? `Move to ${chosen}` : "Move");
   switch (state.due) {
     case "P": {
       const count = chosen ? chosen.split(" ").length : 0;
-      const lay = confirm("Lay these", count === Number(state.lay) ? `P ${chosen}` : "");
+      const lay = sendButton("Lay these", count === Number(state.lay) ? `P ${chosen}` : "");
       return {
         prompt: `Lay the grey stones: ${count} of ${state.lay}`,
         about: "They block holes for both players. Tap the holes that you want, or scatter them.",
@@ -87,7 +89,7 @@ function stepFor(game, chosen) {
         prompt: "Pick a corner",
         about:
           "Your yellow tube of 11 stones starts there. The first to drop all their stones wins.",
-        choices: [confirm(line ? `Start on ${chosen}` : "Start")],
+        choices: [sendButton(line ? `Start on ${chosen}` : "Start")],
       };
     case "SWAP":
       return {
@@ -107,6 +109,7 @@ function stepFor(game, chosen) {
 }
 
 /**
+ * The items of a field of STATE.
  * @param {Game} game
  * @param {string} field
  */

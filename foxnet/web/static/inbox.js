@@ -27,9 +27,9 @@ import { termsInWords } from "./words.js";
 const { model, marks } = my;
 const dialog = $("#inbox", HTMLDialogElement);
 
-let thread = ""; // that is open in the inbox
+let thread = ""; // the thread that is open in the inbox, if any
 
-/** @returns {Item[]} the most pressing first */
+/** @returns {Item[]} all that waits for me, the most pressing first */
 export function items() {
   const { offers, messages, notices } = model.value;
   const steps = my.gamesWaiting().map((game) => ({
@@ -162,7 +162,7 @@ function section(title, rows) {
   return rows.length > 0 && el("section", {}, el("h3", {}, title), el("ul.list", {}, ...rows));
 }
 
-function playRows() {
+function offerAndGameRows() {
   return [...model.value.offers.map(offerRow), ...my.gamesInPlay().map(gameRow)];
 }
 
@@ -177,7 +177,7 @@ function drawInbox() {
   if (thread) return drawChat($("#inbox .chat"), thread);
   fill(
     $("#inbox-lists"),
-    section("Games and offers", playRows()) || el("p.empty", {}, "No game waits for you."),
+    section("Games and offers", offerAndGameRows()) || el("p.empty", {}, "No game waits for you."),
     section("Messages", [...threads].map(threadRow)),
     section("Earlier", notices.map(noticeRow).reverse()),
   );
@@ -188,7 +188,7 @@ onRedraw(() => {
   else fill($("#inbox-lists"));
   if (!dialog.open) drawChat($("#inbox .chat"), "");
   const count = items().filter(({ game }) => !game || game !== shownGame()).length;
-  const rows = shownPath() === "/" ? playRows() : [];
+  const rows = shownPath() === "/" ? offerAndGameRows() : [];
   $("#open-inbox").hidden = !my.myName();
   $("#open-inbox").setAttribute("aria-label", count ? `Inbox, ${count} waiting` : "Inbox");
   fill($("#open-inbox .badge"), count > 0 && String(count));

@@ -1,4 +1,5 @@
-// The line protocol, at /ws. See protocol/SPEC.md.
+// Speaks the line protocol at /ws: pairs commands with replies, and passes events to listeners.
+// See protocol/SPEC.md.
 
 import { Socket } from "./socket.js";
 
@@ -46,7 +47,7 @@ export const socket = new Socket("/ws", {
         lines.push(line);
         emit(line);
       } else if (line.about === (lines[0] ?? line).about && !NOT_IN_A_LOG.includes(first)) {
-        lines.push(line); // it looks like news, but is history
+        lines.push(line); // a past event of the log, which no listener must take for news
       } else emit(line);
     }
   },
@@ -72,7 +73,7 @@ export async function ask(command, withinMs = REPLY_MS) {
 }
 
 /**
- * The rows of a list, over as many pages as begin with one; or nothing, if it was cut short.
+ * Ask for a list page by page, and return its rows. Returns nothing if a page is refused.
  * @param {string} command
  * @param {string} word that begins a row
  * @returns {Promise<Line[] | undefined>}
@@ -90,6 +91,7 @@ export async function list(command, word, lastPage = 30) {
 }
 
 /**
+ * Listen to the station's events.
  * @param {string} words the first words of the lines that are wanted; or `open` or `drop`
  * @param {(line: Line) => void} listener
  */

@@ -12,7 +12,7 @@ const LETTER_PAGES = 5;
 const JUST_NOW_S = 5;
 
 /**
- * Send a message to whom it was written. Says whether it went.
+ * Send a message, and keep it in its thread. Resolves to whether the station took it.
  * @param {string} address
  * @param {string} text
  */
@@ -30,7 +30,10 @@ export async function write(address, text) {
   return ok;
 }
 
-/** @param {string} address */
+/**
+ * The command that reaches an address. There is none for a game that I have stopped watching.
+ * @param {string} address
+ */
 function commandFor(address) {
   const [id, game] = [Number(address), model.value.games[Number(address)]];
   if (address === EVERYBODY) return "CQ";
@@ -40,7 +43,7 @@ function commandFor(address) {
 }
 
 /**
- * What is said at a table of mine is shown with all else between my opponent and me.
+ * The thread of an address. What is said at my table goes in the thread with that opponent.
  * @param {string} address a name, a game's id, or EVERYBODY
  */
 export function threadOf(address) {
@@ -65,8 +68,8 @@ function receive(address, from, text, letter) {
 }
 
 /**
- * Take in the letters that the station keeps. They take the place of each TOLD, which may have
- * come twice, and bring what was read on another device.
+ * Merge in the letters that the station keeps. Each replaces its TOLD, which may have come twice.
+ * This also brings the messages that were read on another device.
  * @param {number} pages
  */
 async function fetchLetters(pages) {

@@ -5,7 +5,7 @@
 
 import "./offers.js";
 import "./table.js";
-import "./club.js";
+import "./tournaments.js";
 import { acceptCarriedName } from "./account.js";
 import { redraw } from "./dom.js";
 import { startPages } from "./pages.js";

@@ -21,7 +21,7 @@ function field(name) {
 
 /**
  * Send a command that begins a game or makes an offer, and go to the game if it has begun.
- * An offer is parked, so that its taker seats me nowhere.
+ * An offer is parked, so that the station does not move me to its table when it is taken.
  * @param {string} line
  */
 async function propose(line) {
@@ -45,7 +45,7 @@ async function propose(line) {
 }
 
 /** @param {string} line */
-async function proposeAtOnce(line) {
+async function proposeOrToast(line) {
   const reply = await propose(line);
   if (!reply.ok && myName()) toast(explain(reply));
 }
@@ -70,7 +70,7 @@ async function agreesOnFirst(game, { first, vs = "", ...chosen }) {
   return confirm(`${like.maker} offers this game already`, "Accept it", detail);
 }
 
-/** A term that does not apply is disabled, which leaves it out of the form's values. */
+/** Hide and disable the terms that do not apply, which leaves them out of the form's values. */
 function showTermsThatApply() {
   const against = field("against").value;
   const applies = {
@@ -120,13 +120,13 @@ on("challenge", (vs) => chooseTerms(vs === "BOT" ? { against: vs } : { against: 
 on("house", async (game) => {
   const levels = $("#level", HTMLDialogElement);
   await showDialog(levels);
-  if (levels.returnValue) await proposeAtOnce(`NEW ${game} BOT level=${levels.returnValue}`);
+  if (levels.returnValue) await proposeOrToast(`NEW ${game} BOT level=${levels.returnValue}`);
 });
-on("accept", (id) => proposeAtOnce(`JOIN ${id}`));
-on("again", (id) => proposeAtOnce(`AGAIN ${id}`));
+on("accept", (id) => proposeOrToast(`JOIN ${id}`));
+on("again", (id) => proposeOrToast(`AGAIN ${id}`));
 on("cancel", (id) => command(`CANCEL ${id}`).then(() => refresh()));
 
-// Whoever is doing nothing but wait for their offer is taken to its game.
+// Go to the game of an offer that has been taken, if I was only waiting for that.
 addEventListener("taken", (event) => {
   const id = /** @type {CustomEvent<number>} */ (event).detail;
   const [game, shown] = [id, shownGame()].map((each) => model.value.games[each]);

@@ -1,5 +1,5 @@
-// The pages that the station draws. The feed keeps them live, and follows links, so that a
-// player's link stays up.
+// Keeps the station's pages up to date over the feed. A click on a link asks the feed for that page
+// in place of loading it, so that the player stays connected.
 //
 // In a page, `data-module="name.js"` loads that module when it is first shown, and has its `draw`
 // called with the element whenever the page or the model changes. `data-not-for` and
@@ -12,7 +12,7 @@ import { ROOT } from "./root.js";
 import { onWake, Socket } from "./socket.js";
 import { setTimes } from "./time.js";
 
-const STALE_MS = 3000; // without the feed, after which the page says so
+const STALE_MS = 3000; // without the feed for this long, the page says that it is out of date
 
 const page = $("#page");
 /** @type {Map<string, {draw?: (element: Element) => void}>} */

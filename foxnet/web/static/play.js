@@ -13,7 +13,7 @@ import { move } from "./sync.js";
 /** @typedef {import("./model.js").Game} Game */
 
 /**
- * @typedef {object} Step what a game's module has to say, besides the field that it has drawn
+ * @typedef {object} Step what a game's module wants shown around its field
  * @property {string} [prompt]
  * @property {Child} [about]
  * @property {boolean} [isNeeded] `about` is needed for the move, so no news may replace it
@@ -34,8 +34,8 @@ const QUESTIONS = {
   PROVE: ["Was that answer wrong?", "It was", "If it was right, you lose."],
 };
 
-let lingering = 0; // the game whose table stays after its end, until I go on
-let note = { step: "", text: "", isRefusal: false }; // which lasts as long as its step
+let lingering = 0; // a game that has ended in sight: its table stays until I leave it
+let note = { step: "", text: "", isRefusal: false }; // the remark under the prompt
 
 /** The game whose table is on the screen. */
 export function tableGame() {
@@ -73,7 +73,10 @@ export function remark(game, text, isRefusal = false) {
   redraw();
 }
 
-/** @param {Game} game */
+/**
+ * The remark that was made in this step, if any.
+ * @param {Game} game
+ */
 export function remarkOn(game) {
   return (
     note.step === stepOf(game) && note.text && el(note.isRefusal ? "b.refusal" : "b", {}, note.text)

@@ -15,7 +15,7 @@ import { forgetEverything, Stored } from "./storage.js";
 /** @typedef {"UP" | "DOWN" | "REPLACED" | "IDLE" | "KICKED" | "BANNED"} Status */
 
 const PROBE_MS = 3000;
-const HANDOVER_MS = 1000; // in which another tab's word has come, or a reloaded tab is back
+const HANDOVER_MS = 1000; // long enough for another tab, or a reloaded one, to take the link
 /** @type {Status[]} the reasons of CLOSING after which the page does not call again by itself */
 const FINAL = ["REPLACED", "IDLE", "KICKED", "BANNED"];
 const TAB = Math.random().toString(36);
@@ -27,13 +27,13 @@ export const holder = new Stored("holder", {
   since: 0,
 });
 
-/** What account.js does for a session: it asks for a name, and says whether one was given. */
+/** account.js sets `askName`, which resolves to whether somebody signed in. */
 export const hooks = { askName: async (_why = "") => false };
 
 /** @type {((isUp: boolean) => void)[]} */
 const waiting = [];
 /** @type {{name: string, proof: string, resolve: (reply: Reply) => void} | undefined} */
-let attempt; // to log in with what was typed, and not with the stored key
+let attempt; // a login under way with what was typed, in place of the stored key
 let isCalling = false; // this tab has the link, or is trying to get it
 let isUp = false;
 
@@ -42,8 +42,8 @@ export function hasLink() {
 }
 
 export function startSession() {
-  const resume = () => !["REPLACED", "KICKED"].includes(holder.value.status) && take();
-  if (!document.hidden || !holder.value.tab) take();
+  const resume = () => !["REPLACED", "KICKED"].includes(holder.value.status) && takeLink();
+  if (!document.hidden || !holder.value.tab) takeLink();
   addEventListener("focus", resume);
   addEventListener("pageshow", ({ persisted }) => persisted && resume());
   onWake(() => {
@@ -58,15 +58,15 @@ export function startSession() {
 }
 
 /**
- * Get the link for this tab, asking for a name if it must. Says whether it is up: at once if it
- * is known to be down, unless one is `patient`.
+ * Get the link for this tab, asking for a name if there is none. Resolves to whether it is up.
+ * While the station is out of reach that is false at once, unless `patient` waits for a new call.
  * @returns {Promise<boolean>}
  */
 export async function signIn(patient = false) {
   if (!myName()) return hooks.askName();
   if (isUp) return true;
   const isDown = isCalling && holder.value.status === "DOWN";
-  take();
+  takeLink();
   if (isDown && !patient) return false;
   return new Promise((resolve) => waiting.push(resolve));
 }
@@ -97,10 +97,10 @@ export function logIn(name, proof) {
 }
 
 /** Give up logging in with what was typed, and go back to the stored key if there is one. */
-export function giveUp() {
+export function giveUpLogin() {
   if (isUp) return;
   hangUp();
-  take();
+  takeLink();
 }
 
 export function signOut(closesDialogs = true) {
@@ -110,7 +110,7 @@ export function signOut(closesDialogs = true) {
   if (closesDialogs) closeDialogs();
 }
 
-function take() {
+function takeLink() {
   if (!myName() || isCalling || attempt) return;
   isCalling = true;
   holder.save({ tab: TAB, status: holder.value.status === "DOWN" ? "DOWN" : "UP" });
@@ -122,11 +122,11 @@ function hangUp() {
   attempt = undefined;
   isCalling = false;
   socket.stop();
-  settle(false);
+  setIsUp(false);
 }
 
 /** @param {boolean} value */
-function settle(value) {
+function setIsUp(value) {
   isUp = value;
   for (const resolve of waiting.splice(0)) resolve(value);
   redraw();
@@ -164,7 +164,7 @@ hear("HI", async ({ words: [, name], fields: { key } }) => {
   if (key) identity.save({ proof: key, isKey: true });
   else if (!hasKey) ask("KEY");
   holder.save({ tab: TAB, status: "UP" });
-  settle(true);
+  setIsUp(true);
 });
 
 hear("KEY", ({ words: [, key] }) => identity.save({ proof: key, isKey: true }));
@@ -174,13 +174,13 @@ hear("drop", () => {
   if (!(isCalling || attempt)) return;
   if (attempt || (holder.load().tab || TAB) !== TAB) return void queueMicrotask(hangUp);
   report("DOWN");
-  if (wasUp || waiting.length) settle(false);
+  if (wasUp || waiting.length) setIsUp(false);
 });
 
 hear("CLOSING", ({ words: [, reason] }) => {
   const status = FINAL.find((each) => each === reason);
   if (!status) return;
-  // Whoever waits to be notified stays, unless that would keep up an offer with nobody behind it.
+  // An idle player who wants notifications calls again, unless that would keep a quick offer open.
   if (reason === "IDLE" && preferences.value.notify && !model.value.offers.some(isQuick)) return;
   hangUp();
   setTimeout(() => isCalling || report(status), reason === "REPLACED" ? HANDOVER_MS : 0);
@@ -196,5 +196,5 @@ identity.onChange = () => {
 // When the tab that had the link is closed, one of the others takes it.
 holder.onChange = () => {
   const isVacant = () => !holder.value.tab && ["UP", "DOWN"].includes(holder.value.status);
-  if (isVacant()) setTimeout(() => isVacant() && take(), HANDOVER_MS * (1 + Math.random()));
+  if (isVacant()) setTimeout(() => isVacant() && takeLink(), HANDOVER_MS * (1 + Math.random()));
 };

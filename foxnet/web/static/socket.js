@@ -61,7 +61,7 @@ export class Socket {
   }
 }
 
-/** @param {() => void} handler for when a phone wakes, and its sockets may be dead */
+/** @param {() => void} handler called when a phone wakes, since its sockets may then be dead */
 export function onWake(handler) {
   document.addEventListener("visibilitychange", () => document.hidden || handler());
   addEventListener("online", handler);

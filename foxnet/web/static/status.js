@@ -15,7 +15,7 @@ const TROUBLE = {
   BANNED: "The sysop has barred you from this station.",
 };
 
-/** What is wrong with the link, in words and with any cure; or nothing. */
+/** What is wrong with the link, if anything: a sentence, and a button if one can mend it. */
 export function trouble() {
   const { status } = holder.value;
   const text = myName() ? TROUBLE[status] : !isLive() && "The station does not answer.";

@@ -26,7 +26,7 @@ export class Stored {
     everything.push(this);
   }
 
-  /** Take the value as it is stored now. Word of another tab's change may still be on its way. */
+  /** Read the stored value again. Another tab's change may be stored before its event comes. */
   load() {
     try {
       const stored = JSON.parse(localStorage[this.key] ?? "{}");

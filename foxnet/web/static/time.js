@@ -7,7 +7,7 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /** @param {number} seconds */
-export function duration(seconds) {
+function duration(seconds) {
   if (seconds >= 2 * 86400) return `${Math.round(seconds / 86400)} d`;
   if (seconds >= 2 * 3600) return `${Math.round(seconds / 3600)} h`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -22,8 +22,8 @@ export function when(moment) {
 /**
  * A clock that keeps itself up to date.
  * @param {number} seconds left
- * @param {number} since when it runs, which may be yet to come
- * @param {number} [until] when it was stopped
+ * @param {number} since the time from which it runs, which may be in the future
+ * @param {number} [until] the time at which it was stopped
  */
 export function clock(seconds, since, until) {
   const times = { "data-seconds": seconds, "data-since": since, "data-until": until };

@@ -19,10 +19,7 @@ function format(template, fields) {
  * @param {number} seconds
  */
 function span(seconds) {
-  const [unit, length] = Object.entries(UNITS_S).find(([, each]) => seconds % each === 0) ?? [
-    "",
-    1,
-  ];
+  const [[unit, length]] = Object.entries(UNITS_S).filter(([, each]) => seconds % each === 0);
   return `${seconds / length} ${unit}${seconds > length ? "s" : ""}`;
 }
 

@@ -1,10 +1,10 @@
-// The orders that a tournament's page gives.
+// Sends the commands of a tournament's page: to enter, to leave, and the organiser's.
 
 import { on } from "./actions.js";
 import { confirm } from "./dialogs.js";
 import { command, signIn } from "./session.js";
 
-/** @type {Record<string, [string, string, string]>} the orders that can't be taken back */
+/** @type {Record<string, [string, string, string]>} the question before each that can't be taken back */
 const QUESTIONS = {
   LEAVE: ["Drop out?", "Drop out", "Once it has started, you forfeit your unplayed games."],
   REMOVE: ["Remove this player?", "Remove", "They forfeit their unplayed games."],
