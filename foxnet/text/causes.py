@@ -87,6 +87,7 @@ CAUSES: dict[Enum, Wording] = {
     Syntax.ORDINAL: "only G, R and T take a number",
     Syntax.TELL: "a name and a text, like TELL BOB good game",
     Syntax.REPLY: "reply what? Like REPLY see you at 8",
+    Syntax.REPLY_TO_WHOM: "{} wrote last, not {}. Use TELL <name> <text>",
     Syntax.CQ: "call what? Like CQ anyone for Foxy?",
     Syntax.AIR: "AIR, or AIR and six digits, AIR MESH, or AIR OFF",
     Syntax.KEY: "KEY, or KEY NEW. To log in: I <name> <key>",

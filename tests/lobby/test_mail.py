@@ -119,6 +119,31 @@ def test_reply_goes_to_whoever_wrote_last_and_says_so(world):
     assert (bob.read(), carol.read()) == ([], ["TOLD ALICE Thanks, GL!"])
 
 
+@pytest.mark.parametrize(
+    ("writer", "typed", "told"),
+    [
+        ("k1abc", "k1abc hello", "hello"),
+        ("k1abc", "K1ABC-7: hello  there", "hello  there"),
+        ("k1abc", "k1abc", "k1abc"),
+        ("k1abc", "w1aw is here", "w1aw is here"),
+        ("will", "Will do", "Will do"),
+    ],
+)
+def test_reply_drops_only_its_recipients_callsign(world, writer, typed, told):
+    alice, writer = world.tcp("alice"), world.tcp(writer)
+    writer.do("TELL alice hi")
+    alice.do(f"REPLY {typed}")
+    assert writer.read() == [f"TOLD ALICE {told}"]
+
+
+def test_a_reply_that_names_an_earlier_writer_goes_to_nobody(world):
+    alice, first, last = map(world.tcp, ("alice", "k1abc", "w1aw"))
+    first.do("TELL alice one")
+    last.do("TELL alice two")
+    assert alice.shown("REPLY k1abc hello").startswith("E SYNTAX ; W1AW wrote last, not K1ABC")
+    assert (first.read(), last.read()) == ([], [])
+
+
 def test_reply_reaches_a_writer_whose_name_has_come_to_mean_a_station(world):
     namesake, alice = world.tcp("n1ab"), world.tcp("alice")
     namesake.do("TELL alice where are you?")

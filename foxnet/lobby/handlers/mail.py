@@ -12,8 +12,8 @@ from foxnet.lobby.state.journal import UndoDict
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
-from foxnet.protocol.names import FROM_INTERNET
-from foxnet.refusal import Limit, Refusal, Unknown
+from foxnet.protocol.names import FROM_INTERNET, is_callsign, name_in
+from foxnet.refusal import Limit, Refusal, Syntax, Unknown
 
 LETTERS_PER_SENDER = 3  # in one mailbox, so that nobody fills it alone
 ROOM_IF_PRESENT = 10  # times the usual limits, for a link that gets letters and does not ack them
@@ -41,7 +41,15 @@ class Mail(Handler):
         """REPLY. The OK names the recipient, since another's letter may just have come."""
         if not (letters := self.readable(session)):
             raise Refusal(Unknown.WRITER)
-        return self.tell(session, letters[0].name, text, names_recipient=True)
+        writer, (word, _, rest) = letters[0].name, text.partition(" ")
+        named = word.upper().rstrip(",:").partition("-")[0]
+        # A callsign is an address. Another name may be a word too, as in "Will do".
+        if rest.strip() and is_callsign(name_in(named)):
+            if named in (writer, name_in(writer)):
+                text = rest.strip()
+            elif any(named == each.name for each in letters):
+                raise Refusal(Syntax.REPLY_TO_WHOM, writer, named)
+        return self.tell(session, writer, text, names_recipient=True)
 
     def post(
         self, session: Session, recipient: PlayerId, text: str, names_recipient: bool = False

@@ -29,6 +29,7 @@ _ROW = m.Open | m.Playing | m.Here | m.Rank | m.Played | m.Solver | m.More
 _DONE: dict[type, str] = {
     c.SetPassword: "Your name is now kept for you.",
     c.Cancel: "Cancelled.",
+    c.Reply: "That goes to whoever wrote to you last.",
     c.Ping: "The server is there.",
 }
 _FOR_TERMINALS = {*word(Phrase(Remark.TYPE_NAME)).splitlines(), word(Phrase(Remark.TRY_PLAIN))}

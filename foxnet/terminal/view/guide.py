@@ -63,7 +63,7 @@ _IN_LOBBY = ("NEW", "SLOW", "JOIN", "CANCEL", "AGAIN", "REVIEW", "WATCH", "SAY",
 _ANYWHERE = (
     "LIST", "WHO", "TOP", "LOG", "SIT", "GAMES", "PLAYED", "TELL", "CQ", "PUZZLE", "SOLVERS",
     *(f"TOUR {verb}" for verb in ("NEW", *get_args(TourVerb))), "HELP", "BYE",
-    "MAIL", "KEY", "KEY NEW", "WAYS", "AIR",
+    "MAIL", "REPLY", "KEY", "KEY NEW", "WAYS", "AIR",
 )  # fmt: skip
 _TERMS = (
     "BOT", "step=", "away=", "first=them", "fouls=classic", "level=1", "level=3", "hints=on",
