@@ -71,13 +71,63 @@ def test_foxy_by_the_keys_alone_with_its_board_in_one_message(world):
     assert station.alerts()[0].startswith("Send P to scatter")
     station.send("P b1 c1 d1 e1 a2 b2 c2 d2 e2 f2 a3")
     assert station.send("7").startswith("+ooooB/oooooo/oooooo/.ooooo/....../Y....+ Move Y")
-    assert station.send("33") == "Wait for BOB"
+    assert station.send("33") == "Wait for BOB. Stones left: Y9 B11"
     bob.do("T W 2")
     board = "+ooB.+/oooooo/oooYoo/.o.ooo/....../+....+"
-    assert station.alerts()[-1] == f"{board} BOB W2. Move Y. Y9 B9"
-    assert station.send("SHOW")[:SCREEN].startswith(board)
+    assert station.alerts()[-1] == f"{board} BOB W2. Move Y. 9 to go"
+    assert station.send("SHOW") == f"{board} Stones Y9 B9. You are Y"
     assert station.send("55").startswith("A way and how far")
     assert station.send("49").startswith("Off the board")
+
+
+@pytest.mark.parametrize("corner", ["a1", "f1", "a6", "f6"])
+def test_the_example_of_a_first_slide_is_legal(world, corner):
+    station = world.aprs()
+    for text in ("NEW FOXY BOT", "P"):
+        station.send(text)
+    example = re.search(r" Move Y\. Like (\w+)$", station.send(corner))[1]
+    station.send(example)
+    assert world.lobby.state.tables.get(1).game.public.slides
+
+
+def test_later_counts_of_stones_are_short(world):
+    station, bob = world.aprs(), world.tcp("bob")
+    station.send("NEW FOXY")
+    bob.do("JOIN")
+    station.alerts()
+    for text in ("P b1 c1 d1 e1 a2 b2 c2 d2 e2 f2 a3", "a1", "NE3"):
+        station.send(text)
+    bob.do("T W 2")
+    station.alerts()
+    station.send("W1")
+    bob.do("T W 1")
+    assert station.alerts()[-1].endswith("+ BOB W1. Move Y. Y8 B8")
+    assert "Y9: Y has 9 to go" in station.send("? FOXY")
+
+
+@pytest.mark.parametrize(
+    ("maker", "terms", "text"),
+    [
+        ("W1AW", "", "W1AW challenges you: SIT 1 accepts. Fox and Hound, 3 days a move"),
+        ("W1AW", "FOXY", "W1AW challenges you: SIT 1 accepts. Foxy, 3 days a move"),
+        ("BARTHOLOMEWS", "", "BARTHOLOMEWS challenges: SIT 1. Fox and Hound, 3 days a move"),
+        ("W1AW", "fouls=classic", "W1AW challenges: SIT 1. Fox and Hound, 3 days a move. classic"),
+        ("W1AW", "fouls=classic proof=on", "W1AW challenges: SIT 1. FH 3d. classic fouls. proof"),
+    ],
+)
+def test_a_challenge_names_its_game_and_pace_in_words(world, maker, terms, text):
+    (station := world.aprs()).send("?")
+    world.tcp(maker).do(f"SLOW N1CALL {terms}")
+    assert station.alerts()[-1].startswith(text)
+
+
+def test_a_turn_says_in_words_that_another_game_waits(world):
+    station, bob = world.aprs(), world.tcp("bob")
+    for text in ("NEW BOT", "PARK", "NEW BOB"):
+        station.send(text)
+    bob.do("JOIN")
+    station.alerts()
+    assert station.send("#2 S").endswith("Wait for BOB. Another game waits: SIT")
 
 
 def test_new_is_slow_and_its_player_is_never_away(world):
@@ -234,7 +284,7 @@ def test_a_move_that_comes_after_the_end_is_told_of_the_end(world):
 def test_bare_digits_never_go_to_a_game_that_has_only_sent_an_alert(world):
     bob = slow_game(world, station := world.aprs())
     (carol := world.tcp("carol")).do("NEW N1CALL step=1d first=them")
-    assert station.alerts() == ["CAROL challenges you: SIT 2 accepts. FH 1d. Or CANCEL 2"]
+    assert station.alerts() == ["CAROL challenges you: SIT 2 accepts. Fox and Hound, 1 day a move"]
     station.send("SIT 2")
     carol.do("S")
     station.send("#1 12345")
@@ -490,7 +540,7 @@ def test_what_a_person_might_write_is_understood(world):
     station.alerts()
     station.send("P b1 c1 d1 e1 a2 b2 c2 d2 e2 f2 a3")
     station.send("7")
-    assert station.send("to d4") == "Wait for BOB"
+    assert station.send("to d4").startswith("Wait for BOB")
 
 
 @pytest.mark.parametrize("arrives", [True, False])

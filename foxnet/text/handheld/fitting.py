@@ -26,9 +26,12 @@ class Screen:
     def fit(self, text: str, *extras: str) -> str:
         """Add each of the extras to the text, if there is room for it."""
         for extra in filter(None, extras):
-            if self.holds(longer := sentences(text, extra)):
-                text = longer
+            text = self.fit_one(text, extra)
         return text
+
+    def fit_one(self, text: str, *wordings: str) -> str:
+        """Add the first of these wordings for which there is room, if any."""
+        return next(filter(self.holds, (sentences(text, each) for each in wordings)), text)
 
     def listing(self, rows: Iterable[str], tail: str = "") -> str:
         """List as many rows as fit, and count the others."""

@@ -72,11 +72,11 @@ def prompt(view: FoxhoundView, brief: Brief) -> list[str]:
     return [_DUE[view.due]]
 
 
-def legend(view: FoxhoundView, text: str) -> str:
+def legend(view: FoxhoundView, text: str) -> list[str]:
     """What F and H mean, if the text has one and no earlier answer to my guesses had."""
     clues = view.theirs.clues
     is_new = clues and all(answer == NOTHING for _, answer in clues[:-1])
-    return "F=in place H=elsewhere" if is_new and _MARKS.search(text) else ""
+    return ["F=in place H=elsewhere"] if is_new and _MARKS.search(text) else []
 
 
 def board(view: FoxhoundView, screen: Screen) -> str:

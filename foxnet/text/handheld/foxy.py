@@ -6,14 +6,15 @@ from foxnet.games.foxy import moves
 from foxnet.games.foxy.board import FoxyView
 from foxnet.games.foxy.position import NAMES
 from foxnet.protocol.messages import Brief
-from foxnet.text.foxy import my_tube, ranks, tubes
+from foxnet.text.foxy import example_slide, my_tube, ranks, tubes
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
 
+_FIRST_SLIDES = 4  # up to which the counts of stones are never shown without words
 # These forms are equally wide in any font. A full stop would sit in a corner of its square.
 _FULL_WIDTH = {ord(each): ord(each) + 0xFEE0 for each in "+oYB"} | {ord("."): 0xFF0D}
 _MOVING = "Way and distance: NE3, or keys 33. Fill each o. Top row comes first"
 TOPICS = {
-    "FOXY": "To win, drop your 11 stones first. Slide over empty holes (o). ? T",
+    "FOXY": "To win, drop your 11 stones in holes (o). Y9: Y has 9 to go. ? T",
     "P": "P, or 0, scatters 11 grey stones. Or name them: P b1 c2 ...",
     "D": "Yellow's corner: A1 F1 A6 F6, or keys 7 9 1 3. Blue stands opposite",
     "T": _MOVING,
@@ -40,12 +41,20 @@ def prompt(view: FoxyView, brief: Brief) -> list[str]:
             return [f"Pick a corner, like {NAMES[0].upper()}"]
         case "SWAP":
             return ["SWAP or move B"]
-    example = "" if view.board.slides else "Like NE3"
-    return [f"Move {my_tube(view)}", example, _stones(view)]
+    if (position := view.board.position) and not view.board.slides:
+        way, distance = example_slide(position)
+        return [f"Move {my_tube(view)}", f"Like {way}{distance}"]
+    return [f"Move {my_tube(view)}"]
 
 
-def legend(view: FoxyView, text: str) -> str:
-    return ""
+def legend(view: FoxyView, text: str) -> list[str]:
+    """The stones that are left. Behind a board there is little room for words."""
+    slides, counts, mine = view.board.slides, _stones(view), view.board.tube(view.seat or 0)
+    if not (slides and mine):
+        return []
+    if slides < _FIRST_SLIDES:
+        return [f"Stones left: {counts}", f"Stones {counts}", f"{mine[1]} to go"]
+    return [f"Stones {counts}", counts] if view.due else []
 
 
 def board(view: FoxyView, screen: Screen) -> str:
@@ -54,7 +63,8 @@ def board(view: FoxyView, screen: Screen) -> str:
 
 
 def picture(view: FoxyView, screen: Screen) -> Sequence[str]:
-    return [f"{_rows(view, screen)} {sentences(_stones(view), f'You are {my_tube(view)}')}"]
+    stones = f"Stones {_stones(view)}" if view.board.position else ""
+    return [f"{_rows(view, screen)} {sentences(stones, f'You are {my_tube(view)}')}"]
 
 
 def _rows(view: FoxyView, screen: Screen) -> str:

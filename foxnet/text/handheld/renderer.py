@@ -14,7 +14,7 @@ from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.terms import format_duration
 from foxnet.refusal import Limit, Rule, Syntax, Turn, Unknown
 from foxnet.text import catalog
-from foxnet.text.captions import capitalised, ending, terms_in_words
+from foxnet.text.captions import capitalised, ending, span, terms_in_words
 from foxnet.text.handheld import foxhound, foxy, puzzle
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
 from foxnet.text.wording import duration, word
@@ -29,7 +29,9 @@ class GameText(Protocol):
 
     def news(self, view: Any, brief: m.Brief) -> list[str]: ...
     def prompt(self, view: Any, brief: m.Brief) -> list[str]: ...
-    def legend(self, view: Any, text: str) -> str: ...
+    def legend(self, view: Any, text: str) -> Sequence[str]:
+        """Wordings of a last remark on a turn's text. The first that fits is added."""
+
     def board(self, view: Any, screen: Screen) -> str: ...
     def picture(self, view: Any, screen: Screen) -> Sequence[str]: ...
 
@@ -127,10 +129,8 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
         case m.Ok() if letter := next((it for it in messages if isinstance(it, m.Letter)), None):
             more = " ".join(_row(it) or "" for it in messages if isinstance(it, m.More))
             return screen.wrap(f"{letter.name} said: {screen.spell(letter.text)} {more}")
-        case m.Challenge(offer_id, maker, terms):
-            text = f"{maker} challenges you: SIT {offer_id} accepts"
-            unusual = terms_in_words(terms)[1:]
-            return [screen.fit(text, _terms(terms), f"Or CANCEL {offer_id}", *unusual)]
+        case m.Challenge():
+            return [_challenge(first, screen)]
         case m.Ok(_, hint) if brief:
             return [_turn(brief, screen, lead=_word(hint, screen))]
         case m.Accepted(ChooseSecret(), remarks=(Phrase(key=Remark.GUESS_DROPPED),)) if brief:
@@ -166,11 +166,13 @@ def _turn(brief: m.Brief, screen: Screen, lead: str = "", tip: str = "") -> str:
     text = next(filter(screen.holds, choices), screen.shorten(choices[-1]))
     if text == lead:
         return text
-    others = f"{brief.others} more: SIT" if brief.others else ""
-    left = f"{duration(brief.seconds)} left" if view.due and brief.seconds else ""
     text = screen.fit(text, *extras)
-    legend = "" if brief.end else TEXTS[view.game].legend(view, text)
-    return screen.fit(text, legend, others, left)
+    if not brief.end:
+        text = screen.fit_one(text, *TEXTS[view.game].legend(view, text))
+    if brief.others:
+        waiting = f"{brief.others} more games wait" if brief.others > 1 else "Another game waits"
+        text = screen.fit_one(text, f"{waiting}: SIT", "Next game: SIT")
+    return screen.fit(text, f"{duration(brief.seconds)} left" if view.due and brief.seconds else "")
 
 
 def _prompt(brief: m.Brief) -> list[str]:
@@ -222,9 +224,25 @@ def _terms(terms: Terms) -> str:
     return f"{terms.game} {format_duration(terms.step_s) if terms.step_s else 'untimed'}"
 
 
+def _game_and_pace(terms: Terms) -> str:
+    pace = f"{span(terms.step_s)} a move" if terms.step_s else "untimed"
+    return f"{catalog.TEXTS[terms.game].TITLE}, {pace}"
+
+
+def _challenge(challenge: m.Challenge, screen: Screen) -> str:
+    """Word a challenge. Its game and pace are abbreviated only to make room for unusual terms."""
+    number, maker, terms = challenge.id, challenge.maker, challenge.terms
+    game, unusual = _game_and_pace(terms), terms_in_words(terms)[1:]
+    full = f"{maker} challenges you: SIT {number} accepts"
+    brief = f"{maker} challenges: SIT {number}"
+    wordings = (full, game), (brief, game), (brief, game.removesuffix(" a move"))
+    texts = (sentences(*wording, *unusual) for wording in wordings)
+    text = next(filter(screen.holds, texts), screen.fit(brief, _terms(terms), *unusual))
+    return screen.fit(text, f"Or CANCEL {number}")
+
+
 def _offered(terms: Terms, screen: Screen) -> str:
-    pace = f"{duration(terms.step_s)} a move" if terms.step_s else "untimed"
-    text = f"Offered {catalog.TEXTS[terms.game].TITLE}, {pace}"
+    text = f"Offered {_game_and_pace(terms)}"
     return screen.fit(text, "I will write when taken", "CANCEL withdraws it")
 
 
