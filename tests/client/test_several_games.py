@@ -325,6 +325,9 @@ def test_company(club):
         "<CY to all> Foxy?",
         "CY offers Fox and Hound, 2 minutes a step. SIT 3 accepts.",
     ]
+    al.type("reply later")
+    assert al.said[-1] == "That goes to whoever wrote to you last."
+    assert cy.drain()[-1] == "TOLD AL later"
 
 
 def test_a_script_plays_in_the_games_that_it_names(club, tmp_path):

@@ -130,6 +130,22 @@ def test_a_turn_says_in_words_that_another_game_waits(world):
     assert station.send("#2 S").endswith("Wait for BOB. Another game waits: SIT")
 
 
+def test_finished_games_cannot_be_read_backwards(world):
+    station, bob = world.aprs(), world.tcp("bob")
+    for mine, theirs in [("RESIGN", ""), ("", "RESIGN"), ("DRAW", "DRAW"), ("", "")]:
+        station.send("NEW BOB")
+        bob.do("JOIN")
+        station.alerts()
+        if mine:
+            station.send(mine)
+        if theirs:
+            bob.do(theirs)
+        station.alerts()
+    world.wait(4 * 24 * HOUR_S)  # in which neither picks a secret
+    station.alerts()
+    assert station.send("PLAYED") == "4 no result v BOB, 3 drew with BOB, 2 beat BOB, 1 lost to BOB"
+
+
 def test_new_is_slow_and_its_player_is_never_away(world):
     bob = slow_game(world, station := world.aprs())
     assert "step=259200" in next(line for line in bob.heard if line.startswith("GAME"))

@@ -203,8 +203,9 @@ def _row(message: m.Message | m.Brief) -> str | None:
             return f"{first} v {second}"
         case m.Mine(number, _, name, due):
             return f"{number} {'your move v' if due else 'waits for'} {name}"
-        case m.Played(number, _, name, winner):
-            return f"{number} {name} {({None: 'drawn', name: 'lost'}).get(winner, 'won')}"
+        case m.Played(number, _, name, winner, reason):
+            no_winner = "no result v" if Ended(winner, reason).void else "drew with"
+            return f"{number} {({None: no_winner, name: 'lost to'}).get(winner, 'beat')} {name}"
         case m.Here(name) | m.Solver(_, name):
             return name
         case m.Rank(place, game, name, rating):
