@@ -190,7 +190,7 @@ class Browser:
             self.run(AXE.read_text())
         for theme in ("dark", "light"):
             self.prefer(color_scheme=theme, reduced_motion="reduce")
-            assert self.run(AUDIT) == [], theme
+            assert not (violations := self.run(AUDIT)), (self.path, theme, violations)
 
     def screenshot(self, path):
         path.write_bytes(base64.b64decode(self.send("TakeScreenshot", full=False)))
