@@ -22,6 +22,7 @@ return Math.max(
   ...middles("#page .files i", "x", "width").map((x, n) => Math.abs(x - xs[n])),
   ...middles("#page .ranks i", "y", "height").map((y, n) => Math.abs(y - ys[6 * n])));
 """
+RUNNING_CLOCKS = "#players .clock:not(.stopped)"
 PLACES = """
 return [...document.querySelectorAll("#tools button, #send, #field")].map((each) =>
   JSON.stringify(each.getBoundingClientRect()));
@@ -242,22 +243,29 @@ def test_leaving_a_game_that_i_watch_lets_my_message_through(page, daemon):
     assert bob.until("TOLD") == "TOLD ANN well played"
 
 
-def test_clocks_say_why_they_stand(page, daemon):
-    running = "#players .clock:not(.stopped)"
-    bob = guessing(page, daemon, "away=3")
+def test_the_clock_of_an_opponent_who_is_away_says_why_it_stands(page, daemon):
+    bob = guessing(page, daemon)
     page.tap(*"12345", "Guess")
     bob.until("GO")
     bob.close()
     page.see("BOB has lost the connection. Their clock stands")
-    assert not page.labels(running)
-    page.wait(lambda: page.labels(running), "end of their time away")
+    assert not page.labels(RUNNING_CLOCKS)
+
+
+def test_a_clock_runs_after_the_time_away_and_stands_while_the_station_is_down(page, daemon):
+    bob = guessing(page, daemon, "away=3")
+    page.tap(*"12345", "Guess")
+    bob.until("GO")
+    bob.close()
+    page.see("BOB away", "#players")
+    page.wait(lambda: page.labels(RUNNING_CLOCKS), "end of their time away")
     daemon.stop(signal.SIGKILL)
     page.see("No connection")
-    assert not page.labels(running)
+    assert not page.labels(RUNNING_CLOCKS)
     daemon.start()
     daemon.connect("bob", bob.key)
     page.see("BOB guesses")
-    assert page.labels(running) and "connection" not in page.text()
+    assert page.labels(RUNNING_CLOCKS) and "connection" not in page.text()
 
 
 def test_the_last_guess_is_announced(page, daemon):
@@ -274,11 +282,14 @@ def test_the_last_guess_is_announced(page, daemon):
 
 
 def test_the_page_asks_nothing_while_nothing_happens(page, daemon, relay):
-    accept(page, daemon)
-    page.see("1:58", "#players")
-    before = relay.sent_bytes
-    page.see("1:53", "#players")
-    assert relay.sent_bytes == before
+    def is_quiet():
+        before = relay.sent_bytes
+        for _ in range(5):  # ticks of the clock
+            page.miss(page.text("#players"), "#players")
+        return relay.sent_bytes == before
+
+    accept(page, daemon, "step=30m")
+    page.wait(is_quiet, "quiet")  # the table's first requests, or a pong, may spoil one try
 
 
 @pytest.mark.parametrize("game", ["FH", "FOXY"])

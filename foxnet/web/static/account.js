@@ -155,7 +155,7 @@ onRedraw(() => {
       ? "Joined: you are the same player on the air."
       : /\d/.test(name)
         ? "Not joined."
-        : "Only a name that is your callsign can be joined.",
+        : "To play on the air too, sign in with your callsign.",
   );
   fill(
     $("#has-nodes"),
