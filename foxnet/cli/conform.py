@@ -28,7 +28,7 @@ from foxnet.system import explain
 from foxnet.tnc import settings as kiss
 
 LOCAL_SERVER = setting.Endpoint("127.0.0.1", 7373)
-TIMEOUT_S = 20  # a server may be slow over a password, after wrong ones (SPEC 4.11)
+TIMEOUT_S = 30  # a server may be slow over a password, after wrong ones (SPEC 4.11)
 KISS_TIMEOUT_S = 120
 FIRST_CALL_S = 30  # for the station to be heard at all, and as much again for each digipeater
 LOOPBACK_JOBS = 16
