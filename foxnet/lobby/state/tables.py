@@ -26,9 +26,8 @@ class Tables:
         self.results: Rows[int, Result] = Rows(journal, store.result)
         self.set_aside: Rows[int, bool] = Rows(journal)
         self.merged: Rows[PlayerId, PlayerId] = Rows(journal)  # whose results pass to whom
-        self.proved: dict[
-            tuple[int, int], Proof | None
-        ] = {}  # what the house has proved, by game and seat
+        # What the house has proved of each game and seat. It is only a cache.
+        self.proved: dict[tuple[int, int], Proof | None] = {}
         self._timed: UndoDict[int, bool] = UndoDict(journal)  # for each game in play
         for game_id, wake_s, timed in store.in_play():
             self._timed[game_id] = timed
