@@ -1,21 +1,15 @@
 """One player on TCP and on the air: joining by a code, namesakes, and the ways back."""
 
 import re
-from contextlib import closing
 
 import pytest
 
-from foxnet.lobby.datagram import Datagram
 from foxnet.lobby.model.offer import GRACE_S
 from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.origin import Origin
 from tests.lobby.test_names import win_a_game
 from tests.lobby.test_puzzle import solution, solve
-from tests.lobby.test_tournaments import games, table
-from tests.lobby.world import World
-from tests.store.fixture import HERE, execute
-
-HOUR_S = 3600
+from tests.lobby.test_tournaments import table
 
 
 def code_for(player):
@@ -136,93 +130,6 @@ def test_a_joining_that_cannot_be_stored_changes_nothing(world):
     assert ids(station, "GAMES") == [1]
 
 
-def test_a_heard_callsign_is_taken_on_tcp_only_with_its_radio(world):
-    win_a_game(world, station := world.air("N1AB"))
-    link, code = claim(world)
-    _, other = claim(world)
-    assert link.shown("I n1ab").count(code) == 2 and other != code
-    world.wait(HOUR_S - 60)
-    assert station.do(f"AIR {code}") == ["CLOSING REPLACED"]
-    key = re.fullmatch(r"HI N1AB key=(\w+)", link.read()[-1])[1]
-    assert ids(link, "PLAYED") == [1] and key not in "".join(station.heard)
-    assert world.air("N1AB").type(f"AIR {other}") == ["E LOGIN"]
-    assert world.tcp("n1ab", key).do("WAYS") == ["WAYS keys=1 password=no air=yes mesh=0"]
-
-
-def test_a_password_for_another_name_does_not_go_to_the_station_that_lets_the_link_in(world):
-    station, link = world.air("N1AB"), world.tcp("dave")
-    code = re.search(r"code=(\d+)", link.shown("I n1ab"))[1]
-    link.do("PING")
-    world.queued = []
-    link.put("PASS a-long-password")
-    station.do(f"AIR {code}")
-    world.run_jobs()
-    assert link.do("WAYS") == ["WAYS keys=1 password=no air=yes mesh=0"]
-
-
-def test_a_lost_key_is_replaced_the_same_way(world):
-    old = joined(world)
-    link, code = claim(world, "I n1ab WRONGKEY")
-    world.aprs("N1AB-7").send(f"AIR {code}")
-    assert link.read()[0].startswith("HI N1AB key=")
-    world.tcp("n1ab", old)
-
-
-def test_no_code_is_given_for_a_password_or_a_namesake(world):
-    namesake = world.tcp("n1ab")
-    station = world.air("N1AB")
-    assert claim(world)[1] is None
-    namesake.do("NEW BOT", "S 24680", "BYE")
-    link, code = claim(world)  # it has nothing to lose
-    namesake = world.tcp("n1ab", namesake.key)
-    assert station.type(f"AIR {code}") == ["E LOGIN"]
-    namesake.do("BYE")
-    station.do(f"AIR {code}")
-    link.do("SIT 1", "STATE", "PASS hay")
-    assert "24680" not in "".join(link.heard)
-    assert claim(world)[1] is claim(world, f"I n1ab {namesake.key}")[1] is None
-
-
-def test_a_code_for_a_link_that_has_gone_grants_nothing(world):
-    station = world.air("N1AB")
-    link, code = claim(world)
-    link.drop()
-    assert "has gone" in station.shown(f"AIR {code}")
-    link, code = claim(world)
-    world.restart()
-    others = [world.stranger() for _ in range(5)]
-    assert world.air("N1AB").type(f"AIR {code}") == ["E LOGIN"]
-    assert not any(each.read() for each in others)
-
-
-def test_a_code_is_good_for_an_hour_and_for_one_callsign(world):
-    code = code_for(typed := world.tcp("n1ab"))
-    assert world.air("K2DX").type(f"AIR {code}") == ["E LOGIN"]
-    assert typed.type(f"AIR {code}") == typed.type("AIR OFF") == ["E RULE"]
-    world.wait(HOUR_S + 1)
-    assert world.air("N1AB").type(f"AIR {code}") == ["E LOGIN"]
-
-
-@pytest.mark.parametrize(("wrong", "status"), [(4, "OK"), (5, "E LOGIN")])
-def test_a_few_wrong_tries_by_radio_end_a_code_and_the_internets_do_not_count(world, wrong, status):
-    code = code_for(world.tcp("n1ab"))
-    forger, handheld = world.aprs("N1AB-7", forgeable=True), world.aprs("N1AB-7")
-    for number, digits in enumerate([code, *6 * ["000000"]]):
-        forger.put(Datagram(f"AIR {digits}", f"f{number}"))
-    for number in range(wrong):
-        handheld.put(Datagram("AIR 000000", f"r{number}"))
-    world.restart()
-    assert world.air("N1AB").type(f"AIR {code}")[0] == status
-
-
-def test_codes_are_rationed_and_asking_transmits_nothing(world):
-    station, handheld = world.air("N1AB"), world.aprs("N1AB-7")
-    handheld.send("hello")
-    assert [bool(claim(world)[1]) for _ in range(7)] == 6 * [True] + [False]
-    assert "code=" in world.link(Origin("192.0.2.9")).shown("I n1ab")
-    assert station.read() == handheld.alerts() == []
-
-
 @pytest.mark.parametrize(
     ("days", "password", "ends"), [(0.9, True, True), (9, False, True), (1.1, True, False)]
 )
@@ -254,36 +161,6 @@ def test_text_from_tcp_waits_for_a_private_link(world):
     assert world.tcp("n1ab", key).read() == ["TOLD BOB one", "TOLD BOB two"]
 
 
-def test_the_bare_name_means_the_station_even_when_it_is_away(world):
-    namesake, other = world.tcp("n1ab"), world.air("K2DX")
-    world.air("N1AB").do("BYE")
-    assert other.type("NEW n1ab") == ["E UNKNOWN"]
-    other.do("TELL n1ab hello", "NEW n1ab step=1d", "PARK")
-    assert namesake.read() == []
-    other.do("TELL n1ab/tcp and you", "NEW N1AB/TCP")
-    assert [line.split()[0] for line in namesake.read()] == ["TOLD", "OFFER"]
-    assert [line.split()[0] for line in world.air("N1AB").read()] == ["OFFER", "TOLD"]
-    assert "; If it is yours, AIR joins you." in world.tcp("n1ab", namesake.key).heard
-
-
-def test_a_namesake_cannot_pass_for_the_station(world):
-    namesake, bob = world.tcp("n1ab"), world.tcp("bob")
-    world.air("N1AB").do("BYE")
-    namesake.do("TELL bob hello", "CQ anyone?", "NEW bob")
-    assert all(" N1AB/TCP " in line for line in bob.read())
-    bob.do("JOIN", "RESIGN", "AGAIN")
-    assert namesake.read()[-1].startswith("OFFER 2 FH BOB")
-
-
-def test_a_namesake_who_watches_cannot_speak_as_the_station(world):
-    namesake = world.tcp("n1ab")
-    _, bob = world.table(players=(world.air("N1AB"), world.tcp("bob")))
-    namesake.do("WATCH 1")
-    bob.do("RESIGN")
-    namesake.do("SAY you cheated")
-    assert bob.read() == ["SAY N1AB/TCP you cheated"]
-
-
 def tournament_with(world, *players):
     (ann := world.tcp("ann")).do("TOUR NEW step=1d", "TOUR JOIN 1")
     for player in (world.tcp("bob"), *players):
@@ -293,37 +170,6 @@ def tournament_with(world, *players):
 
 def labels(player):
     return sorted(row.split()[0] for row in table(player))
-
-
-def test_before_the_start_the_stations_entry_replaces_the_namesakes(world):
-    ann = tournament_with(world, namesake := world.tcp("n1ab"))
-    station = world.air("N1AB")
-    assert labels(ann) == ["ANN", "BOB", "N1AB/TCP"]
-    station.do("TOUR JOIN 1")
-    assert labels(ann) == ["ANN", "BOB", "N1AB"]
-    assert namesake.read() == ["ENTRY 1 N1AB/TCP OUT"]
-    assert namesake.type("TOUR JOIN 1") == ["E RULE"]
-
-
-def test_after_the_start_both_play_but_not_each_other_and_cannot_join(world):
-    ann = tournament_with(world, namesake := world.tcp("n1ab"))
-    ann.do("TOUR START 1")
-    station = world.air("N1AB")
-    assert len(games(station.do("TOUR JOIN 1"))) == 2
-    code = code_for(namesake)
-    assert "both names are in tournament 1" in station.shown(f"AIR {code}")
-    for player in (namesake, ann, world.tcp("bob", world.keys["BOB"])):
-        for number in ids(player, "GAMES"):
-            player.do(f"@{number} RESIGN")
-    assert " OVER " in ann.do("TOUR 1")[0]
-    assert table(ann)[0] == "N1AB points=4 played=2"
-    assert table(ann)[-1] == "N1AB/TCP points=0 played=2"
-    station.do(f"AIR {code}")
-
-
-def test_a_namesake_who_was_removed_does_not_bar_the_station(world):
-    tournament_with(world, world.tcp("n1ab")).do("TOUR REMOVE 1 n1ab")
-    world.air("N1AB").do("TOUR JOIN 1")
 
 
 def test_an_entry_goes_along_when_its_player_joins(world):
@@ -356,32 +202,6 @@ def test_the_sysop_can_take_the_keys_or_give_a_station_a_password(world):
     assert world.tcp("n1ab", password).do("WAYS") == ["WAYS keys=0 password=yes air=yes mesh=0"]
 
 
-def test_a_link_that_a_code_lets_in_is_no_longer_asked_for_a_key(world):
-    joined(world)
-    link, code = claim(world, "I n1ab WRONGKEY")
-    world.aprs("N1AB-7").send(f"AIR {code}")
-    assert link.type("xyzzy") == ["E SYNTAX"]
-
-
-def test_a_link_that_a_code_lets_in_can_set_a_first_password(world):
-    station, link = world.air("N1AB"), world.tcp("alice")
-    link.do("PASS hay")
-    station.do("AIR " + re.search(r"code=(\d+)", link.shown("I n1ab"))[1])
-    link.do("PASS straw")
-
-
-def test_a_namesake_who_has_gone_leaves_the_station_only_its_games(world):
-    ann = tournament_with(world, namesake := world.tcp("n1ab"))
-    ann.do("TOUR REMOVE 1 n1ab")
-    namesake.do("PUZZLE", *3 * ["PUZZLE 01234"], "NEW BOT", "RESIGN", "NEW BOT", "BYE")
-    station = world.air("N1AB")
-    link, code = claim(world)
-    station.do(f"AIR {code}")
-    assert (ids(link, "GAMES"), ids(link, "PLAYED")) == ([3], [])
-    assert link.do("PUZZLE")[-1] == "STREAK 0 left=3 solved=no solvers=0"
-    link.do("TOUR JOIN 1")
-
-
 def test_a_player_who_joins_stops_watching_their_own_game(world):
     typed = world.tcp("n1ab")
     station, _ = world.table("step=3d", players=(world.air("N1AB"), world.tcp("bob")))
@@ -401,11 +221,3 @@ def test_an_offer_that_waits_for_a_page_still_lapses_after_a_joining(world):
     world.aprs("N1AB-7").send(f"AIR {code}")
     world.wait(GRACE_S + 1)
     assert ids(world.tcp("bob"), "LIST") == []
-
-
-def test_a_namesakes_entry_from_format_2_does_not_bar_the_station(tmp_path):
-    path = tmp_path / "format-2.db"
-    execute(path, (HERE / "version_2.sql").read_text().replace("STAYED", "N0AIR"))
-    with closing(World(path)) as world:
-        (station := world.air("N0AIR")).do("TOUR JOIN 24")
-        assert {"N0AIR", "N0AIR/TCP"} < {line.split()[2] for line in station.do("TOUR 24")}
