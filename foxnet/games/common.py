@@ -2,9 +2,9 @@
 
 from typing import ClassVar, NamedTuple
 
+from foxnet.units import HOUR_S
 from foxnet.value import Value
 
-HOUR_S = 3600
 LONGEST_S = 30 * 24 * HOUR_S  # also what "no limit" comes to
 SEATS = (0, 1)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-HOUR_S = 3600
+from foxnet.units import HOUR_S
 
 
 class Profile(NamedTuple):

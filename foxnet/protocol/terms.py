@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from foxnet.games.catalog import GAMES
-from foxnet.games.common import HOUR_S, LONGEST_S, Terms
+from foxnet.games.common import LONGEST_S, Terms
 from foxnet.refusal import Refusal, Syntax
+from foxnet.units import HOUR_S
 
 _UNITS_S = {"": 1, "s": 1, "sec": 1, "m": 60, "min": 60, "h": HOUR_S, "d": 24 * HOUR_S}
 _DURATION = re.compile(rf"([0-9]{{1,9}}(?:\.[0-9]+)?)({'|'.join(_UNITS_S)})")

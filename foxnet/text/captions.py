@@ -6,12 +6,13 @@ No caption ends in a full stop.
 
 from collections.abc import Sequence
 
-from foxnet.games.common import HOUR_S, DrawOffered, Ended, Event, Names, Terms, other_name
+from foxnet.games.common import DrawOffered, Ended, Event, Names, Terms, other_name
 from foxnet.games.foxhound import moves as foxhound
 from foxnet.games.foxhound.numbers import NOTHING, SOLVED
 from foxnet.games.foxy import moves as foxy
 from foxnet.games.foxy.position import NAMES
 from foxnet.protocol.terms import make_terms, term_values
+from foxnet.units import HOUR_S
 
 # Each event, as said of somebody else and as said of me.
 EVENTS = {

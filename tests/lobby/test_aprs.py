@@ -7,9 +7,9 @@ import pytest
 from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.lobby.datagram import Datagram
 from foxnet.lobby.policy import Limits
+from foxnet.units import HOUR_S
 
 SCREEN = 45  # characters on the smallest display that is in use
-HOUR_S = 3600
 
 
 def slow_game(world, station, terms=""):

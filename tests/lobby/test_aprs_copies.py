@@ -3,9 +3,8 @@
 import pytest
 
 from foxnet.lobby.datagram import Datagram
+from foxnet.units import HOUR_S
 from tests.lobby.test_aprs import guesses, slow_game
-
-HOUR_S = 3600
 
 
 def test_a_copy_is_not_acted_on_by_any_path_or_after_a_restart(world):

@@ -8,10 +8,10 @@ import pytest
 from foxnet.lobby.datagram import Datagram
 from foxnet.messaging.profile import APRS
 from foxnet.text.handheld import renderer
+from foxnet.units import HOUR_S
 from tests.lobby.test_aprs import guesses, slow_game
 
 SCREEN = 45  # characters on the smallest display that is in use
-HOUR_S = 3600
 
 
 @pytest.mark.parametrize("answer", ["12", "1 2", "FHH", "R FHH"])

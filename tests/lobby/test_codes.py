@@ -6,10 +6,9 @@ import pytest
 
 from foxnet.lobby.datagram import Datagram
 from foxnet.lobby.origin import Origin
+from foxnet.units import HOUR_S
 from tests.lobby.test_joining import claim, code_for, ids, joined
 from tests.lobby.test_names import win_a_game
-
-HOUR_S = 3600
 
 
 def test_a_heard_callsign_is_taken_on_tcp_only_with_its_radio(world):

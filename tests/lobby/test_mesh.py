@@ -9,8 +9,7 @@ from foxnet.lobby.datagram import Datagram, Heard
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.policy import Limits
 from foxnet.store import admin
-
-HOUR_S = 3600
+from foxnet.units import HOUR_S
 
 
 def name_of(node):

@@ -5,8 +5,7 @@ import pytest
 from foxnet.games.foxhound.numbers import Clue, fitting
 from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.policy import Limits
-
-HOUR_S = 3600
+from foxnet.units import HOUR_S
 
 
 def clues(player):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from foxnet.games.common import HOUR_S, SEATS, Ended, Event, Move, Names, Terms
+from foxnet.games.common import SEATS, Ended, Event, Move, Names, Terms
 from foxnet.games.foxhound import checks, moves
 from foxnet.games.foxhound.notes import ROUNDS, Claim, FoxhoundView, Notes
 from foxnet.games.foxhound.numbers import SOLVED, Clue, deal, score
@@ -12,6 +12,7 @@ from foxnet.games.foxhound.phases import PHASES
 from foxnet.games.game import Game, Tally, replaced
 from foxnet.phrase import Phrase, Remark
 from foxnet.refusal import Limit, Refusal, Rule, Turn
+from foxnet.units import HOUR_S
 
 UNTIMED_REVEAL_S = 24 * HOUR_S
 MOST_SWITCHES = 2 * ROUNDS  # by AUTO and AUTO OFF, since each is stored

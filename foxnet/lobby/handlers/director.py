@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from foxnet.games.common import HOUR_S, Resign
+from foxnet.games.common import Resign
 from foxnet.lobby.handlers import standings
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.matchmaker import Matchmaker
@@ -13,6 +13,7 @@ from foxnet.lobby.model.offer import LINKLESS_S
 from foxnet.lobby.model.table import Entrant, Table
 from foxnet.lobby.model.tournament import OVER, RUNNING, Entry, Pairing, Tournament
 from foxnet.protocol.messages import Called
+from foxnet.units import HOUR_S
 
 SIT_DOWN_S = 300  # for which the clocks of a quick game wait for its players to sit
 IDLE_S = 2 * HOUR_S  # a running tournament ends after so long with no game in play

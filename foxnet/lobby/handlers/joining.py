@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from foxnet.games.common import HOUR_S
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.presence import Presence
 from foxnet.lobby.handlers.registry import Registry
@@ -17,6 +16,7 @@ from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.names import is_callsign
 from foxnet.refusal import Limit, Login, Refusal, Rule, Turn
+from foxnet.units import HOUR_S
 
 CODE_S = HOUR_S
 WRONG_TRIES = 5  # by radio, after which a code is void

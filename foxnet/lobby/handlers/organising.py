@@ -4,7 +4,6 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import assert_never
 
-from foxnet.games.common import HOUR_S
 from foxnet.lobby.handlers import standings
 from foxnet.lobby.handlers.director import Director
 from foxnet.lobby.handlers.handler import Handler
@@ -24,6 +23,7 @@ from foxnet.protocol import messages as m
 from foxnet.protocol.commands import TourNew, TourOrder
 from foxnet.protocol.names import FROM_INTERNET, NAMESAKE
 from foxnet.refusal import Limit, Refusal, Rule, Turn, Unknown
+from foxnet.units import HOUR_S
 
 OPEN_S = 7 * 24 * HOUR_S  # a tournament that has not started ends after so long with no new entry
 MOST_ORGANISED, MOST_ENTERED = 2, 4  # by one player at a time

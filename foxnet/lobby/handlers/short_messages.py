@@ -3,7 +3,6 @@
 import hashlib
 from dataclasses import dataclass
 
-from foxnet.games.common import HOUR_S
 from foxnet.lobby.datagram import (
     ANSWERED,
     PROFILES,
@@ -29,6 +28,7 @@ from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.refusal import Limit, Refusal
+from foxnet.units import HOUR_S
 
 REMEMBERED_WITHOUT_ID_S = 300  # nobody retries these, but a slow digipeater or gateway copies them
 ECHO_S = 30  # a copy that comes this soon is taken for the same transmission, by another path

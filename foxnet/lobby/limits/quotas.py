@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from foxnet.games.common import HOUR_S
 from foxnet.lobby.limits.throttle import source_of
 from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.journal import Journal, UndoDict
@@ -10,6 +9,7 @@ from foxnet.lobby.state.sessions import Session
 from foxnet.lobby.state.timers import Timers
 from foxnet.refusal import Limit, Refusal
 from foxnet.setting import is_loopback
+from foxnet.units import HOUR_S
 
 MAX_BUCKETS = 30_000
 AIR_RESERVE = 200  # offers and games past the limits, so that TCP can't crowd the air out

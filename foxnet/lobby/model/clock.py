@@ -7,7 +7,8 @@ daemon's uptime, never the wall clock.
 import math
 from typing import NamedTuple
 
-from foxnet.games.common import HOUR_S, LONGEST_S
+from foxnet.games.common import LONGEST_S
+from foxnet.units import HOUR_S
 
 WARN_FROM_S = 60  # a shorter step gets no TIME warning
 STALL_REFILL_S = 300  # of a step, restored after the disk has failed

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from foxnet.games.common import HOUR_S
 from foxnet.games.foxhound.puzzle import Puzzle
 from foxnet.lobby.model.player import PlayerId
+from foxnet.units import HOUR_S
 
 DAY_S = 24 * HOUR_S
 TRIES = 3

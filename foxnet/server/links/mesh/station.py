@@ -15,7 +15,7 @@ from foxnet.lobby.state.store import StoreError
 from foxnet.mesh import frames, lora
 from foxnet.mesh.frames import PREFIX, Code, Command, Contact, Message
 from foxnet.messaging.outbox import MAX_STATIONS, Due, Route
-from foxnet.messaging.profile import HOUR_S, MESH
+from foxnet.messaging.profile import MESH
 from foxnet.protocol.spelling import printable
 from foxnet.radio.airtime import PERIOD_S, SLOT_S, Airtime
 from foxnet.server.links.mesh.contacts import ContactTable
@@ -24,6 +24,7 @@ from foxnet.server.ports import Port, reporting
 from foxnet.server.server import Server
 from foxnet.tnc.companion import Companion, open_companion
 from foxnet.tnc.redial import redialling
+from foxnet.units import HOUR_S
 
 MESHCORE = "MeshCore"
 POLL_S = 30.0  # the radio has no keep-alive, and its notice that a message waits can be lost

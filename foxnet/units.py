@@ -1,0 +1,3 @@
+"""Spans of time, in seconds."""
+
+HOUR_S = 3600
