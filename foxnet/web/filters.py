@@ -12,12 +12,7 @@ from foxnet.lobby.model.table import Rerating
 from foxnet.lobby.model.tournament import Pairing, Tournament
 from foxnet.lobby.origin import Origin
 from foxnet.text import captions
-from foxnet.text.catalog import TEXTS
-from foxnet.web.wording import as_moves
-
-
-def game_title(code: str) -> str:
-    return TEXTS[code].TITLE
+from foxnet.web.wording import TITLES, as_moves
 
 
 def terms_in_words(terms: Terms) -> str:
@@ -76,7 +71,7 @@ def squares(board: Board) -> Iterator[tuple[str, str, int | None]]:
 
 
 _ALL: tuple[Callable[..., object], ...] = (
-    game_title, terms_in_words, doing, change, fitting, way, rounds, cells, squares, score,
+    terms_in_words, doing, change, fitting, way, rounds, cells, squares, score,
     captions.counted, captions.listing,
 )  # fmt: skip
-FILTERS = {each.__name__: each for each in _ALL}
+FILTERS = {each.__name__: each for each in _ALL} | {"game_title": TITLES.__getitem__}

@@ -27,6 +27,7 @@ from foxnet.web.players import Players, Who
 from foxnet.web.reviews import Reviews, opening_step
 from foxnet.web.routes import Route
 from foxnet.web.source import Source, Station
+from foxnet.web.wording import TITLES
 
 ROWS = 25  # of a list, or of one of its pages
 FRONT_ROWS = 8
@@ -82,6 +83,9 @@ class Pages:
             root=root, static=root + static, rows=ROWS, plots=plots, who=self._players.who
         )
         self._templates.filters.update(filters.FILTERS)
+        catalog: dict[str, object] = {}  # each game's macros, by its code
+        self._templates.globals.update(catalog=catalog, game_titles=TITLES)
+        catalog |= {it: self._templates.get_template(f"games/{it}.html").module for it in GAMES}
         for name in self._templates.list_templates():  # now, since compiling takes a while
             self._templates.get_template(name)
         self._active: dict[int, None] = {}  # the games that have changed last

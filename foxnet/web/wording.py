@@ -2,10 +2,12 @@
 
 import json
 
+from foxnet.games.common import Move
 from foxnet.refusal import WHY
 from foxnet.text import captions, page_causes
 from foxnet.text.catalog import TEXTS
 
+TITLES = {code: text.TITLE for code, text in TEXTS.items()}
 _TABLES = ("EVENTS", "REPLAY", "DOING", "WINS", "HOW", "NO_WINNER", "UNITS_S")
 
 
@@ -13,7 +15,8 @@ def wording_module() -> bytes:
     """The text of `wording.js`. Its types are in `static/wording.d.ts`."""
     tables = {name: getattr(captions, name) for name in _TABLES}
     tables["TERMS"] = {key: as_moves(text) for key, text in captions.TERMS.items()}
-    tables["TITLES"] = {code: text.TITLE for code, text in TEXTS.items()}
+    tables["TITLES"] = TITLES
+    tables["NUMBERED"] = [move.verb for move in Move.__subclasses__() if move.numbered]
     tables["CAUSES"] = page_causes.BY_CODE | {
         f"{type(cause).__name__.upper()} {WHY.get(cause, cause.name.lower())}": sentence
         for cause, sentence in page_causes.BY_CAUSE.items()

@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from foxnet.games.catalog import GAMES
 from foxnet.games.foxhound.seals import seal
 from tests.web.browser import DESK, ENTER, PHONE, PHONE_ON_ITS_SIDE
 from tests.web.players import accept, guessing, log, move, sign_in, state
@@ -417,3 +418,13 @@ def test_my_review_of_foxy_ends_with_the_result_and_fits_a_phone(page, daemon):
         page.run("scrollTo(0, 0)")
         assert page.out_of_sight("#page :is(.replay, .lesson)") == [], size
         assert page.run(OFF_CENTRE) < 1
+
+
+@pytest.mark.parametrize("code", GAMES)
+def test_every_game_has_its_own_table_and_no_part_of_another(page, daemon, code):
+    accept(page, daemon, f"{code} first=them hints=on")
+    page.tap("Hint")
+    page.see("Hint: ", "#about")
+    parts = "[...document.querySelectorAll('#table [data-for]')]"
+    shown = page.run(f"return {parts}.filter((it) => it.offsetParent).map((it) => it.dataset.for)")
+    assert set(shown) == {code}

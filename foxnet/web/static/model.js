@@ -11,7 +11,7 @@ import { Stored } from "./storage.js";
 /**
  * @typedef {object} Game
  * @property {number} id
- * @property {string} code FH or FOXY
+ * @property {string} code such as FH
  * @property {string[]} names of the first and the second seat
  * @property {string} opponent their name, with /TCP once they are known to be a namesake
  * @property {Terms} terms

@@ -8,13 +8,14 @@ import { ask, DOWN, hear, list } from "./link.js";
 import { isMe, isQuick, model, myName, notice, reviewPath, stepOf } from "./model.js";
 import { publicSeat, shownGame } from "./pages.js";
 import { hasLink, holder, signIn } from "./session.js";
-import { TITLES } from "./wording.js";
+import { EVENTS, NUMBERED, TITLES } from "./wording.js";
 import { verdict } from "./words.js";
 
 /** @typedef {import("./model.js").Game} Game */
 /** @typedef {import("./link.js").Line} Line */
 
 const ENDED_GAMES_KEPT = 10;
+const EVENT_VERBS = Object.keys(EVENTS).map((key) => key.split(" ")[0]);
 const OFFERS = 0; // in place of a game's id
 
 /** @type {Map<number, Promise<void>>} */
@@ -48,7 +49,7 @@ export function moveOnItsWay({ id }) {
 export async function move(game, line) {
   const { id, state } = game;
   if (sending.has(id)) return;
-  const numbered = /^[GRT] /.test(line) ? `${line} #${state.next}` : line;
+  const numbered = NUMBERED.includes(line.split(" ")[0]) ? `${line} #${state.next}` : line;
   const isStep = !/^(RESIGN|DRAW|AUTO)/.test(line);
   let reply;
   sending.set(id, line);
@@ -202,7 +203,7 @@ hear("GAME", ({ about, words: [, id] }) => {
   if (model.value.offers.length || refreshing.has(OFFERS)) refresh(OFFERS);
 });
 
-hear("GO G R FOUL SECRET SHOWN P D T SWAP UNDO DRAW AWAY BACK TIME CALLED END", async (line) => {
+hear(`GO ${EVENT_VERBS.join(" ")} AWAY BACK TIME CALLED END`, async (line) => {
   const id = line.about || table;
   if (id && (id !== model.value.watching || model.value.games[id])) refresh(id);
   else if (!id && line.words[0] === "END") {

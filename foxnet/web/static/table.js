@@ -16,12 +16,15 @@ import { signIn } from "./session.js";
 import { clockOf, trouble } from "./status.js";
 import { moveOnItsWay } from "./sync.js";
 import { clock } from "./time.js";
-import { DOING, TITLES } from "./wording.js";
+import { DOING, NUMBERED, TITLES } from "./wording.js";
 import { caption, termsInWords, verdict } from "./words.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./model.js").Game} Game */
 
+/** @type {Record<string, Pick<typeof foxy, "draw" | "suggest">>} */
+const GAMES = { FH: foxhound, FOXY: foxy };
+const ROUTINE = [...NUMBERED, "P", "D", "DRAW"]; // the events that are no news
 const SETTLE_MS = 350;
 
 let settleTimer = 0;
@@ -63,9 +66,9 @@ function news(game) {
     const held = state[`pause${seat + 1}`] ? " Their clock stands for a while." : "";
     return `${opponent} has lost the connection.${held}`;
   }
-  const isRoutine = (/** @type {string} */ line) => /^(G|R|T|P|D|DRAW) /.test(line);
+  const isRoutine = (/** @type {string} */ line) => ROUTINE.includes(line.split(" ")[0]);
   const isMyStep = (/** @type {string} */ line) =>
-    /^[GT] /.test(line) && line.split(" ").some(isMe);
+    NUMBERED.includes(line.split(" ")[0]) && !line.startsWith("R ") && line.split(" ").some(isMe);
   const since = events.slice(events.map(isMyStep).lastIndexOf(true) + 1);
   const latest = since.filter((line) => !isRoutine(line)).at(-1);
   return latest && el("span", {}, caption(latest), foxhound.correction(game, latest));
@@ -89,7 +92,7 @@ function rematchButton({ id, code, opponent }) {
  * @param {Game} game
  */
 function settleChoices({ id, end, state: { due = "" } }) {
-  const [choices, kind] = [$("#choices"), `${id} ${end || due.replace(/^[GRT]$/, "")}`];
+  const [choices, kind] = [$("#choices"), `${id} ${end || (NUMBERED.includes(due) ? "" : due)}`];
   if (choices.dataset.kind === kind) return;
   choices.dataset.kind = kind;
   choices.classList.add("settling");
@@ -102,7 +105,10 @@ function drawTable(game) {
   const { id, code, terms, state, opponent, end } = game;
   const isSending = Boolean(moveOnItsWay(game));
   const isDue = Boolean(state.due) && !isSending;
-  const step = (code === "FH" ? foxhound : foxy).draw(game, isDue);
+  for (const part of document.querySelectorAll("[data-for]")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-for") !== code);
+  }
+  const step = GAMES[code].draw(game, isDue);
   const problem = trouble();
   $("#table").className = `${code}${isDue ? " due" : ""}${end ? " over" : ""}`;
   $("#table").dataset.game = String(id);
@@ -142,7 +148,7 @@ function drawTable(game) {
     tool("Resign", "resign", "move", "RESIGN", !end),
     !terms.level &&
       tool("Chat", "chat", "thread", String(id), true, { class: isUnread && "unread" }),
-    tool("Rules", "rules", "rules", code),
+    tool("Rules", "rules", "rules"),
   );
   $("#table .chat").hidden = Boolean(terms.level);
   drawChat($("#table .chat"), String(id));
@@ -164,10 +170,7 @@ onRedraw(() => {
 
 addEventListener("resize", redraw); // the chat may have come into sight
 
-on("rules", (code) => {
-  $("#rules .content").className = `content ${code}`;
-  showDialog($("#rules", HTMLDialogElement));
-});
+on("rules", () => showDialog($("#rules", HTMLDialogElement)));
 on("hint", async () => {
   const game = tableGame();
   if (!game) return;
@@ -176,9 +179,6 @@ on("hint", async () => {
   const words = reply.lines.find((line) => line.words[0] === "HINT")?.words.slice(1);
   if (!words) return remark(game, explain(reply), true);
   const outlook = { WIN: " It wins.", LOSS: " It loses to the best play." }[words.at(-1) ?? ""];
-  const advice = (game.code === "FH" ? foxhound : foxy).suggest(
-    game,
-    outlook ? words.slice(0, -1) : words,
-  );
+  const advice = GAMES[game.code].suggest(game, outlook ? words.slice(0, -1) : words);
   remark(game, `Hint: ${advice}.${outlook ?? ""}`);
 });

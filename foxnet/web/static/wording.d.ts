@@ -9,4 +9,5 @@ export const NO_WINNER: Record<string, string>;
 export const TERMS: Record<string, string>;
 export const UNITS_S: Record<string, number>;
 export const TITLES: Record<string, string>;
+export const NUMBERED: string[];
 export const CAUSES: Record<string, string>;
