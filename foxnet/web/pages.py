@@ -1,4 +1,4 @@
-"""From a route to its HTML. All that is read here is committed, and any watcher may see it."""
+"""Draws the HTML of a route, from what has been committed and any watcher may see."""
 
 import time
 from collections import deque
@@ -92,6 +92,7 @@ class Pages:
         self._latest = deque(self._reader.newest_results(FRONT_ROWS)[::-1], FRONT_ROWS)
 
     def note(self, changes: Changes) -> None:
+        """Remember the latest results, and which games moved last, for the front page."""
         self._latest += changes.results
         for game_id in changes.tables:
             self._active.pop(game_id, None)
@@ -100,7 +101,7 @@ class Pages:
             del self._active[next(iter(self._active))]
 
     def render(self, lobby: Lobby, at: Route, whole: bool) -> tuple[HTTPStatus, str]:
-        """A `whole` document, or the part that the feed replaces."""
+        """Draw the `whole` document, or else only the part that the feed replaces."""
         context = self._context(lobby, at)
         page = "missing" if context is None else at.page
         template = self._templates.get_template("document.html" if whole else "main.html")
@@ -109,7 +110,10 @@ class Pages:
         return HTTPStatus.NOT_FOUND if context is None else HTTPStatus.OK, html
 
     def _context(self, lobby: Lobby, at: Route) -> Context | None:
-        """A list is read with one row too many, which shows that there is a further page."""
+        """Return what a route's template needs, or None if there is no such page.
+
+        A list is read with one row too many, which shows whether there is a further page.
+        """
         skip = ((at.number or 1) - 1) * ROWS
         match at:
             case "front", _, _, _:
@@ -174,7 +178,10 @@ class Pages:
         return self._replay(result, step, name) | tournament if result else None
 
     def _replay(self, result: Result, step: int | None, name: str) -> Context:
-        """A step is a count of events. The replay does not stop between a guess and its answer."""
+        """Return a finished game after `step` events, or else where the review opens for `name`.
+
+        The replay does not stop between a guess and its answer.
+        """
         start, events, _ = transcript = result.transcript
         stops = [0, *(n for n, it in enumerate(events, 1) if not isinstance(it, Guessed))]
         stops = sorted({*stops, len(events)})
@@ -208,7 +215,7 @@ class Pages:
         }
 
     def _player(self, lobby: Lobby, name: str, suffix: str, skip: int) -> Context | None:
-        """A link to a namesake still leads to them once they have joined the station."""
+        """Return a player's page. `NAME/TCP` finds whoever signs in as NAME, namesake or not."""
         named = self._players.named(name)
         if suffix not in named and suffix in ("", NAMESAKE):
             suffix = "" if suffix else next(iter(named), "")
@@ -233,7 +240,7 @@ class Pages:
         return [self._shown(lobby, table) for table in islice(tables, count)]
 
     def _table(self, lobby: Lobby, game_id: int) -> Table | None:
-        """Without `Tables.get`, which may change the lobby."""
+        """Read a game in play without `Tables.get`, which may change the lobby."""
         tables = lobby.state.tables
         try:
             if game_id in tables:

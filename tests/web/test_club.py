@@ -33,6 +33,9 @@ def test_a_tournament_is_held_and_its_cross_table_is_live(page, daemon):
     page.tap("Hold a tournament")
     page.sign_in("ann")
     page.type("#terms [name=title]", "Club <night>")
+    page.resize(*PHONE_ON_ITS_SIDE)
+    assert page.out_of_sight("#propose") == []
+    page.resize(*PHONE)
     page.tap("Open it", "Enter")
     page.see("ANN", ".cross")
     bob, cat, dan = (daemon.connect(name) for name in ("bob", "cat", "dan"))

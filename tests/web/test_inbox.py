@@ -42,7 +42,7 @@ def test_a_message_a_challenge_and_a_draw_stay_until_they_are_dealt_with(page, d
     page.press(MARKUP + ENTER)
     assert cat.until("TOLD") == f"TOLD ANN {MARKUP}"
     page.reload()
-    page.tap("Inbox, 1 waiting", "CAT <img.*")
+    page.tap("Inbox, 1 waiting", "CAT You: <img.*")
     assert page.text("#inbox .log").count(MARKUP) == 2 and not page.labels(".log img")
 
 

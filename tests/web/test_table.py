@@ -406,12 +406,15 @@ def test_the_house_has_levels_and_foxy_is_explained_at_its_table(page, daemon):
 
 def test_my_review_of_foxy_ends_with_the_result_and_fits_a_phone(page, daemon):
     bob = accept(page, daemon, "FOXY")
-    for line in ("P", "D a1", "T N 2"):
+    for line in ("P b1 c1 d1 e1 f2 f3 f4 b6 c6 d6 e6", "D f1", "T W 1"):
         move(bob, line)
-    bob.do("DRAW")
+    page.tap("a4, .*", "Move to a4")
+    move(bob, "DRAW")
     bob.do("RESIGN")
     page.tap("Review")
     page.see("Who can force a win")
+    # It opens at an earlier move if the house has proved a mistake of mine in its time.
+    page.wait(lambda: "BOB resigned" in page.text(".lesson") or page.try_tap("Last move"), "end")
     page.see("BOB resigned", ".lesson")
     for size in (PHONE_ON_ITS_SIDE, PHONE):
         page.resize(*size)

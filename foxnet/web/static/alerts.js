@@ -4,7 +4,7 @@ import { on } from "./actions.js";
 import { keepInFront, toast } from "./dialogs.js";
 import { $, button, el, fill, icon, onRedraw } from "./dom.js";
 import { items } from "./inbox.js";
-import { dismiss, marks, preferences } from "./model.js";
+import { attention, dismiss, preferences } from "./model.js";
 import { shownGame, visit } from "./pages.js";
 import { ROOT } from "./root.js";
 import { hasLink, signIn } from "./session.js";
@@ -60,7 +60,7 @@ function drawAlert(all) {
   const elsewhere = all.filter(({ game }) => !isListed && (!game || game !== inSight));
   keepInFront($("#alert"), $(".masthead"));
   const urgent = elsewhere.find(
-    ({ key, isUrgent }) => isUrgent && !marks.value.dismissed.includes(key),
+    ({ key, isUrgent }) => isUrgent && !attention.value.dismissed.includes(key),
   );
   const later =
     urgent && button(icon("close"), "later", urgent.key, { class: "bare", "aria-label": "Later" });

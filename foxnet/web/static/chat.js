@@ -2,7 +2,7 @@
 
 import { el, fill } from "./dom.js";
 import { SYSOP, threadOf, write } from "./mail.js";
-import { draft, EVERYBODY, isMe, marks, model, setDraft } from "./model.js";
+import { attention, draft, EVERYBODY, isMe, model, setDraft } from "./model.js";
 import { when } from "./time.js";
 
 const MOST_BYTES = 220; // a line has 256, with its command
@@ -33,8 +33,8 @@ export function drawChat(chat, address) {
   chat.dataset.address = address;
   input.placeholder = address && `To ${nameOf(address)}`;
   if (input.value !== draft(`to ${address}`)) input.value = draft(`to ${address}`);
-  if (chat.offsetParent && !document.hidden && marks.value.unread.includes(thread)) {
-    marks.save({ unread: marks.value.unread.filter((each) => each !== thread) });
+  if (chat.offsetParent && !document.hidden && attention.value.unread.includes(thread)) {
+    attention.save({ unread: attention.value.unread.filter((each) => each !== thread) });
   }
 }
 

@@ -24,7 +24,7 @@ import { termsInWords } from "./words.js";
  * @property {() => import("./dom.js").Child[]} controls
  */
 
-const { model, marks } = my;
+const { model, attention } = my;
 const dialog = $("#inbox", HTMLDialogElement);
 
 let thread = ""; // the thread that is open in the inbox, if any
@@ -52,7 +52,7 @@ export function items() {
     }));
   const quiet = { game: 0, isUrgent: false, controls: () => [] };
   const draws = my.gamesInPlay().filter(my.drawOffer);
-  const unread = marks.value.unread.map((name) => {
+  const unread = attention.value.unread.map((name) => {
     const { from, text } = messages.filter((each) => each.thread === name).at(-1) ?? {};
     const read = () => [button("Read", "thread", name, { class: "primary" })];
     const words = { key: `message ${name} ${text}`, text: `${from}: ${text}` };
@@ -69,7 +69,7 @@ export function items() {
     })),
     ...unread,
     ...notices
-      .filter(({ at }) => at > marks.value.noticesReadAt)
+      .filter(({ at }) => at > attention.value.noticesReadAt)
       .map(({ text, at }) => ({ ...quiet, key: `notice ${at}`, text })),
   ];
 }
@@ -135,7 +135,7 @@ function offerRow({ id, code, maker, target, terms }) {
 /** @param {string} name */
 function threadRow(name) {
   const last = model.value.messages.filter((each) => each.thread === name).at(-1);
-  const isUnread = marks.value.unread.includes(name);
+  const isUnread = attention.value.unread.includes(name);
   const invitation = name === my.EVERYBODY ? "Write to all who are here" : "";
   const about = last ? (my.isMe(last.from) ? "You: " : "") + last.text : invitation;
   const tag = isUnread ? el("span.tag.due", {}, "New") : last && el("small", {}, when(last.at));
@@ -145,7 +145,7 @@ function threadRow(name) {
 
 /** @param {import("./model.js").Notice} notice */
 function noticeRow({ text, path, at }) {
-  const isNew = at > marks.value.noticesReadAt;
+  const isNew = at > attention.value.noticesReadAt;
   const parts = [
     el("span.caption", {}, text),
     " ",
@@ -207,7 +207,7 @@ function nextGame() {
 /** @param {string} name of a thread, or empty for the lists */
 async function open(name) {
   if (!my.myName() && !(await signIn())) return;
-  const hasNews = marks.value.unread.includes(threadOf(name));
+  const hasNews = attention.value.unread.includes(threadOf(name));
   thread = name;
   showDialog(dialog);
   drawInbox();
@@ -217,7 +217,7 @@ async function open(name) {
 
 dialog.addEventListener("close", () => {
   const at = model.value.notices.at(-1)?.at ?? 0;
-  if (!thread && at > marks.value.noticesReadAt) marks.save({ noticesReadAt: at });
+  if (!thread && at > attention.value.noticesReadAt) attention.save({ noticesReadAt: at });
 });
 
 on("inbox", () => open(""));

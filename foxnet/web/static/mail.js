@@ -1,7 +1,7 @@
 // Keeps the model's messages, and sends what the player writes.
 
 import { hear, list } from "./link.js";
-import { EVERYBODY, marks, model, myName, notice } from "./model.js";
+import { attention, EVERYBODY, model, myName, notice } from "./model.js";
 import { command } from "./session.js";
 import { currentTable } from "./sync.js";
 
@@ -64,7 +64,7 @@ function keep(address, from, text, letter) {
 /** @type {typeof keep} */
 function receive(address, from, text, letter) {
   keep(address, from, text, letter);
-  marks.save({ unread: [...new Set([...marks.value.unread, threadOf(address)])] });
+  attention.save({ unread: [...new Set([...attention.value.unread, threadOf(address)])] });
 }
 
 /**

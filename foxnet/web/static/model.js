@@ -1,6 +1,6 @@
 // All that the page knows of its player. Every view draws from here, in every tab.
 //
-// `model` is what the station has said: only sync.js and mail.js write it, in the tab that has the
+// `model` is what the station has said. sync.js and mail.js write it, in the tab that has the
 // link. `drafts` is what the player has typed or tapped and not yet sent.
 
 import { Stored } from "./storage.js";
@@ -37,7 +37,7 @@ import { Stored } from "./storage.js";
 
 export const EVERYBODY = "*";
 
-/** `proof` is a key. Only what version 1.1 stored can be a password, and is then exchanged. */
+/** `proof` is a key. Version 1.1 stored passwords too: the first login swaps one for a key. */
 export const identity = new Stored("identity", { name: "", proof: "", isKey: false });
 
 export const model = new Stored("model", {
@@ -48,8 +48,8 @@ export const model = new Stored("model", {
   watching: 0,
 });
 
-/** What the player has yet to read, and has waved away. */
-export const marks = new Stored("marks", {
+/** What the player has yet to read, and which alerts and draw offers they have dismissed. */
+export const attention = new Stored("attention", {
   unread: /** @type {string[]} */ ([]),
   dismissed: /** @type {string[]} */ ([]),
   noticesReadAt: 0,
@@ -102,15 +102,15 @@ export function setDraft(key, text) {
 export function notice(text, path = "", isNews = true) {
   const { notices } = model.value;
   const at = Math.max(Date.now(), (notices.at(-1)?.at ?? 0) + 1);
-  if (!isNews && !notices.some((each) => each.at > marks.value.noticesReadAt)) {
-    marks.save({ noticesReadAt: at });
+  if (!isNews && !notices.some((each) => each.at > attention.value.noticesReadAt)) {
+    attention.save({ noticesReadAt: at });
   }
   model.save({ notices: [...notices.slice(-MOST_NOTICES), { text, path, at }] });
 }
 
 /** @param {string} key */
 export function dismiss(key) {
-  marks.save({ dismissed: [...marks.value.dismissed.slice(-MOST_DISMISSED), key] });
+  attention.save({ dismissed: [...attention.value.dismissed.slice(-MOST_DISMISSED), key] });
 }
 
 /**
@@ -149,7 +149,7 @@ export function isQuick({ terms }) {
  */
 export function drawOffer({ id, events, state }) {
   const key = `draw ${id}.${events.filter((line) => line.startsWith("DRAW")).length}`;
-  return state.draw && !isMe(state.draw) && !marks.value.dismissed.includes(key) ? key : "";
+  return state.draw && !isMe(state.draw) && !attention.value.dismissed.includes(key) ? key : "";
 }
 
 /** My games in play: those that wait for me first, by how soon they would be lost. */

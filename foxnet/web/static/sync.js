@@ -42,7 +42,7 @@ export function moveOnItsWay({ id }) {
 
 /**
  * Make a move that was chosen while looking at `game`. It waits for the link and outlasts a drop,
- * but is not sent once the game has moved on. Gives the refusal, if there is one.
+ * but is not sent once the game has moved on. Resolves to the refusal, if there is one.
  * @param {Game} game
  * @param {string} line
  */
@@ -68,21 +68,21 @@ export async function move(game, line) {
   return reply.ok || reply === DOWN ? undefined : reply;
 }
 
-/** Get up from my table, or leave my offer standing, so that I can play or watch another game. */
+/** Leave my table or offer without ending it, so that I can play or watch another game. */
 export function park() {
   isSeated = false;
   return ask("PARK");
 }
 
 /**
- * Fetch a game again, or my offers. An answer that news has overtaken is asked for once more.
+ * Fetch a game again, or my offers. If an event comes meanwhile, it is fetched once more.
  * @param {number} id
  * @returns {Promise<void>}
  */
 export function refresh(id = OFFERS) {
   stale.add(id);
   const run = async () => {
-    await undefined; // for the rest of the lines that came with this one
+    await undefined; // so that all the lines of one message lead to one fetch
     while (stale.delete(id)) await (id === OFFERS ? fetchOffers() : fetchGame(id));
     refreshing.delete(id);
     followScreen();

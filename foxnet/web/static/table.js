@@ -7,7 +7,7 @@ import { $, button, el, fill, onRedraw, redraw } from "./dom.js";
 import * as foxhound from "./foxhound.js";
 import * as foxy from "./foxy.js";
 import { ask, DOWN } from "./link.js";
-import { drawOffer, isMe, marks, model, reviewPath } from "./model.js";
+import { attention, drawOffer, isMe, model, reviewPath } from "./model.js";
 import { publicSeat, shownGame } from "./pages.js";
 import { remark, remarkOn, tableGame, tool } from "./play.js";
 import { explain } from "./refusals.js";
@@ -138,7 +138,7 @@ function drawTable(game) {
   );
 
   const hasOffered = isMe(state.draw ?? "-");
-  const isUnread = marks.value.unread.includes(opponent);
+  const isUnread = attention.value.unread.includes(opponent);
   fill(
     $("#tools"),
     terms.hints === "on" && tool("Hint", "hint", "hint", "", isDue),
