@@ -2,10 +2,10 @@
 
 from typing import ClassVar, NamedTuple
 
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S, HOUR_S
 from foxnet.value import Value
 
-LONGEST_S = 30 * 24 * HOUR_S  # also what "no limit" comes to
+LONGEST_S = 30 * DAY_S  # also what "no limit" comes to
 SEATS = (0, 1)
 
 Names = tuple[str, str]  # by seat. The two always differ

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S, HOUR_S
 
 
 class Profile(NamedTuple):
@@ -33,7 +33,7 @@ MESH = Profile(
     # A node that is switched on says nothing, so news is tried for as long as a slow step lasts.
     retry_gaps_s=(15, 30, 60, 300, HOUR_S / 2, 2 * HOUR_S, 6 * HOUR_S, *[12 * HOUR_S] * 5),
     ack_gap_s=None,
-    copies_known_s=30 * 24 * HOUR_S,  # a client has been known to repeat a message for days
+    copies_known_s=30 * DAY_S,  # a client has been known to repeat a message for days
     repeats_known_s=600,  # some clients give each try a new timestamp
     fixed_pitch=False,
     follows_up=True,  # a radio may acknowledge a move and then lose it

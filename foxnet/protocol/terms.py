@@ -7,9 +7,9 @@ from functools import lru_cache
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import LONGEST_S, Terms
 from foxnet.refusal import Refusal, Syntax
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S, HOUR_S
 
-_UNITS_S = {"": 1, "s": 1, "sec": 1, "m": 60, "min": 60, "h": HOUR_S, "d": 24 * HOUR_S}
+_UNITS_S = {"": 1, "s": 1, "sec": 1, "m": 60, "min": 60, "h": HOUR_S, "d": DAY_S}
 _DURATION = re.compile(rf"([0-9]{{1,9}}(?:\.[0-9]+)?)({'|'.join(_UNITS_S)})")
 _CHOICES = {"first": ("me", "them"), "hints": ("off", "on"), "level": ("1", "2", "3")}
 

@@ -259,7 +259,7 @@ CREATE INDEX awaited_contacts ON contacts (awaited) WHERE awaited IS NOT NULL;
 ALTER TABLE solvers RENAME TO solvers_2;
 CREATE TABLE solvers (
     name TEXT NOT NULL, side TEXT NOT NULL,
-    attempts TEXT NOT NULL, shown_day INTEGER, shown_home TEXT,
+    attempts TEXT NOT NULL, shown_day INTEGER, shown_as TEXT,
     solved_day INTEGER, place INTEGER NOT NULL, streak INTEGER NOT NULL,
     solved_utc_s REAL NOT NULL, solved_uptime_s REAL NOT NULL,
     PRIMARY KEY (name, side)

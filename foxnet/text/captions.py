@@ -12,7 +12,7 @@ from foxnet.games.foxhound.numbers import NOTHING, SOLVED
 from foxnet.games.foxy import moves as foxy
 from foxnet.games.foxy.position import NAMES
 from foxnet.protocol.terms import make_terms, term_values
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S, HOUR_S
 
 # Each event, as said of somebody else and as said of me.
 EVENTS = {
@@ -89,7 +89,7 @@ TERMS = {
     **{f"level={level}": f"level {level}" for level in (1, 2, 3)},
     "hints=on": "hints",
 }
-UNITS_S = {"day": 24 * HOUR_S, "hour": HOUR_S, "minute": 60, "second": 1}
+UNITS_S = {"day": DAY_S, "hour": HOUR_S, "minute": 60, "second": 1}
 
 
 def caption(event: Event, me: str | None = None) -> str:

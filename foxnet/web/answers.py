@@ -10,8 +10,9 @@ from random import Random
 from typing import Any
 
 from foxnet.lobby.model.player import PlayerId
-from foxnet.lobby.model.solver import DAY_S, Solver
+from foxnet.lobby.model.solver import Solver
 from foxnet.store.reader import Reader
+from foxnet.units import DAY_S
 from foxnet.web.reasoning import reasoning
 
 ANSWERS_SHOWN = 7

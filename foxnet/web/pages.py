@@ -16,12 +16,12 @@ from foxnet.games.foxhound.moves import Guessed
 from foxnet.games.game import PublicState
 from foxnet.lobby.lobby import Lobby
 from foxnet.lobby.model.credentials import is_forgeable
-from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.model.table import Result, Table
 from foxnet.lobby.state.store import Changes, Damaged
 from foxnet.protocol.names import NAMESAKE
 from foxnet.text import captions
 from foxnet.text.catalog import TEXTS
+from foxnet.units import DAY_S
 from foxnet.web import answers, filters, plots
 from foxnet.web.players import Players, Who
 from foxnet.web.reviews import Reviews, opening_step

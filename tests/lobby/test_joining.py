@@ -5,8 +5,8 @@ import re
 import pytest
 
 from foxnet.lobby.model.offer import GRACE_S
-from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.origin import Origin
+from foxnet.units import DAY_S
 from tests.lobby.test_names import win_a_game
 from tests.lobby.test_puzzle import solution, solve
 from tests.lobby.test_tournaments import table

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.policy import Limits
 from foxnet.protocol.command_lines import PARSERS
+from foxnet.units import DAY_S
 from tests.lobby.test_puzzle import solve
 
 

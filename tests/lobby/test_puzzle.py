@@ -3,9 +3,8 @@
 import pytest
 
 from foxnet.games.foxhound.numbers import Clue, fitting
-from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.policy import Limits
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S, HOUR_S
 
 
 def clues(player):

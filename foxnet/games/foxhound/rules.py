@@ -12,9 +12,9 @@ from foxnet.games.foxhound.phases import PHASES
 from foxnet.games.game import Game, Tally, replaced
 from foxnet.phrase import Phrase, Remark
 from foxnet.refusal import Limit, Refusal, Rule, Turn
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S
 
-UNTIMED_REVEAL_S = 24 * HOUR_S
+UNTIMED_REVEAL_S = DAY_S
 MOST_SWITCHES = 2 * ROUNDS  # by AUTO and AUTO OFF, since each is stored
 
 _GUESSER_VERBS = {"guess": "G", "insist": "INSIST", "prove": "PROVE"}

@@ -9,14 +9,13 @@ from foxnet.lobby.jobs import Reply
 from foxnet.lobby.limits import keys
 from foxnet.lobby.model.credentials import TCP, Code, Credentials
 from foxnet.lobby.model.player import PlayerId
-from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.state.desks import Desk
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.names import is_callsign
 from foxnet.refusal import Limit, Login, Refusal, Rule, Turn
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S, HOUR_S
 
 CODE_S = HOUR_S
 WRONG_TRIES = 5  # by radio, after which a code is void

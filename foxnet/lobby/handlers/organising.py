@@ -23,9 +23,9 @@ from foxnet.protocol import messages as m
 from foxnet.protocol.commands import TourNew, TourOrder
 from foxnet.protocol.names import FROM_INTERNET, NAMESAKE
 from foxnet.refusal import Limit, Refusal, Rule, Turn, Unknown
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S
 
-OPEN_S = 7 * 24 * HOUR_S  # a tournament that has not started ends after so long with no new entry
+OPEN_S = 7 * DAY_S  # a tournament that has not started ends after so long with no new entry
 MOST_ORGANISED, MOST_ENTERED = 2, 4  # by one player at a time
 PAST_LISTED = 3
 

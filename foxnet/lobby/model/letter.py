@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from foxnet.lobby.model.player import PlayerId
-from foxnet.lobby.model.solver import DAY_S, Moment
+from foxnet.lobby.model.solver import Moment
+from foxnet.units import DAY_S
 
 KEPT_S = 366 * DAY_S
 READ_KEPT = 30  # letters that are kept for MAIL after they have arrived

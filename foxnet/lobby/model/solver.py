@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from foxnet.games.foxhound.puzzle import Puzzle
 from foxnet.lobby.model.player import PlayerId
-from foxnet.units import HOUR_S
+from foxnet.units import DAY_S, HOUR_S
 
-DAY_S = 24 * HOUR_S
 TRIES = 3
 DRIFT_S = 600  # between the date and the uptime, past which the date is taken to have jumped
 DAYS_REMEMBERED = 60  # of those that a player has tried, in case the date comes back to one
@@ -44,7 +43,7 @@ class Attempt(NamedTuple):
 class Solver(NamedTuple):
     attempts: tuple[Attempt, ...] = ()  # the latest last
     shown_day: int | None = None  # whose clues they last saw
-    shown_home: str | None = None  # their home and name then, as `TCP ANN`, which fix the shuffle
+    shown_as: str | None = None  # their id then, such as `ANN TCP`, which fixes the shuffle
     solved_day: int | None = None  # the rest is about the latest puzzle that they solved
     place: int = 0  # among its solvers
     streak: int = 0
@@ -58,15 +57,14 @@ class Solver(NamedTuple):
         return TRIES - self.attempt(day).tries
 
     def after_showing(self, day: int, player: PlayerId) -> "Solver":
-        return self._replace(shown_day=day, shown_home=f"{player.home} {player.name}")
+        return self._replace(shown_day=day, shown_as=f"{player.name} {player.home}")
 
     def shown_to(self, player: PlayerId) -> PlayerId:
         """Return the id that the player had when they last saw clues.
 
         Those clues stay theirs if they join a callsign, or if their node takes another name.
         """
-        home, _, name = (self.shown_home or player.home).partition(" ")
-        return PlayerId(name or player.name, home)
+        return PlayerId(*self.shown_as.split()) if self.shown_as else player
 
     def with_attempt(self, attempt: Attempt) -> "Solver":
         others = (each for each in self.attempts if each.day != attempt.day)
@@ -75,7 +73,7 @@ class Solver(NamedTuple):
     def after_solving(self, day: int, place: int, now: Moment) -> "Solver":
         solver = self.with_attempt(self.attempt(day)._replace(solved=True))
         streak = self.streak_on(day, now) + 1
-        return Solver(solver.attempts, self.shown_day, self.shown_home, day, place, streak, *now)
+        return Solver(solver.attempts, self.shown_day, self.shown_as, day, place, streak, *now)
 
     def streak_on(self, day: int, now: Moment) -> int:
         """Return the days in a row with a solution, up to `day` or the day before it.
@@ -99,7 +97,7 @@ class Solver(NamedTuple):
         solver = latest._replace(
             streak=max(latest.streak, streak and streak + (latest is not best)),
             shown_day=shown.shown_day,
-            shown_home=shown.shown_home,
+            shown_as=shown.shown_as,
         )
         for day, tries, solved in sorted(self.attempts + other.attempts):
             solver = solver.with_attempt(Attempt(day, tries, solved or solver.attempt(day).solved))

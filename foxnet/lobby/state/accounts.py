@@ -7,12 +7,13 @@ from foxnet.lobby.model.contact import ContactId
 from foxnet.lobby.model.credentials import AIR, TCP, Code, Credentials, Proof, for_mesh
 from foxnet.lobby.model.letter import Mailbox
 from foxnet.lobby.model.player import Account, PlayerId, Standing
-from foxnet.lobby.model.solver import DAY_S, Daily, Moment, Solver
+from foxnet.lobby.model.solver import Daily, Moment, Solver
 from foxnet.lobby.state.contacts import Contacts
 from foxnet.lobby.state.journal import Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
 from foxnet.lobby.state.store import Store
 from foxnet.lobby.state.timers import Timers
+from foxnet.units import DAY_S
 
 YEAR_S = 366 * DAY_S
 LONG_SEARCH = 64  # a search that passes over more names than this is resumed, not repeated

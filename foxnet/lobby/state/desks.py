@@ -8,9 +8,9 @@ from foxnet.lobby.model.contact import Contact, ContactId
 from foxnet.lobby.model.credentials import TCP, TRUST, Proof, is_forgeable
 from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import PlayerId
-from foxnet.lobby.model.solver import DAY_S
 from foxnet.lobby.model.table import Entrant, Seat
 from foxnet.refusal import Refusal, Rule, Turn, Unknown
+from foxnet.units import DAY_S
 
 if TYPE_CHECKING:
     from foxnet.lobby.state.state import LobbyState
