@@ -169,11 +169,6 @@ class Reader:
         sql = "SELECT day FROM puzzles WHERE day < ? ORDER BY day DESC LIMIT ?"
         return [day for (day,) in self._read(sql, (before, count))]
 
-    def shown(self, day: int) -> list[Solver]:
-        """Return the solvers whose latest clues are this day's."""
-        rows = self._read(f"SELECT {_SOLVER} FROM solvers WHERE shown_day = ?", [day])
-        return [_solver(*row) for row in rows]
-
     def solver(self, player: PlayerId) -> Solver | None:
         rows = self._read(f"SELECT {_SOLVER} FROM solvers WHERE {OF_PLAYER}", player)
         return _solver(*rows[0]) if rows else None

@@ -1,8 +1,7 @@
-"""Which earlier puzzles' answers may be shown, and what the page of one is drawn from.
+"""What the page of an earlier puzzle's answer is drawn from.
 
-A try is on the clues that a player last saw (22.4), so yesterday's puzzle can still add to a
-streak. Any shuffle of it can be mapped onto any other. Its answer is therefore held back from
-everybody for as long as one player can still solve it. An older puzzle adds to no streak.
+A try is on the clues that a player last saw (22.4), so nobody is shown the answer to clues that
+can still be tried. Anybody else sees a shuffle that no player had.
 """
 
 from datetime import UTC, datetime
@@ -20,26 +19,25 @@ ANSWERS_SHOWN = 7
 
 def context(reader: Reader, today: int, number: int, player: PlayerId | None) -> dict[str, Any]:
     """Return an answer, with the clues that `player` had, if given. Number 1 is the latest."""
-    is_held = _can_be_solved(reader, today - 1)
-    days = reader.puzzle_days(today - 1 if is_held else today, ANSWERS_SHOWN)[number - 1 :]
-    held = {"is_held": is_held and number == 1}
-    if not (days and (daily := reader.daily(days[0]))):
-        return held | {"puzzle": None}
-    puzzle = daily.puzzle.shuffled(Random(daily.seed))
+    days = reader.puzzle_days(today, ANSWERS_SHOWN)[number - 1 :]
+    if not (days and (daily := reader.daily(day := days[0]))):
+        return {"titles": [], "puzzle": None}
+    titles, puzzle = (
+        [_title(it, today) for it in days[:2]],
+        daily.puzzle.shuffled(Random(daily.seed)),
+    )
     if player:
         solver = reader.solver(player) or Solver()
+        if solver.shown_day == day and solver.tries_left(day) and not solver.attempt(day).solved:
+            return {"titles": titles, "puzzle": None}
         puzzle = daily.shuffled_for(solver.shown_to(player))
-    return held | {
-        "titles": [_title(day, today) for day in days[:2]],
+    return {
+        "titles": titles,
         "puzzle": puzzle,
         "is_own": bool(player),
         "steps": reasoning(puzzle),
         "solvers": daily.solvers,
     }
-
-
-def _can_be_solved(reader: Reader, day: int) -> bool:
-    return any(it.tries_left(day) and not it.attempt(day).solved for it in reader.shown(day))
 
 
 def _title(day: int, today: int) -> str:

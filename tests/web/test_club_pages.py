@@ -172,26 +172,23 @@ def test_every_solver_can_be_reached(tmp_path):
         assert "An answer is shown on the day after" in text(daemon, "/puzzle/answer")
 
 
-def test_nobody_sees_an_answer_while_anybody_can_add_it_to_a_streak(tmp_path):
+def test_yesterdays_answer_waits_only_for_a_reader_who_can_still_try_it(tmp_path):
     with past(tmp_path) as world:
-        ann, bob, cat = map(world.tcp, ("ann", "bob", "cat"))
+        ann, bob = map(world.tcp, ("ann", "bob"))
         world.utc_s -= DAY_S
-        bobs_older, cats = solution(bob), solution(cat)
+        bobs_older = solution(bob)
         world.utc_s += DAY_S
         anns, bobs = solution(ann), solution(bob)
         bob.do(f"PUZZLE {bobs}")
     with WebDaemon(tmp_path) as daemon:
-        for query in ("", "?for=ann", "?for=bob"):
-            held = text(daemon, f"/puzzle/answer{query}")
-            assert "Somebody can still solve" in held and "Yesterday's answer" not in held
-        assert f"step by step {bobs_older}" in held
-        late = daemon.connect("cat", cat.key)
-        late.do(f"PUZZLE {cats}")
-        assert late.until("STREAK").startswith("STREAK 0 ")  # so that answer could be shown
+        assert f"step by step {bobs}" in text(daemon, "/puzzle/answer?for=bob")
+        held = text(daemon, "/puzzle/answer?for=ann")
+        assert "You can still solve this one" in held and "step by step" not in held
+        public = text(daemon, "/puzzle/answer")
+        assert "Yesterday's answer" in public and " is first" in public
+        assert "step by step" in public and f"step by step {anns}" not in public
+        assert "/puzzle/answer?page=2" in links(daemon, "/puzzle/answer")
+        assert f"step by step {bobs_older}" in text(daemon, "/puzzle/answer?page=2&for=bob")
 
         daemon.connect("ann", ann.key).do("PUZZLE")
         assert f"step by step {anns}" in text(daemon, "/puzzle/answer?for=ann")
-        public = text(daemon, "/puzzle/answer")
-        assert "Yesterday's answer" in public and " is first" in public
-        assert "/puzzle/answer?page=2" in links(daemon, "/puzzle/answer")
-        assert f"step by step {bobs_older}" in text(daemon, "/puzzle/answer?page=2&for=bob")
