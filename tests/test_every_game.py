@@ -51,7 +51,8 @@ def test_the_house_plays_it_hints_and_reviews(world, code, style):
     while not world.query("SELECT 1 FROM results"):
         ann.type(hinted(ann.shown("HINT")))
     assert not any("resign" in note for note in world.notes)
-    assert re.search("ANN|BOT", ann.shown("REVIEW"))
+    ann.type("PLAIN OFF")
+    assert ann.shown("REVIEW").startswith("OK\n; ")
 
 
 @each_game
