@@ -150,7 +150,7 @@ def test_a_reader_sees_their_own_answer_once_they_have_moved_on(browser, club):
     with browser.visiting(f"{club.url}/puzzle/answer", PHONE) as page:
         page.tap("Sign in")
         page.sign_in("cat", club.key)
-        page.see("Somebody can still solve")
+        page.see("You can still solve this one")
         page.tap("Today's puzzle")
         page.see("Tries left: 3")
         page.tap("Earlier answers")
