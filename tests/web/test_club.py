@@ -58,7 +58,7 @@ def test_a_tournament_is_held_and_its_cross_table_is_live(page, daemon):
     page.see("ANN wins")
 
 
-def test_the_puzzle_keeps_its_pencil_marks_and_a_repeated_try_costs_none(page):
+def test_the_puzzle_keeps_its_pencil_marks_tries_a_full_grid_and_counts_no_repeat(page):
     page.tap("Try the puzzle", "Sign in for your clues")
     page.sign_in("ann")
     page.see("Tries left: 3")
@@ -74,8 +74,12 @@ def test_the_puzzle_keeps_its_pencil_marks_and_a_repeated_try_costs_none(page):
     page.press(ENTER)
     page.see("Tries left: 2")
     page.audit()
-    page.type("#puzzle input", "".join(fitting(clues)) + ENTER)
-    page.see("Solved! Days in a row: 1")
+    page.tap("Clear")
+    (answer,) = fitting(clues)
+    for digit, place in zip(answer, ("1st", "2nd", "3rd", "4th", "5th"), strict=True):
+        page.tap(f"{digit} {place}: open", f"{digit} {place}: out")
+    page.tap("Try it")  # with the wrong try still typed, until the grid was full
+    page.see(f"Solved! {' '.join(answer)} Days in a row: 1")
     page.see("1 ANN 1", ".figures")
     assert '"left":"1"' in page.stored()
 

@@ -12,6 +12,7 @@ import { Stored } from "./storage.js";
 
 const DIGITS = [..."0123456789"];
 const PLACES = ["1st", "2nd", "3rd", "4th", "5th"];
+const OPEN = "·";
 
 /** `pencil` has "in" or "out" for a digit, as `7`, or for a digit in a place, as `7 1st`. */
 const paper = new Stored("puzzle", {
@@ -55,35 +56,55 @@ function clueList() {
 
 function attempt() {
   const { days, left, solved } = paper.value.streak;
-  const streak = el("small", {}, `Days in a row: ${days}`);
   if (solved === "yes" || left === "0") {
-    const verdict = solved === "yes" ? "Solved!" : "No tries left";
-    return el("div.done", { role: "status" }, el("b", {}, verdict), streak);
+    const verdict = el("b", {}, solved === "yes" ? "Solved!" : "No tries left");
+    const answer = paper.value.tried && !misfit() && digits(paper.value.tried);
+    const streak = el("small", {}, `Days in a row: ${days}`);
+    return el(
+      "div.done",
+      { role: "status" },
+      verdict,
+      answer,
+      streak,
+      el("small", {}, "Next: 0:00 UTC"),
+    );
   }
   const field = el("input.name", {
     name: "number",
     "aria-label": "Your solution",
-    placeholder: PLACES.map((it) => DIGITS.find((d) => mark(`${d} ${it}`) === "in") ?? "·").join(
-      "",
-    ),
+    placeholder: pencilled(),
     inputmode: "numeric",
     pattern: "[0-9]{5}",
     maxlength: 5,
     title: "Five digits",
-    required: true,
+    required: !isGridFull(),
   });
   const tries = el("small", {}, `Tries left: ${left}`);
   return el("form", { autocomplete: "off" }, field, el("button.primary", {}, "Try it"), tries);
 }
 
-/** Why the station refused, or else a clue that the latest try does not fit. */
-function complaint() {
+/** The number that is chosen in the grid, with a dot for each open place. */
+function pencilled() {
+  return PLACES.map((it) => DIGITS.find((d) => mark(`${d} ${it}`) === "in") ?? OPEN).join("");
+}
+
+function isGridFull() {
+  return !pencilled().includes(OPEN);
+}
+
+/** The guess of a clue that the latest try does not fit, if any. */
+function misfit() {
   const { clues, tried } = paper.value;
-  const [guess] = clues.find(([it, answer]) => tried && answerTo(it, tried) !== answer) ?? [];
-  const misfit = guess
+  return clues.find(([guess, answer]) => tried && answerTo(guess, tried) !== answer)?.[0];
+}
+
+/** Why the station refused, or else why the latest try was wrong. */
+function complaint() {
+  const [guess, { tried }] = [misfit(), paper.value];
+  const why = guess
     ? [`Not ${tried}: then ${guess} would get `, marks(answerTo(guess, tried))]
     : [];
-  return el("p.refusal", { role: "alert" }, ...(refusal ? [refusal] : misfit));
+  return el("p.refusal", { role: "alert" }, ...(refusal ? [refusal] : why));
 }
 
 /** @param {string} box */
@@ -134,9 +155,10 @@ on("clues", async () => {
   redraw();
 });
 
-on("mark", (box) =>
-  paper.save({ pencil: { ...paper.value.pencil, [box]: NEXT_PENCIL_MARK[mark(box)] } }),
-);
+on("mark", (box) => {
+  paper.save({ pencil: { ...paper.value.pencil, [box]: NEXT_PENCIL_MARK[mark(box)] } });
+  if (isGridFull()) $("#puzzle form", HTMLFormElement)?.reset(); // so that the grid's number shows
+});
 on("unmark", () => paper.save({ pencil: {} }));
 
 hear("STREAK", ({ words: [, days], fields }) => paper.save({ streak: { days, ...fields } }));
@@ -149,7 +171,7 @@ document.addEventListener("submit", async (event) => {
   const form = $("#puzzle form", HTMLFormElement);
   if (event.target !== form) return;
   event.preventDefault();
-  const number = String(new FormData(form).get("number"));
+  const number = String(new FormData(form).get("number")) || pencilled();
   if (isTrying || paper.value.tried === number) return; // a repeat would cost a try
   if (askedFor !== myName()) return void signIn(); // the stored clues may be an earlier day's
   isTrying = true;
