@@ -156,6 +156,18 @@ def test_a_name_is_joined_to_its_callsign(page, daemon):
     page.see("Joined: you are the same player on the air")
 
 
+def test_a_name_that_is_no_callsign_is_led_to_one(page):
+    page.tap("Sign in")
+    page.see("Have a callsign? Use it", "#sign-in")
+    page.sign_in("maria")
+    page.tap("MARIA", "Use mine", selector="button")
+    page.see("MARIA keeps its games and rating")
+    page.tap("Go on", "I have noted it")
+    page.sign_in("k1mar")
+    page.tap("K1MAR", "Join", selector="button")
+    page.see("Show that you are K1MAR")
+
+
 def test_a_callsign_that_has_been_heard_is_proved_by_radio(page, daemon):
     station, bob = node_player(daemon, "N1ABC"), daemon.connect("bob")
     bob.do("NEW step=1d")

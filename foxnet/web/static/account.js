@@ -79,6 +79,14 @@ function weakness(text) {
   if (isCommon || new Set(besidesName).size < 5) return "That is too easy to guess.";
 }
 
+/** Sign out, once the player is sure and has a way back in. */
+async function askToSignOut() {
+  const detail = "This browser forgets your key, drafts and what you wrote. Your games go on.";
+  const isSure =
+    ways.password === "yes" ? confirm("Sign out?", "Sign out", detail) : showDialog(leave);
+  if (await isSure) signOut();
+}
+
 hooks.askName = askName;
 
 hear("FOXNET", ({ words }) => {
@@ -138,6 +146,7 @@ onRedraw(() => {
   const { name, proof, isKey } = identity.value;
   const key = isKey && (leave.open || (account.open && isKeyShown)) ? proof : "";
   const hasPassword = ways.password === "yes";
+  const mayBeCallsign = /\d/.test(name);
   if (!name) ways = {};
   fill($("#me span"), name || "Sign in");
   $("#me").classList.toggle("name", Boolean(name));
@@ -145,7 +154,9 @@ onRedraw(() => {
   $("#my-page").setAttribute("href", `${ROOT}/player/${name}/TCP`); // never a station's page
   fill(
     $("#keys-held"),
-    Number(ways.keys) > 1 ? `${ways.keys} keys have been given out.` : "This browser keeps it.",
+    Number(ways.keys) > 1
+      ? `One for each sign-in: ${ways.keys} so far.`
+      : "It proves your name. This browser keeps it.",
   );
   fill($("#has-password"), hasPassword ? "Set." : "None. Without one, a lost key is a lost name.");
   fill($("#account [data-do=password]"), hasPassword ? "Change" : "Set");
@@ -153,16 +164,17 @@ onRedraw(() => {
     $("#has-callsign"),
     ways.air === "yes"
       ? "Joined: you are the same player on the air."
-      : /\d/.test(name)
-        ? "Not joined."
-        : "To play on the air too, sign in with your callsign.",
+      : mayBeCallsign
+        ? "Join it, to play on the air too."
+        : "To play on the air too, your name must be one.",
   );
   fill(
     $("#has-nodes"),
     meshCode ? "Within an hour, send the station this from it: " : `${ways.mesh ?? 0} joined.`,
     meshCode && el("code", {}, `AIR ${name} ${meshCode}`),
   );
-  $("#account [data-do=join]").hidden = ways.air === "yes" || !/\d/.test(name);
+  $("#account [data-do=join]").hidden = ways.air === "yes" || !mayBeCallsign;
+  $("#account [data-do=use-callsign]").hidden = mayBeCallsign;
   const [toggle, verb] = [$("#account [data-do=show-key]"), isKeyShown ? "Hide" : "Show"];
   fill(toggle, verb);
   toggle.setAttribute("aria-label", `${verb} the key`);
@@ -220,9 +232,10 @@ on("sign-out-others", async () => {
   if ((await command("KEY NEW")).ok) toast("Only this browser has a key now.");
   ask("WAYS");
 });
-on("sign-out", async () => {
-  const detail = "This browser forgets your key, messages and drafts. Your games go on.";
-  const isSure =
-    ways.password === "yes" ? confirm("Sign out?", "Sign out", detail) : showDialog(leave);
-  if (await isSure) signOut();
+on("sign-out", askToSignOut);
+on("use-callsign", async () => {
+  const detail = `A name can't be changed, so you sign out and then give your callsign. ${myName()} keeps its games and rating.`;
+  if (!(await confirm("Play under your callsign?", "Go on", detail))) return;
+  await askToSignOut();
+  if (!myName()) askName();
 });
