@@ -399,9 +399,30 @@ def test_the_house_has_levels_and_foxy_is_explained_at_its_table(page, daemon):
     assert "hound" not in page.text("#rules")
     page.audit()
     page.tap("Close", "Scatter them", "a1, corner", "Start on a1")
-    page.see("Its number says how many stones you would drop")
+    page.see("They may then swap, and take yellow from you", "#about")
     page.tap(next(it for it in page.labels(".target") if re.search(r"fills \w\d$", it)))
     page.see("That drops 1 stone.")
+
+
+def test_a_swap_is_foretold_and_then_announced(page, daemon):
+    def says(text):
+        page.see(text, "#step")
+        for size in (PHONE_ON_ITS_SIDE, PHONE):
+            page.resize(*size)
+            assert page.out_of_sight("#prompt, #about") == [], size
+
+    bob = accept(page, daemon, "FOXY first=them")
+    page.tap("Scatter them", "a1, corner", "Start on a1")
+    says("They may then swap")
+    page.tap("a3, .*")
+    says("Tap again to move. They may then swap")
+    page.tap("Move to a3")
+    move(bob, "SWAP")
+    says("Swapped! Your move, as blue They took over yellow")
+    page.audit()
+    page.tap("f5, .*", "Move to f5")
+    move(bob, "T S 1")
+    says("Its number says how many stones you would drop")
 
 
 def test_my_review_of_foxy_ends_with_the_result_and_fits_a_phone(page, daemon):

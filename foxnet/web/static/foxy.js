@@ -12,7 +12,12 @@ import { moveOnItsWay } from "./sync.js";
 
 const COLOURS = /** @type {const} */ (["yellow", "blue"]);
 const GOAL =
-  "Each player slides a tube, which drops stones in empty holes. Empty yours first to win.";
+  "Your piece is a tube, which drops stones in the empty holes that it crosses. Empty it first to win.";
+const HOW_TO_MOVE =
+  "Drag your piece, or tap a lit square twice. Its number says how many stones you would drop.";
+const MAY_SWAP = "They may then swap, and take yellow from you.";
+const SWAPPED =
+  "They took over yellow and your first move, as the second player may. Blue is now yours.";
 const DRAG_PX = 8;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -6, ArrowDown: 6 };
@@ -88,7 +93,7 @@ function stepFor(game, chosen) {
       return {
         prompt: "Pick a corner",
         about:
-          "Your yellow tube of 11 stones starts there. The first to drop all their stones wins.",
+          "Your piece, a yellow tube of 11 stones, starts there. The first to drop them all wins.",
         choices: [sendButton(line ? `Start on ${chosen}` : "Start")],
       };
     case "SWAP":
@@ -97,15 +102,29 @@ function stepFor(game, chosen) {
         about: `Tap a lit square to move. Or swap, if ${opponent} began too well: yellow is then yours.`,
         choices: [button("Swap", "move", "SWAP"), slide],
       };
-    default: {
-      const swap = state.next === "1" ? ` ${opponent} may then swap, and take yellow.` : "";
-      const count = fillsOf(game, chosen).length;
-      const about = line
-        ? `That drops ${count || "no"} stone${count === 1 ? "" : "s"}. Tap again to move.${swap}`
-        : "Drag your tube, or tap a lit square. Its number says how many stones you would drop.";
-      return { prompt: "Your move", about, choices: [slide] };
-    }
+    default:
+      return { ...slidePrompt(game, line && chosen), choices: [slide] };
   }
+}
+
+/**
+ * The prompt for a slide. The first warns of the swap, and the one after a swap announces it.
+ * @param {Game} game
+ * @param {string} stop the square that is chosen, if any
+ */
+function slidePrompt(game, stop) {
+  const latest = game.events.filter((line) => !line.startsWith("DRAW")).at(-1);
+  const [isFirst, isSwapped] = [game.state.next === "1", latest?.startsWith("SWAP")];
+  const prompt = isSwapped ? "Swapped! Your move, as blue" : "Your move";
+  if (stop) {
+    const count = fillsOf(game, stop).length;
+    const drops = `That drops ${count || "no"} stone${count === 1 ? "" : "s"}. Tap again to move.`;
+    return { prompt, about: isFirst ? `${drops} ${MAY_SWAP}` : drops };
+  }
+  if (isSwapped) return { prompt, about: el("b.notable", {}, SWAPPED), isNeeded: true };
+  if (!isFirst) return { prompt, about: HOW_TO_MOVE };
+  const about = el("span", {}, "Tap a lit square, but not too good a one. ", el("b", {}, MAY_SWAP));
+  return { prompt, about, isNeeded: true };
 }
 
 /**
