@@ -13,7 +13,9 @@ from tests.web.station import WebDaemon
 
 pytestmark = pytest.mark.browser
 
-AT_THE_TABLE = "#table :is(button, .player, .clock, #prompt, #about, #notes), .masthead button"
+AT_THE_TABLE = (
+    "#table :is(button, .player, .clock, #prompt, #about, #notes, .my-secret), .masthead button"
+)
 # How far the middle of any coordinate is from that of its rank or file, in pixels.
 OFF_CENTRE = """
 const middles = (selector, side, size) => [...document.querySelectorAll(selector)]
@@ -341,6 +343,19 @@ def test_hints_and_the_keyboard_against_the_house(page):
     assert page.run("return document.activeElement.id") == "send"
     page.tap("Resign", "Resign")
     page.see("BOT wins by resignation")
+
+
+def test_my_secret_is_in_sight_at_every_step_unless_it_was_dealt(page, daemon):
+    bob = guessing(page, daemon, "hints=on")
+    page.tap("Hint")
+    page.see("Hint: guess")
+    page.see("Your secret is 2 4 6 8 0", "#notes")
+    bob.do("RESIGN")
+    page.tap("Rematch")
+    bob.until("OFFER")
+    bob.do("JOIN")
+    page.tap("Deal me one")
+    page.see("Your secret is dealt, and shown at the end", "#notes")
 
 
 def test_under_a_path(chromium, tmp_path):

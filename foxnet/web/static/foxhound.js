@@ -14,8 +14,6 @@ import { play, tableGame, tool } from "./play.js";
 /** @typedef {import("./notes.js").Clue} Clue */
 
 const SOLVED = "FFFFF";
-/** @type {Record<string, string>} */
-const UNSEEN_SECRETS = { DEALT: "dealt", PAPER: "on paper", SEAL: "sealed" };
 
 /**
  * Draw the notes and the keypad, and say what else the table is to show.
@@ -37,9 +35,7 @@ export function draw(game, isDue) {
   drawKeypad(game, isDue);
   const isLastGuess =
     mine.at(-1)?.answer === SOLVED && `You have it. ${game.opponent} has one last guess.`;
-  const step = isDue
-    ? stepFor(game, mine, theirs)
-    : { about: end ? secrets(game) : isLastGuess || mySecret(game) };
+  const step = isDue ? stepFor(game, mine, theirs) : { about: end ? secrets(game) : isLastGuess };
   return { tools, choices: [pencilRow(game)], ...step };
 }
 
@@ -114,7 +110,7 @@ function stepFor(game, mine, theirs) {
         prompt: `${opponent} calls a foul`,
         about: keypadVerb(game)
           ? "If an answer of yours was wrong, choose it and key in the true one."
-          : el("span", {}, "Was an answer of yours wrong? ", mySecret(game)),
+          : "Was an answer of yours wrong?",
         isNeeded: true,
         choices: [
           keypadVerb(game)
@@ -171,15 +167,9 @@ function guessing(game, mine, theirs) {
   const clash = 1 + mine.findIndex(({ guess, answer }) => answerTo(guess, typed) !== answer);
   if (!mine.length) return { prompt, about: "Key in any five different digits." };
   if (state.fit === "0") return { prompt, about: "No number fits their answers: one is wrong." };
-  if (terms.hints !== "on") return { prompt, about: mySecret(game) };
+  if (terms.hints !== "on") return { prompt };
   const doubt = typed.length === PLACES && clash ? ` Answer ${clash} rules this one out.` : "";
   return { prompt, about: `Numbers that still fit: ${state.fit}.${doubt}` };
-}
-
-/** @param {Game} game */
-function mySecret({ state: { secret, mode = "" } }) {
-  const shown = secret ? digits(secret) : UNSEEN_SECRETS[mode];
-  return shown && el("span", {}, "Your secret is ", shown);
 }
 
 /** @param {Game} game */

@@ -15,6 +15,8 @@ const PENCILLED_GAMES_KEPT = 40;
 const ROUNDS_WITH_TIPS = 2;
 /** @type {Record<string, string>} */
 const PENCIL_NAMES = { out: "crossed out", in: "ringed" };
+/** @type {Record<string, string>} the station tells nobody a dealt secret before the end */
+const UNSEEN_SECRETS = { DEALT: "dealt, and shown at the end", PAPER: "on paper", SEAL: "sealed" };
 
 const pencils = new Stored("pencil", /** @type {Record<number, Record<string, string>>} */ ({}));
 
@@ -58,10 +60,16 @@ export function drawNotes(game, ahead) {
   const head = el("thead", {}, el("tr", {}, ...heads));
   const before = notes.querySelector("table")?.textContent;
   const table = length > 0 && el("table.notes", {}, head, el("tbody", {}, ...rows));
-  fill(notes, table, !game.end && length <= ROUNDS_WITH_TIPS && tip(game, length));
+  fill(notes, table, !game.end && length <= ROUNDS_WITH_TIPS && tip(game, length), mySecret(game));
   if (notes.querySelector("table")?.textContent !== before) {
     notes.scrollTop = length > ROUNDS_WITH_TIPS ? notes.scrollHeight : 0;
   }
+}
+
+/** @param {Game} game */
+function mySecret({ state: { secret, mode = "" } }) {
+  const shown = secret ? digits(secret) : UNSEEN_SECRETS[mode];
+  return shown && el("p.my-secret", {}, "Your secret is ", shown);
 }
 
 /**
