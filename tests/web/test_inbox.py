@@ -50,11 +50,12 @@ def test_a_draw_is_declined_or_agreed_at_the_table(page, daemon):
     bob = guessing(page, daemon)
     bob.do("DRAW")
     page.tap("Decline")
-    assert bob.until("SAY") == "SAY ANN No draw, thanks."
+    page.miss("offers a draw")
     page.reload()
     page.tap(*"12345", "Guess")
     assert "offers a draw" not in page.text()
     move(bob, "DRAW")
+    assert not any(line.startswith("SAY") for line in bob.heard)
     page.tap("Accept", "Agree")
     page.see("A draw by agreement")
 

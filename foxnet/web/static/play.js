@@ -3,7 +3,6 @@
 import { on } from "./actions.js";
 import { confirm } from "./dialogs.js";
 import { button, el, icon, redraw } from "./dom.js";
-import { write } from "./mail.js";
 import { dismiss, drawOffer, model, stepOf } from "./model.js";
 import { shownGame } from "./pages.js";
 import { explain } from "./refusals.js";
@@ -105,16 +104,8 @@ async function acceptDraw(id) {
   if (game && (await confirm(`Agree a draw with ${game.opponent}?`, "Agree"))) send(game, "DRAW");
 }
 
-/**
- * Hide the offer, and say so at the table. The protocol has no refusal: my next move ends the offer.
- * @param {string} id
- */
-function declineDraw(id) {
-  dismiss(drawOffer(model.value.games[Number(id)]));
-  return write(id, "No draw, thanks.");
-}
-
 on("move", (line) => play(line));
 on("accept-draw", acceptDraw);
-on("decline-draw", declineDraw);
+// The protocol has no refusal, so this only hides the offer. My next move ends it.
+on("decline-draw", (id) => dismiss(drawOffer(model.value.games[Number(id)])));
 on("draw", (id) => (tableGame()?.state.draw ? acceptDraw(id) : play("DRAW")));
