@@ -199,13 +199,21 @@ def test_back_closes_a_sheet_and_keeps_the_page(page):
     page.wait(lambda: not page.text("#inbox") and page.path == "/rules", "rules")
 
 
-def test_a_toast_covers_nothing_that_a_move_needs_and_opens_its_message(page, daemon):
-    bob = guessing(page, daemon)
+@pytest.mark.parametrize("game", ["FH", "FOXY"])
+def test_a_toast_covers_no_control_opens_its_message_and_stays_behind(page, daemon, game):
+    bob = accept(page, daemon, f"{game} first=them")
+    page.wait(lambda: not page.labels(".settling"), "rest")
     page.run("window.setTimeout = () => 0")  # so that the toast stays
     bob.do(f"SAY {'Good luck! ' * 9}")
     page.see("BOB: Good luck!", "#toast")
     for size in (PHONE_ON_ITS_SIDE, PHONE):
         page.resize(*size)
-        assert page.out_of_sight(".masthead button, .brand, .player, #keys button, #prompt") == []
+        assert page.out_of_sight(".masthead button, .brand, #table button, .player, #prompt") == []
     page.tap("BOB: Good.*", selector="#toast")
     page.see("Good luck!", "#inbox .log")
+    page.tap("Close")
+    page.miss("Good luck!")
+    bob.do("SAY Still there?")
+    page.see("Still there?", "#toast")
+    page.tap(".*front page")
+    page.miss("Still there?", "#toast")

@@ -1,7 +1,7 @@
 // Dialogs, questions, and the toast that acknowledges an action.
 
 import { on } from "./actions.js";
-import { $, onRedraw, redraw } from "./dom.js";
+import { $, redraw } from "./dom.js";
 
 const TOAST_MS = 5000;
 
@@ -20,7 +20,8 @@ export function keepInFront(element, home) {
 }
 
 /**
- * Show a line for a few seconds, or until it is tapped. What must not be missed goes in the inbox.
+ * Show a line for a few seconds, or until a tap on it or another page. What must not be missed goes
+ * in the inbox.
  * @param {string} text
  * @param {string} thread that a tap opens, if the line quotes a message
  */
@@ -28,7 +29,11 @@ export function toast(text, thread = "") {
   $("#toast").textContent = text;
   Object.assign($("#toast").dataset, { do: thread && "thread", with: thread });
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => $("#toast").replaceChildren(), TOAST_MS);
+  toastTimer = setTimeout(hideToast, TOAST_MS);
+}
+
+function hideToast() {
+  $("#toast").replaceChildren();
 }
 
 /**
@@ -86,10 +91,10 @@ export function onSubmit(dialog, handler) {
   });
 }
 
-onRedraw(() => keepInFront($("#toast"), document.body));
 document.addEventListener("close", redraw, true);
 
-$("#toast").addEventListener("click", () => $("#toast").replaceChildren());
+$("#toast").addEventListener("click", hideToast);
+addEventListener("visit", hideToast);
 on("dismiss", (_, target) => target.closest("dialog")?.close());
 
 // A sheet's content covers all of it, so a click on the element itself is on the backdrop.

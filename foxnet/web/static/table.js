@@ -2,7 +2,7 @@
 
 import { on } from "./actions.js";
 import { drawChat } from "./chat.js";
-import { showDialog } from "./dialogs.js";
+import { keepInFront, showDialog } from "./dialogs.js";
 import { $, button, el, fill, onRedraw, redraw } from "./dom.js";
 import * as foxhound from "./foxhound.js";
 import * as foxy from "./foxy.js";
@@ -159,6 +159,7 @@ onRedraw(() => {
   const hadFocus = $("#table").contains(document.activeElement);
   $("#page").hidden = Boolean(game);
   $("#table").hidden = !game;
+  keepInFront($("#toast"), game ? $("#table") : document.body);
   document.body.classList.toggle("at-table", Boolean(game));
   $("#verdict").hidden = !(mine && !game);
   fill($("#verdict"), ...(mine && !game ? [el("b", {}, verdict(mine)), rematchButton(mine)] : []));
