@@ -17,6 +17,7 @@ from foxnet.games.game import PublicState
 from foxnet.lobby.lobby import Lobby
 from foxnet.lobby.model.credentials import is_forgeable
 from foxnet.lobby.model.table import Result, Table
+from foxnet.lobby.model.tournament import FEWEST_PLAYERS
 from foxnet.lobby.state.store import Changes, Damaged
 from foxnet.protocol.names import NAMESAKE
 from foxnet.text import captions
@@ -208,6 +209,7 @@ class Pages:
         game_ids = (each.game_id for each in tournament.pairings if each.game_id)
         return {
             "tournament": tournament,
+            "fewest_players": FEWEST_PLAYERS,
             "entrants": {
                 it.label: self._players.who(it.player, it.forgeable) for it in tournament.entries
             },

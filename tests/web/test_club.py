@@ -12,6 +12,8 @@ from tests.web.station import WebDaemon
 
 pytestmark = pytest.mark.browser
 
+IS_STYLED = "return getComputedStyle(document.querySelector('.tournament')).display === 'grid'"
+
 
 def test_a_watcher_needs_no_name_and_then_steps_through_the_replay(page, daemon):
     ann, bob = daemon.connect("ann"), daemon.connect("bob")
@@ -36,7 +38,8 @@ def test_a_tournament_is_held_and_its_cross_table_is_live(page, daemon):
     page.resize(*PHONE_ON_ITS_SIDE)
     assert page.out_of_sight("#propose") == []
     page.resize(*PHONE)
-    page.tap("Open it", "Enter")
+    assert not re.search("Against|Who begins", page.text("#terms"))
+    page.tap("Open it")
     page.see("ANN", ".cross")
     bob, cat, dan = (daemon.connect(name) for name in ("bob", "cat", "dan"))
     for player in (bob, cat, dan):
@@ -56,6 +59,35 @@ def test_a_tournament_is_held_and_its_cross_table_is_live(page, daemon):
     page.see("1 ANN 2 2 2 BOB", ".cross")
     page.tap("End it", "End it")
     page.see("ANN wins")
+
+
+def test_a_tournaments_controls_keep_their_places_and_say_what_can_be_done(page, daemon):
+    def places():
+        return page.run("""return [...document.querySelectorAll(".entering button")]
+            .filter((it) => it.offsetParent).map((it) => [it.offsetLeft, it.offsetTop])""")
+
+    page.tap("Hold a tournament")
+    page.sign_in("ann")
+    page.choose("[name=enters]", "No")
+    page.tap("Open it")
+    page.see("open Needs 3 more to start")
+    page.wait(lambda: page.run(IS_STYLED), "style sheet")
+    before = places()
+    page.tap("Enter")
+    page.see("Needs 2 more to start")
+    assert places() == before and len(before) == 5 and not page.find("Start it")
+    for name in ("bob", "cat"):
+        daemon.connect(name).do("TOUR JOIN 1")
+    page.tap("Close entries")
+    page.see("entries closed 3 players")
+    assert places() == before and page.text(".cross button") == "Remove"
+    page.audit()
+    page.tap("Copy link")
+    page.see("The link is copied")
+    assert page.value(".entering input") == f"{page.url}/tour/1"
+    page.tap("Start it")
+    page.see("under way")
+    assert places() == before
 
 
 def test_the_puzzle_keeps_its_pencil_marks_tries_a_full_grid_and_counts_no_repeat(page):

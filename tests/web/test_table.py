@@ -177,7 +177,7 @@ def test_my_choice_of_who_begins_is_not_passed_over(page, daemon):
     page.see("2 minutes a move · BOB begins · rated")
     page.tap("Offer a game of Fox and Hound")
     page.sign_in("ann")
-    page.see("Who begins I do They do Wrong answers", "#terms")
+    page.see("Who begins I do They do A wrong answer", "#terms")
     page.see("Rated Yes", "#terms")
     page.tap("Offer")
     page.see("In that offer they begin")

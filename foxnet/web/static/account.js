@@ -207,11 +207,6 @@ on("show-key", () => {
   isKeyShown = !isKeyShown;
   redraw();
 });
-on("copy-link", () => {
-  input("#carry").select();
-  // navigator.clipboard is not there on a page that is served as plain HTTP.
-  toast(document.execCommand("copy") ? "The link is copied." : "Your browser would not copy it.");
-});
 on("password", async () => {
   $("#current").hidden = input("#current input").disabled = ways.password !== "yes";
   input("#password [name=name]").value = myName(); // for a password manager

@@ -96,6 +96,11 @@ document.addEventListener("close", redraw, true);
 $("#toast").addEventListener("click", hideToast);
 addEventListener("visit", hideToast);
 on("dismiss", (_, target) => target.closest("dialog")?.close());
+on("copy-link", (_, target) => {
+  target.closest(".copyable")?.querySelector("input")?.select();
+  // navigator.clipboard is not there on a page that is served as plain HTTP.
+  toast(document.execCommand("copy") ? "The link is copied." : "Your browser would not copy it.");
+});
 
 // A sheet's content covers all of it, so a click on the element itself is on the backdrop.
 for (const sheet of document.querySelectorAll("dialog")) {

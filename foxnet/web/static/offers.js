@@ -14,6 +14,8 @@ import { allOffers, park, refresh } from "./sync.js";
 
 const dialog = $("#terms", HTMLDialogElement);
 
+let isForTournament = false; // whether the form holds one, or else starts a game
+
 /** @param {string} name */
 function field(name) {
   return $(`#terms [name=${name}]`, HTMLInputElement);
@@ -72,26 +74,29 @@ async function agreesOnFirst(game, { first, vs = "", ...chosen }) {
 
 /** Hide and disable the terms that do not apply, which leaves them out of the form's values. */
 function showTermsThatApply() {
-  const against = field("against").value;
+  const against = isForTournament ? "TOUR" : field("against").value;
   const applies = {
+    against: !isForTournament,
     vs: against === "name",
     level: against === "BOT",
-    title: against === "TOUR",
-    first: against !== "TOUR",
+    title: isForTournament,
+    enters: isForTournament,
+    first: !isForTournament,
     hints: against !== "BOT",
     fouls: field("game").value === "FH",
   };
   for (const [name, isShown] of Object.entries(applies)) {
     $(`[data-term=${name}]`).hidden = field(name).disabled = !isShown;
   }
-  $("#terms-title").textContent = against === "TOUR" ? "Hold a tournament" : "New game";
+  $("#terms-title").textContent = isForTournament ? "Hold a tournament" : "New game";
   $("#propose").textContent =
     { BOT: "Play", name: "Challenge", TOUR: "Open it" }[against] ?? "Offer";
 }
 
 /** @param {Record<string, string>} values */
-async function chooseTerms(values) {
+async function chooseTerms(values, forTournament = false) {
   if (!(await signIn()) && !myName()) return;
+  isForTournament = forTournament;
   for (const [name, value] of Object.entries(values)) field(name).value = value;
   showTermsThatApply();
   showDialog(dialog);
@@ -99,14 +104,17 @@ async function chooseTerms(values) {
 
 dialog.addEventListener("change", showTermsThatApply);
 
-onSubmit(dialog, async ({ game, against, title, ...terms }) => {
+onSubmit(dialog, async ({ game, against, title, enters, ...terms }) => {
   if (terms.fouls === "proof") Object.assign(terms, { fouls: "classic", proof: "on" });
   const words = Object.entries(terms).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
   if (!(await signIn())) return explain(DOWN);
-  if (against === "TOUR") {
+  if (isForTournament) {
     const reply = await ask(["TOUR NEW", game, ...words].join(" "));
-    if (reply.ok && title) await command(`TOUR NAME ${reply.value} ${title}`);
-    return reply.ok ? void visit(`/tour/${reply.value}`) : explain(reply);
+    if (!reply.ok) return explain(reply);
+    visit(`/tour/${reply.value}`);
+    if (title) await command(`TOUR NAME ${reply.value} ${title}`);
+    if (enters) await command(`TOUR JOIN ${reply.value}`);
+    return;
   }
   if (against !== "BOT" && !(await agreesOnFirst(game, terms))) return "";
   const reply = await propose(["NEW", game, against === "BOT" ? against : "", ...words].join(" "));
@@ -115,7 +123,7 @@ onSubmit(dialog, async ({ game, against, title, ...terms }) => {
 });
 
 on("offer", (game) => chooseTerms({ game, against: "" }));
-on("organise", () => chooseTerms({ against: "TOUR" }));
+on("organise", () => chooseTerms({}, true));
 on("challenge", (vs) => chooseTerms(vs === "BOT" ? { against: vs } : { against: "name", vs }));
 on("house", async (game) => {
   const levels = $("#level", HTMLDialogElement);

@@ -11,6 +11,11 @@ const QUESTIONS = {
   CLOSE: ["End the tournament as it stands?", "End it", "Games that are in play will not count."],
 };
 
+/** @param {Element} field for the link to this page, which only the browser knows behind a proxy */
+export function draw(field) {
+  field.setAttribute("value", location.href);
+}
+
 on("tour", async (order) => {
   const question = QUESTIONS[order.split(" ")[0]];
   if ((await signIn()) && (!question || (await confirm(...question)))) command(`TOUR ${order}`);
