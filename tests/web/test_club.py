@@ -157,8 +157,8 @@ def test_a_review_is_stepped_through_with_nothing_to_scroll(browser, club):
         page.see("Answer 1 had ruled it out", ".lesson")
         page.audit()
         page.open(f"{club.url}/game/2")
-        page.tap("BOB lost it with N 5.*")
-        page.see("Better: NW 4 to b5")
+        page.tap("BOB lost it with 5 up.*")
+        page.see("Better: b5, 4 up and left")
         for size in (PHONE, PHONE_ON_ITS_SIDE):
             page.resize(*size)
             page.run("scrollTo(0, 0)")

@@ -39,8 +39,8 @@ def test_a_review_of_guesses_says_what_fits_what_ruled_one_out_and_a_better_one(
             in lesson
         )
         assert re.search(r"\d{5} was better", lesson)
-        assert "504 numbers fit Ignores answer 1" in text(daemon, "/game/1")
-        assert "14 numbers fit A good probe" in text(daemon, "/game/1")
+        assert "504 numbers fit Answer 1 ruled it out" in text(daemon, "/game/1")
+        assert "14 numbers fit Ruled out, but useful" in text(daemon, "/game/1")
         assert "ANN's guess 2" in text(daemon, "/game/1?for=ann")  # her first mistake
         assert "3 of 8" in text(daemon, "/game/1?at=5")  # no stop between a guess and its answer
         page = daemon.get("/game/1").body.decode()
@@ -53,8 +53,8 @@ def test_a_review_of_foxy_leads_to_the_slip_and_draws_the_better_move(tmp_path):
         foxy(world.tcp("ann"), world.tcp("bob"))
     with WebDaemon(tmp_path, "--house-think-s", "3") as daemon:
         reviewed(daemon, 1)
-        assert "BOB lost it with N 5 NW 4 wins" in text(daemon, "/game/1")
-        assert "Played: N 5 to f6. Better: NW 4 to b5." in text(daemon, "/game/1?at=9")
+        assert "BOB lost it with 5 up 4 up and left wins" in text(daemon, "/game/1")
+        assert "Played: f6, 5 up. Better: b5, 4 up and left." in text(daemon, "/game/1?at=9")
         arrow = b'class="better" transform="translate(5.5 5.5) rotate(-135)"'
         assert arrow in daemon.get("/game/1?at=9").body
         assert arrow not in daemon.get("/game/1?at=8").body
@@ -79,7 +79,7 @@ def test_a_players_results_add_up_and_each_unrated_one_says_why(tmp_path):
             ("Won", "BOB resigned 1516 +16"),
         ]
         assert "1 BOB 1501 1 0 1 2 ANN 1499 1 0 1" in text(daemon, "/ladder")  # with no password
-        assert re.search("BOB won 1501 .17 .*ANN lost 1499", text(daemon, "/game/2"))
+        assert re.search("BOB won · now 1501 .17 .*ANN lost · now 1499", text(daemon, "/game/2"))
 
 
 def test_a_result_from_release_2_says_that_its_rating_is_unknown(tmp_path):

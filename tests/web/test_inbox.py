@@ -88,8 +88,8 @@ def test_a_timed_game_is_shown_over_a_game_with_the_house_and_sounds(page, daemo
     move(bob, "S")
     page.see("Your guess")
     assert page.run("return notes") == 2
-    assert not page.find("Next game")  # which would lead away from a running clock
-    page.tap(*"12345", "Guess", "Next game")
+    assert not page.find("Other game")  # which would lead away from a running clock
+    page.tap(*"12345", "Guess", "Other game")
     page.see("Lay the grey stones")
 
 

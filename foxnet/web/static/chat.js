@@ -14,7 +14,7 @@ const MOST_BYTES = 220; // a line has 256, with its command
 export function nameOf(address) {
   const thread = threadOf(address);
   if (thread === EVERYBODY) return "Everybody";
-  if (thread !== address) return `${thread}, at the table`;
+  if (thread !== address) return `${thread} and any watchers`;
   return /^\d+$/.test(thread) ? `Watchers of game ${thread}` : thread;
 }
 

@@ -179,7 +179,9 @@ on("hint", async () => {
   const reply = (await signIn()) ? await ask(`@${game.id} HINT`) : DOWN;
   const words = reply.lines.find((line) => line.words[0] === "HINT")?.words.slice(1);
   if (!words) return remark(game, explain(reply), true);
-  const outlook = { WIN: " It wins.", LOSS: " It loses to the best play." }[words.at(-1) ?? ""];
+  const outlook = { WIN: " It wins.", LOSS: " Even so, perfect play beats you." }[
+    words.at(-1) ?? ""
+  ];
   const advice = GAMES[game.code].suggest(game, outlook ? words.slice(0, -1) : words);
   remark(game, `Hint: ${advice}.${outlook ?? ""}`);
 });
