@@ -187,12 +187,12 @@ INSERT INTO "sides" VALUES('AIR',2);
 INSERT INTO "sides" VALUES('TCP',48);
 CREATE TABLE solvers (
     name TEXT NOT NULL, side TEXT NOT NULL,
-    attempts TEXT NOT NULL, shown_day INTEGER, shown_home TEXT,
+    attempts TEXT NOT NULL, shown_day INTEGER, shown_as TEXT,
     solved_day INTEGER, place INTEGER NOT NULL, streak INTEGER NOT NULL,
     solved_utc_s REAL NOT NULL, solved_uptime_s REAL NOT NULL,
     PRIMARY KEY (name, side)
 ) WITHOUT ROWID;
-INSERT INTO "solvers" VALUES('ASKED','TCP','[{"day":20818,"tries":1,"solved":true}]',20818,'TCP',20818,1,1,1.79869946376928687096e+09,4.83366787100021610967e+00);
+INSERT INTO "solvers" VALUES('ASKED','TCP','[{"day":20818,"tries":1,"solved":true}]',20818,'ASKED TCP',20818,1,1,1.79869946376928687096e+09,4.83366787100021610967e+00);
 INSERT INTO "solvers" VALUES('N0BOTH','AIR','[]',NULL,NULL,NULL,0,0,0.0,0.0);
 CREATE TABLE standings (
     name TEXT NOT NULL, side TEXT NOT NULL, kind TEXT NOT NULL,
