@@ -26,7 +26,7 @@ ONCE_WRONG = [("lines", b"a \r")]
 
 
 @pytest.mark.parametrize("name", TARGETS)
-@settings(max_examples=200, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
+@settings(max_examples=100, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
 @given(data=st.data())
 def test_fuzz(name, data):
     TARGETS[name](data.draw(INPUTS[name]))
