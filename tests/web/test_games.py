@@ -61,7 +61,7 @@ def test_foxy_by_taps_by_dragging_and_by_keyboard(page, daemon):
     page.press(ENTER)
     assert bob.until("T ").startswith("T N 1 #1 ANN")
     move(bob, "SWAP")
-    page.see("BOB swaps")
+    page.see("Swapped!", "#prompt")
     for ordinal in range(2, 99, 2):
         page.see("Your move", "#prompt")
         best = max(page.labels(".target"), key=lambda label: label.count(","))
