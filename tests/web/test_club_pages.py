@@ -79,7 +79,7 @@ def test_a_players_results_add_up_and_each_unrated_one_says_why(tmp_path):
             ("Won", "BOB resigned 1516 +16"),
         ]
         assert "1 BOB 1501 1 0 1 2 ANN 1499 1 0 1" in text(daemon, "/ladder")  # with no password
-        assert re.search("BOB won · now 1501 .17 .*ANN lost · now 1499", text(daemon, "/game/2"))
+        assert re.search("BOB won · 1501 .17 .*ANN lost · 1499", text(daemon, "/game/2"))
 
 
 def test_a_result_from_release_2_says_that_its_rating_is_unknown(tmp_path):

@@ -399,7 +399,7 @@ def test_a_newcomer_is_told_what_each_control_does_and_how_the_rating_changed(pa
     page.resize(*PHONE_ON_ITS_SIDE)
     assert page.out_of_sight("#draw-offer :is(b, button)") == []
     bob.do("RESIGN")
-    page.see("ANN won · now 1516 +16 BOB lost · now 1484", "#players")
+    page.see("ANN won · 1516 +16 BOB lost · 1484", "#players")
     page.tap("Review")
     page.see("ANN's guess 1", ".lesson")
 
