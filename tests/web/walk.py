@@ -225,7 +225,7 @@ class Walk:
         before = len(self.listed(("OPEN", "PLAYING")))
         self.home(page)
         self.tap(page, f"Offer a game of {self.dice.choice(['Foxy', 'Fox and Hound'])}")
-        page.choose("[name=fouls]", "Classic")  # so that an answer reaches the log as it was given
+        page.choose("[name=fouls]", "Is a foul")  # so that an answer is logged as it was given
         page.choose("[name=step]", self.dice.choice(["5 minutes", "1 day"]))
         self.tap(page, "Offer")
         page.wait(lambda: not (page.try_tap("Accept it") or page.text("#terms")), "offer")
