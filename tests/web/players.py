@@ -48,3 +48,8 @@ def greediest(fields):
     """The slide that fills the most, and where it stops."""
     moves = zip(*(fields[name].split(",") for name in ("fills", "legal", "stops")), strict=True)
     return max(moves, key=lambda each: len(each[0]))[1:]
+
+
+def house(page, game):
+    page.tap(f"Play the house at {game}", "Good.*")
+    page.sign_in("ann")
