@@ -3,6 +3,8 @@
 import pytest
 
 from foxnet.games.foxhound.numbers import Clue, fitting
+from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.model.solver import Moment, Solver
 from foxnet.lobby.policy import Limits
 from foxnet.units import DAY_S, HOUR_S
 
@@ -155,3 +157,10 @@ def test_a_name_given_out_afresh_keeps_its_tries_and_one_that_is_forgotten_has_n
     stranger.do("BYE")
     world.tcp("bob")
     assert world.query("SELECT * FROM solvers") == []
+
+
+@pytest.mark.parametrize("day", [-1, 0, 20_000])
+def test_joining_with_one_who_never_looked_changes_nothing_whatever_the_date(day):
+    now = Moment(day * DAY_S, 0)
+    solver = Solver().after_showing(day, PlayerId("ANN", "TCP")).after_solving(day, 1, now)
+    assert solver.merged(Solver(), now) == Solver().merged(solver, now) == solver

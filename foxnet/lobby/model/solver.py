@@ -1,5 +1,6 @@
 """The puzzle of a day, and how a player has fared with puzzles."""
 
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -91,8 +92,8 @@ class Solver(NamedTuple):
     def merged(self, other: "Solver", now: Moment) -> "Solver":
         """Return two records as one, with the longer streak and the later solution and clues."""
         best = max(self, other, key=lambda each: each.streak_on(now.day, now))
-        latest = max(best, self, other, key=lambda each: each.solved_day or 0)
-        shown = max(self, other, key=lambda each: each.shown_day or 0)
+        latest = max(best, self, other, key=lambda each: _order(each.solved_day))
+        shown = max(self, other, key=lambda each: _order(each.shown_day))
         streak = best.streak_on(now.day, now)
         solver = latest._replace(
             streak=max(latest.streak, streak and streak + (latest is not best)),
@@ -102,3 +103,8 @@ class Solver(NamedTuple):
         for day, tries, solved in sorted(self.attempts + other.attempts):
             solver = solver.with_attempt(Attempt(day, tries, solved or solver.attempt(day).solved))
         return solver
+
+
+def _order(day: int | None) -> float:
+    """Any day is later than none, even day 0, on which a machine with no clock begins."""
+    return -inf if day is None else day
