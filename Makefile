@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-radio test-system lint bench
+.PHONY: run test test-browser test-radio test-system lint bench bench-air
 
 run: .venv/.run
 	$(BIN)/foxnet serve --web 127.0.0.1:8073 $(ARGS)
 
 # The tests start hundreds of Pythons, which must not each compile foxnet anew.
-test test-browser test-radio bench: export PYTHONDONTWRITEBYTECODE :=
+test test-browser test-radio bench bench-air: export PYTHONDONTWRITEBYTECODE :=
 
 # There are more workers than cores, as many tests wait for real clocks.
 test: .venv/.dev
@@ -35,9 +35,12 @@ lint: .venv/.dev node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc --project jsconfig.json
 
-# It needs a quiet machine. The second set waits for radios or runs in simulated time, so it can share it.
+# It needs a quiet machine.
 bench: .venv/.dev
-	$(MAKE) --keep-going $(addprefix bench-,compare load growth flood web)
+	$(MAKE) --keep-going $(addprefix bench-,compare load growth flood web air)
+
+# These wait for radios or run in simulated time, so they can share it.
+bench-air:
 	$(MAKE) --keep-going --jobs --output-sync $(addprefix bench-,airtime keyups channel slow)
 
 bench-load: ARGS = reply rest
