@@ -43,7 +43,7 @@ bench: .venv/.dev
 bench-air:
 	$(MAKE) --keep-going --jobs --output-sync $(addprefix bench-,airtime keyups channel slow)
 
-bench-load: ARGS = reply rest
+bench-load: ARGS = rest
 bench-%: .venv/.dev
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 

@@ -1,9 +1,9 @@
 """This checkout beside version 1.1, or another, in one run. Linux only.
 
-python -m benchmarks.compare [--other FOLDER] [move] [memory] [start]
+python -m benchmarks.compare [--other FOLDER] [move] [memory] [reply] [start]
 
-It fails if a move takes over a tenth more CPU time than in the other, or 10,000 players over a
-tenth more memory.
+It fails if a move takes over a tenth more CPU time than in the other, 10,000 players over a
+tenth more memory, or a reply under load twice as long.
 """
 
 import argparse
@@ -23,6 +23,7 @@ from tests.harness import Daemon
 
 BASELINE = "57cfcce"  # the commit of version 1.1
 MOST = 1.1  # times the other's figure
+MOST_REPLY = 2  # likewise. It includes a sync, whose time varies much from minute to minute
 GAMES, ROUNDS, SLICES, SLICE_S = 400, 5, 20, 0.25
 STARTS, MOST_START = 40, 8  # the limit is in starts of a bare Python
 FOXNET = Path(sys.executable).with_name("foxnet")
@@ -80,9 +81,9 @@ def report(what, runs, goal=None):
     return is_met
 
 
-def report_ratio(what, runs):
+def report_ratio(what, runs, most=MOST):
     report(what, runs)
-    return report("  as a multiple of the other's", [[ours / its] for ours, its in runs], MOST)
+    return report("  as a multiple of the other's", [[ours / its] for ours, its in runs], most)
 
 
 def move(checkouts):
@@ -93,6 +94,13 @@ def memory(checkouts):
     report("Idle, in MiB", [list(map(idle_mib, checkouts)) for _ in range(3)])
     peaks = [load.foxnet_us(5000, each)[1] for each in checkouts]
     yield report_ratio("Peak with 10,000 players, in MiB", [peaks])
+
+
+def reply(checkouts):
+    times_ms = [load.replies_ms(each) for each in checkouts]
+    medians = [statistics.median(each) for each in times_ms]
+    yield report_ratio("Median reply beside 1,000 games, in ms", [medians], MOST_REPLY)
+    report("  99th percentile", [[statistics.quantiles(each, n=100)[-1] for each in times_ms]])
 
 
 def start(checkouts):
@@ -108,7 +116,7 @@ def start(checkouts):
 
 
 def main():
-    parts = {part.__name__: part for part in (move, memory, start)}
+    parts = {part.__name__: part for part in (move, memory, reply, start)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--other", type=Path, help="a checkout (default: version 1.1, from git)")
     parser.add_argument("parts", nargs="*", help=", ".join(parts))

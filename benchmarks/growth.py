@@ -20,7 +20,7 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.crowd import Crowd, cpu_s, folder, memory_mib, raise_file_limit, seat_gamers, waves
-from benchmarks.flood import MOST_REPLY_MS, PAUSE_S
+from benchmarks.flood import PAUSE_S
 from foxnet.lobby.policy import Limits
 from tests.harness import Daemon
 from tests.lobby.filling import add_games, add_names
@@ -35,6 +35,7 @@ STARTS, SAMPLES, CLIENTS, AHEAD, BESIDE_S = 7, 200, 5, 100, 8
 WATCHERS, IDLERS = 3000, 10_000
 DISK_MIB = 24
 MOST_TIMES, MOST_LATE_S = 3, 0.25
+MOST_REPLY_MS = 600  # twice the worst of a sound build on a slow day: a crowd must not stall play
 
 
 def fill(path):

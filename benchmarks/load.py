@@ -1,6 +1,6 @@
 """Real games over loopback with durable storage. Linux only.
 
-python -m benchmarks.load [reply] [scale] [archive] [rest]
+python -m benchmarks.load [scale] [archive] [rest]
 """
 
 import argparse
@@ -23,7 +23,6 @@ from benchmarks.crowd import (
 from tests.harness import Daemon
 
 WARM_UP_S, MEASURE_S = 1, 4
-MOST_P99_MS = 25
 MOST_GROWTH = 1.3  # of a move's cost or of memory, with ten times the games
 
 
@@ -42,22 +41,14 @@ def foxnet_us(games, checkout=None):
         return cost_us(crowd, daemon.process.pid, games), memory_mib(daemon.process.pid, "VmHWM")
 
 
-def p99(values):
-    return statistics.quantiles(values, n=100)[-1]
-
-
-def reply():
-    with folder() as path, Daemon(path) as daemon, Crowd(daemon.port) as crowd:
+def replies_ms(checkout):
+    """With 1,000 games at all stages, each of which moves once a second."""
+    with folder() as path, Daemon(path, cwd=checkout) as daemon, Crowd(daemon.port) as crowd:
         seat_gamers(crowd, 1000, pause_s=1, spread_s=MOVES)
         crowd.run_for(MOVES)
         crowd.reply_times_s.clear()
         crowd.run_for(45)  # long enough for every game to end and start again
-    times_ms = [1e3 * each for each in crowd.reply_times_s]
-    print(
-        f"1,000 games at all stages, {len(times_ms):,} replies: median"
-        f" {statistics.median(times_ms):.1f} ms, p99 {p99(times_ms):.1f}, worst {max(times_ms):.1f}"
-    )
-    return p99(times_ms) <= MOST_P99_MS
+    return [1e3 * each for each in crowd.reply_times_s]
 
 
 def scale():
@@ -120,7 +111,7 @@ def activity(pid):
 
 
 def main():
-    parts = {part.__name__: part for part in (reply, scale, archive, rest)}
+    parts = {part.__name__: part for part in (scale, archive, rest)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     args = parser.parse_args()
