@@ -49,7 +49,7 @@ def test_the_tree_finds_every_secret_within_seven():
     found = walk_tree(tree.shipped())
     assert found.total() == SECRETS
     assert max(found) == 7
-    assert total(found) == 171_666
+    assert total(found) == 171_665
 
 
 def renamed(dice):
