@@ -47,7 +47,7 @@ def test_telnet_then_connected_mode_then_aprs_then_a_browser(tmp_path):
         url = daemon.wait_for(r"page is at (\S+)")[1]
         with drivers.chromium() as send, Browser(send).visiting(url, PHONE) as page:
             sign_in(page, "n0bbb", telnet.key)
-            page.tap("Other game")
+            page.tap("Your game")
             page.see("Your guess")
             page.press("21905" + ENTER)
             move(bob, "G 13572")

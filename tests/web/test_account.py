@@ -176,7 +176,7 @@ def test_a_callsign_that_has_been_heard_is_proved_by_radio(page, daemon):
     page.type("#sign-in [name=name]", "n1abc" + ENTER)
     page.see("Show that you are N1ABC")
     station.do(page.text("#code"))
-    page.tap("Other game", "Deal me one")
+    page.tap("Your game", "Deal me one")
     page.see("Waiting for BOB")
     station.close()
 

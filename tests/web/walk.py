@@ -210,7 +210,7 @@ class Walk:
                 self.cat_takes(name, page, relay)
 
     def go_on(self, name, page, _):
-        return page.try_tap("Go") or page.try_tap("Other game", self.dice.choice([1, 2]))
+        return page.try_tap("Go") or page.try_tap("(Other|Your) game", self.dice.choice([1, 2]))
 
     def home(self, page):
         while not page.try_tap(".*front page"):

@@ -194,6 +194,7 @@ onRedraw(() => {
   fill($("#open-inbox .badge"), count > 0 && String(count));
   const shown = model.value.games[shownGame()];
   $("#next").hidden = !nextGame() || Boolean(shown?.state.due && my.isQuick(shown));
+  fill($("#next"), shown ? "Other game" : "Your game");
   $("#mine").hidden = !rows.length;
   fill($("#mine ul"), ...rows);
 });
