@@ -31,11 +31,13 @@ class LinkHealth:
         self._overdue_at = inf
         self._peer_retried_at = self._peer_retries_until = self._troubled_at = -inf
         self._answers = 0  # to the polls of this check
+        self._had_polled = False  # between its last text and this check. Other polls may be lost
         self._exchanged_at = -inf  # the time of its latest poll or answer
 
     def set_checking(self, checking: bool) -> None:
         self.checking, self._answers = checking, 0
         self._exchanged_at = self.review_at = -inf
+        self._had_polled = self._peer_retried_at > -inf
 
     def note_progress(self) -> None:
         self._overdue_at = inf
@@ -74,7 +76,8 @@ class LinkHealth:
         quiet_at = max(self._exchanged_at + self._answer_s, self._peer_retries_until)
         if not self.checking or now < quiet_at:
             return
-        if self._answers < (ANSWERS_AFTER_TROUBLE if self._is_troubled(now) else 1):
+        is_in_doubt = self._had_polled or self._is_troubled(now)
+        if self._answers < (ANSWERS_AFTER_TROUBLE if is_in_doubt else 1):
             self._exchanged_at = now
             poll()
         else:

@@ -107,6 +107,13 @@ class TestChecking:
         assert (bench.wait(1), has_passed(bench)) == ([], True)
         assert bench.wait(200) == []
 
+    def test_one_poll_since_the_peers_last_text_is_enough_for_three_answers(self, bench):
+        """Among hidden stations, it may be the only one of many retries that was heard."""
+        poll(bench)
+        bench.wait(40)
+        bench.link.check(True)
+        assert (answer_checks(bench, 60), has_passed(bench)) == (3, True)
+
     def test_after_trouble_it_takes_three_answers_in_a_row(self, bench):
         bench.link.check(True)
         for is_answered in (False, True, True, False):
