@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from foxnet.lobby.model.credentials import Proof
 from foxnet.messaging.profile import APRS, MESH
-from foxnet.protocol.messages import Brief, Error, Message, TopicHelp
+from foxnet.protocol.messages import Error, Message
+from foxnet.protocol.prose import Brief, TopicHelp
 from foxnet.value import Value
 
 Shown = list[Message | Brief]

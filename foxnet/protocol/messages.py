@@ -12,6 +12,7 @@ from foxnet.games.game import View
 from foxnet.phrase import Phrase
 from foxnet.protocol.commands import Command, Terse, Utf8
 from foxnet.protocol.form import FormMessage
+from foxnet.protocol.prose import Prose
 from foxnet.refusal import WHY, Cause, Refusal
 from foxnet.value import Value
 
@@ -361,64 +362,12 @@ class Result(Value):
     end: Ended
 
 
-# These are only for people. Unless they were `asked` for, TERSE drops them.
-
-
-class Note(Value):
-    phrase: Phrase
-    asked: bool = False
-
-
-class Opening(Value):
-    """What the game is about, after GAME."""
-
-    view: View
-    asked: bool = False
-
-
-class Recap(Value):
-    """What somebody who sits down needs, to make their move."""
-
-    view: View
-    asked: bool = False
-
-
-class Picture(Value):
-    view: View
-    asked: bool = False
-
-
-class TopicHelp(Value):
-    topic: str
-    asked: bool = True
-
-
-class StepHelp(Value):
-    view: View
-    hints: bool
-    asked: bool = True
-
-
 class Speak(Value):
     """Tells the renderer to use sentences (PLAIN), or to stop. It has no line."""
 
     on: bool
     me: str | None = None
     on_air: bool = False
-
-
-class Brief(Value):
-    """A game of mine as it stands, for a short message, which must tell all. It has no line."""
-
-    id: int
-    view: View
-    others: int  # games that wait for me
-    is_default: bool  # a move needs no `@<id>`
-    end: Ended | None = None
-    news: tuple[Event, ...] = ()  # since my last move
-    seconds: int = 0
-    opponent_due: bool = False
-    draw_offered: bool = False
 
 
 Line = (
@@ -428,6 +377,5 @@ Line = (
     | Verdict | Result | Clue | Streak | Solver | Tour | Stand | Entry | Called | Key | Ways
     | Letter
 )  # fmt: skip
-Prose = Note | Opening | Recap | Picture | TopicHelp | StepHelp
 Switch = Terse | Utf8 | Speak  # these tell the renderer itself
 Message = Line | Prose | Switch

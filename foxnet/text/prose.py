@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from foxnet.games.game import View
-from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Note, Opening, Picture, Prose, Recap, StepHelp, TopicHelp
 from foxnet.text import help as help_text
 from foxnet.text.catalog import TEXTS
 from foxnet.text.wording import word
@@ -16,19 +16,19 @@ def picture(view: View, asked: bool, slow: bool) -> Sequence[str]:
     return text.small_picture(view) if slow and not asked else text.picture(view, asked)
 
 
-def lines(message: m.Prose, slow: bool) -> Sequence[str]:
+def lines(message: Prose, slow: bool) -> Sequence[str]:
     match message:
-        case m.Note(phrase):
+        case Note(phrase):
             return word(phrase).splitlines()
-        case m.Opening(view):
+        case Opening(view):
             return [TEXTS[view.game].opening(view)]
-        case m.Recap(view):
+        case Recap(view):
             return TEXTS[view.game].recap(view)
-        case m.Picture(view, asked):
+        case Picture(view, asked):
             return picture(view, asked, slow)
-        case m.TopicHelp(topic):
+        case TopicHelp(topic):
             return help_text.about(topic).splitlines()
-        case m.StepHelp(view, hints):
+        case StepHelp(view, hints):
             commands = f"HINT {help_text.PLAYING}" if hints else help_text.PLAYING
             return [*TEXTS[view.game].step_help(view).splitlines(), commands]
         case _:

@@ -8,6 +8,7 @@ from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
 from foxnet.protocol.commands import Terse, Utf8
 from foxnet.protocol.message_lines import format_message
+from foxnet.protocol.prose import Prose
 from foxnet.protocol.spelling import printable
 from foxnet.text import prose
 from foxnet.text.captions import terms_in_words
@@ -36,14 +37,14 @@ class LineRenderer:
 
     def render(self, messages: Iterable[m.Message]) -> bytes:
         lines: list[str] = []
-        unspoken: list[m.Line | m.Prose] = []  # which the speaker takes together
+        unspoken: list[m.Line | Prose] = []  # which the speaker takes together
         for message in messages:
             if isinstance(message, m.Switch):
                 lines += self._speak(unspoken, before_switch=True)
                 self._switch(message)
             elif self._speaker and not isinstance(message, m.Hi):
                 unspoken.append(message)
-            elif isinstance(message, m.Prose):
+            elif isinstance(message, Prose):
                 if not self._terse or message.asked:
                     lines += map(_comment, prose.lines(message, self._slow))
             elif self._terse and not isinstance(message, m.Error):
@@ -64,7 +65,7 @@ class LineRenderer:
             text = self._newline.join([*map(printable, lines), ""])
         return text.encode()
 
-    def _speak(self, unspoken: list[m.Line | m.Prose], before_switch: bool = False) -> list[str]:
+    def _speak(self, unspoken: list[m.Line | Prose], before_switch: bool = False) -> list[str]:
         """Turn the waiting messages into sentences, and empty the list.
 
         The OK of a login or of a change of style stays an OK, since a program may wait for it.

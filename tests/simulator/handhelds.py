@@ -9,6 +9,7 @@ from foxnet.lobby.model.credentials import AIR, Proof
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.origin import Origin
 from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Brief
 from foxnet.text.handheld.renderer import render
 from tests.simulator import moves
 
@@ -65,7 +66,7 @@ class Handheld:
         for text in render(outgoing.messages):
             assert len(text) <= 67, f"too long: {text}"
             self.world.invariants.check_text(text, self)
-        briefed = {each.id for each in outgoing.messages if isinstance(each, m.Brief)}
+        briefed = {each.id for each in outgoing.messages if isinstance(each, Brief)}
         self.told |= {_step(seat) for seat in self.seats if seat.game_id in briefed}
         if isinstance(outgoing, Answer):
             self._hear_answer(self.sessions.pop(outgoing.session), outgoing.messages)

@@ -16,10 +16,11 @@ from foxnet.lobby.model.contact import MAIL, Contact, ContactId
 from foxnet.lobby.state.desks import ContactDesk
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Brief, Note
 
 MOST_NOTICES = 3  # letters and challenges sent to a silent contact. Each is tried several times
 
-News = tuple[m.Message | m.Brief, Receipt]
+News = tuple[m.Message | Brief, Receipt]
 
 
 @dataclass
@@ -65,7 +66,7 @@ class Alerts(Handler):
 
     def answer_with(
         self, desk: ContactDesk, subject: int
-    ) -> tuple[m.Message | m.Brief, Receipt | None] | None:
+    ) -> tuple[m.Message | Brief, Receipt | None] | None:
         """Make the news of a subject the answer to a message.
 
         A game in play or a challenge can be asked for again. Any other subject is kept until the
@@ -88,13 +89,13 @@ class Alerts(Handler):
         desk.contact = desk.contact._replace(alerted=MAIL, serial=desk.contact.serial + 1)
         return Receipt(desk.contact.serial, letter_id)
 
-    def brief(self, desk: ContactDesk, game_id: int | None) -> list[m.Brief]:
+    def brief(self, desk: ContactDesk, game_id: int | None) -> list[Brief]:
         """Return the message that says how one of the player's games stands, or none."""
         seats = desk.seats()
         others = sum(seat.clock.running and seat.game_id != game_id for seat in seats)
         if seat := next((each for each in seats if each.game_id == game_id), None):
             game, number = self.tables.table_of(seat).game, seat.number
-            brief = m.Brief(
+            brief = Brief(
                 seat.game_id,
                 game.view(number, private=False),
                 others,
@@ -108,12 +109,12 @@ class Alerts(Handler):
         if game_id and (result := self.tables.result(game_id)) and desk.player in result.players:
             view = replace(final_view(result.transcript), seat=result.players.index(desk.player))
             is_default = desk.contact.sitting == game_id
-            return [m.Brief(game_id, view, others, is_default, result.transcript.end)]
+            return [Brief(game_id, view, others, is_default, result.transcript.end)]
         return []
 
     def greeting(self, key: ContactId, contact: Contact) -> Shown:
         """Return the note of a new node's name. It goes with every message until one arrives."""
-        return [] if contact.knows_name else [m.Note(Phrase(Remark.WELCOME, key.player.name))]
+        return [] if contact.knows_name else [Note(Phrase(Remark.WELCOME, key.player.name))]
 
     def _news(self, desk: ContactDesk, subject: int) -> News | None:
         """Return the message for a subject, and the receipt that it would go out with."""
@@ -143,7 +144,7 @@ class Alerts(Handler):
                 contact = contact.without(subject)
                 continue
             message, receipt = news
-            is_notice = not isinstance(message, m.Brief)
+            is_notice = not isinstance(message, Brief)
             if not is_notice or contact.notices < notices:
                 contact = contact._replace(
                     alerted=subject, serial=receipt.serial, notices=contact.notices + is_notice

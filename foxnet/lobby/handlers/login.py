@@ -22,6 +22,7 @@ from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.commands import LogIn
 from foxnet.protocol.names import SENTENCE_WORDS, SYSOP, is_callsign
+from foxnet.protocol.prose import Note
 from foxnet.refusal import WHY, Login, Refusal, Rule, Syntax, Turn
 from foxnet.value import Value
 
@@ -47,11 +48,11 @@ class Logins(Handler):
         if self.state.bans.covers(origin.address):
             self.presence.dismiss(session, "BANNED", Remark.ADDRESS_BANNED)
             return
-        self.sessions.send(session, m.Note(Phrase(Remark.VERBATIM, self.policy.motd)))
+        self.sessions.send(session, Note(Phrase(Remark.VERBATIM, self.policy.motd)))
         if not origin.callsign:
             if origin.takes_plain:
-                self.sessions.send(session, m.Note(Phrase(Remark.TRY_PLAIN)))
-            self.sessions.send(session, m.Note(Phrase(Remark.TYPE_NAME)))
+                self.sessions.send(session, Note(Phrase(Remark.TRY_PLAIN)))
+            self.sessions.send(session, Note(Phrase(Remark.TYPE_NAME)))
             self.sessions.keep_alive(session)
             return
         try:
@@ -62,7 +63,7 @@ class Logins(Handler):
             self.presence.close(session)
         else:
             if AIR not in self.accounts[station].plain:
-                self.sessions.send(session, m.Note(Phrase(Remark.TRY_PLAIN)))
+                self.sessions.send(session, Note(Phrase(Remark.TRY_PLAIN)))
             self.presence.enter(session, station)
 
     def log_in(self, session: Session, login: LogIn) -> Reply:
@@ -226,7 +227,7 @@ class Logins(Handler):
         session.claim = session.password = None
         self.presence.enter(session, player, self.presence.add_key(session, player))
         if account.games:
-            self.sessions.send(session, m.Note(Phrase(Remark.HOUSE_GAME_KEPT, account.games[-1])))
+            self.sessions.send(session, Note(Phrase(Remark.HOUSE_GAME_KEPT, account.games[-1])))
         return m.Ok(hint=Phrase(Remark.PROOF_UNUSED) if login.proof else None)
 
     def _welcome(

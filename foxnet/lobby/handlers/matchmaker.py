@@ -19,8 +19,9 @@ from foxnet.lobby.state.offers import BLITZ_S
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.commands import New, Slow
-from foxnet.protocol.messages import Challenge, Gone, Note, Ok
+from foxnet.protocol.messages import Challenge, Gone, Ok
 from foxnet.protocol.names import name_in
+from foxnet.protocol.prose import Note
 from foxnet.protocol.terms import make_terms
 from foxnet.refusal import Limit, Refusal, Rule, Turn, Unknown
 

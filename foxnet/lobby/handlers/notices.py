@@ -7,7 +7,8 @@ from foxnet.lobby.model.offer import Offer
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
-from foxnet.protocol.messages import Note, Wanted
+from foxnet.protocol.messages import Wanted
+from foxnet.protocol.prose import Note
 
 NAMES_SHOWN = 4
 LATELY_DAYS = 30

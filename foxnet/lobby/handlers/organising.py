@@ -22,6 +22,7 @@ from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.commands import TourNew, TourOrder
 from foxnet.protocol.names import FROM_INTERNET, NAMESAKE
+from foxnet.protocol.prose import Note
 from foxnet.refusal import Limit, Refusal, Rule, Turn, Unknown
 from foxnet.units import DAY_S
 
@@ -44,7 +45,7 @@ class Organising(Handler):
         tournament = self._find(session, number)
         self.sessions.send(session, self._heading(tournament, session), *standings.rows(tournament))
         if gone := [entry.label for entry in tournament.entries if not entry.is_in]:
-            self.sessions.send(session, m.Note(Phrase(Remark.TOUR_LEAVERS, gone, len(gone))))
+            self.sessions.send(session, Note(Phrase(Remark.TOUR_LEAVERS, gone, len(gone))))
         may_enter = tournament.takes_entries and not tournament.entry_of(session.me)
         return m.Ok(hint=Phrase(Remark.HOW_TO_ENTER, number) if may_enter else None)
 
@@ -111,7 +112,7 @@ class Organising(Handler):
                 self.director.advance(tournament)
             elif heir := min(heirs, key=lambda entry: entry.forgeable, default=None):
                 self.director.advance(tournament._replace(organiser=heir, name=""))
-                self.sessions.send(heir.player, m.Note(Phrase(Remark.YOU_DIRECT, tournament.id)))
+                self.sessions.send(heir.player, Note(Phrase(Remark.YOU_DIRECT, tournament.id)))
             else:
                 self.director.close(tournament._replace(name=""))
 

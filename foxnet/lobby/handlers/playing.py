@@ -18,6 +18,7 @@ from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
+from foxnet.protocol.prose import Note, Picture, StepHelp, TopicHelp
 from foxnet.refusal import Refusal, Rule, Turn, Unknown
 
 MOST_MOVED_ON = 16  # as many moves as a link's lines that wait can hold
@@ -112,10 +113,10 @@ class Playing(Handler):
         if not (table := self.tables.get(seat.game_id if seat else session.watching)):
             if not (result := self.tables.result(session.watching)):
                 raise Refusal(Turn.NO_GAME)
-            self.sessions.send(session, m.Picture(final_view(result.transcript), asked=True))
+            self.sessions.send(session, Picture(final_view(result.transcript), asked=True))
             return m.Ok()
         view = table.view(seat, session.private) if seat else table.game.view(None, session.private)
-        self.sessions.send(session, m.Picture(view, asked=True))
+        self.sessions.send(session, Picture(view, asked=True))
         for each in table.seats:
             name = each.player.name
             if due := table.game.due(each.number):
@@ -133,10 +134,10 @@ class Playing(Handler):
             start = result.transcript.start if result else self.tables.start_of(game_id or 0)
             topic = start.terms.game if start else next(iter(GAMES))
         if topic:
-            self.sessions.send(session, m.TopicHelp(topic))
+            self.sessions.send(session, TopicHelp(topic))
         elif seat and (table := self.tables.table_of(seat)).game.due(seat.number):
             view = table.view(seat, session.private)
-            self.sessions.send(session, m.StepHelp(view, table.terms.hints))
+            self.sessions.send(session, StepHelp(view, table.terms.hints))
         elif not session.player:
             self._tell(session, Phrase(Remark.HELP_STRANGER))
         elif game_id in self.tables:
@@ -250,7 +251,7 @@ class Playing(Handler):
             raise Postponed(until_output=True)
 
     def _tell(self, session: Session, *phrases: Phrase) -> None:
-        self.sessions.send(session, *(m.Note(phrase, asked=True) for phrase in phrases))
+        self.sessions.send(session, *(Note(phrase, asked=True) for phrase in phrases))
 
 
 def _numbered(parts: Parts) -> list[str]:

@@ -19,6 +19,7 @@ from foxnet.lobby.state.sessions import Session, Style
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.commands import Terse, Utf8
+from foxnet.protocol.prose import Note
 from foxnet.refusal import Limit, Refusal, Rule
 
 
@@ -61,7 +62,7 @@ class Presence(Handler):
                 is_plain = session.side in self.accounts[player].plain
                 self._set_style(session, Style.REMEMBERED_PLAIN if is_plain else Style.LINES)
             if before and before.name != player.name and self.accounts[before].listed:
-                self.sessions.send(session, m.Note(Phrase(Remark.RENAMED, before.name)))
+                self.sessions.send(session, Note(Phrase(Remark.RENAMED, before.name)))
             for seat in self.tables.seats_of(player):
                 seat = self.referee.restart_clock(seat)
                 if not older or seat.game_id in back_in:
@@ -69,7 +70,7 @@ class Presence(Handler):
             self.matchmaker.note_return(player)
             self._brief(session, is_new=bool(new_key) and player.home == TCP)
             if self.directory.is_namesake(player):
-                self.sessions.send(session, m.Note(Phrase(Remark.NAMESAKE, player.name)))
+                self.sessions.send(session, Note(Phrase(Remark.NAMESAKE, player.name)))
             self.tournaments.note(player)
 
     def reveal(self, session: Session) -> None:
@@ -98,7 +99,7 @@ class Presence(Handler):
         """Say again how things stand, to a caller who may have restarted their terminal (16.9)."""
         if session.origin.unseen_resets and session.player and not session.recapped:
             session.recapped = True
-            self.sessions.send(session, m.Note(Phrase(Remark.YOU_ARE, session.player.name)))
+            self.sessions.send(session, Note(Phrase(Remark.YOU_ARE, session.player.name)))
             self._brief_again(session)
 
     def set_plain(self, session: Session, on: bool) -> Reply:
@@ -209,7 +210,7 @@ class Presence(Handler):
         moves, letters = self.seating.waiting(session), len(self.mail.undelivered(session))
         if challenges or letters or any(each != seat for each in moves):
             waiting = Phrase(Remark.WAITING, len(moves), len(challenges), letters)
-            self.sessions.send(session, m.Note(waiting))
+            self.sessions.send(session, Note(waiting))
         if not (seat and self.tables.table_of(seat).terms.quick):
             self.notices.introduce(session, is_idle=not (seat or moves or challenges))
         if seat and not session.plain:
@@ -239,7 +240,7 @@ class Presence(Handler):
             advice += map(Phrase, ways)
             if session.private and not self.offers.count_open():
                 advice.append(Phrase(Remark.NEW_OFFER))
-        self.sessions.send(session, *map(m.Note, advice))
+        self.sessions.send(session, *map(Note, advice))
 
     def _announce(self, session: Session, seat: Seat, news: m.Away | m.Back) -> None:
         """Tell the opponent that a player left or returned, unless they have parked the game.

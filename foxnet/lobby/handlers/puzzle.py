@@ -15,6 +15,7 @@ from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands
 from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Note
 from foxnet.refusal import Limit, Refusal
 
 NAMES_SHOWN = 4
@@ -103,4 +104,4 @@ class DailyPuzzle(Handler):
             notes.append(Phrase(Remark.NEXT_PUZZLE))
         elif with_names:
             notes.append(Phrase(Remark.HOW_TO_TRY if solver.attempts else Remark.FIRST_PUZZLE))
-        self.sessions.send(session, *map(m.Note, notes))
+        self.sessions.send(session, *map(Note, notes))

@@ -17,6 +17,7 @@ from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands
 from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Picture
 from foxnet.refusal import Refusal, Turn, Unknown
 
 PAGE_ROWS = 10
@@ -114,7 +115,7 @@ class Queries(Handler):
         reply = self.log(session, game_id)
         if table := self.tables.get(game_id):
             self.sessions.watch(session, game_id)
-            self.sessions.send(session, m.Picture(table.game.view(None)))
+            self.sessions.send(session, Picture(table.game.view(None)))
         return reply
 
     def here(self, session: Session) -> m.Here:

@@ -12,6 +12,7 @@ from foxnet.lobby.model.table import Entrant, Rerating, Result, Seat, Table
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Logged, Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Note, Opening, Picture, Prose, Recap
 
 
 class Referee(Handler):
@@ -46,12 +47,12 @@ class Referee(Handler):
                 if entrant.sits:
                     self.sessions.watch(session, None)
                     session.claim = None
-                opening = m.Opening(table.view(seat, session.private))
+                opening = Opening(table.view(seat, session.private))
                 self._send_start(session, table, seat, opening)
                 if call:
                     self.send(session, table.start, call)
                 if terms.rated and not table.rated:
-                    self.send(session, table.start, m.Note(Phrase(Remark.UNRATED)))
+                    self.send(session, table.start, Note(Phrase(Remark.UNRATED)))
         self.follow(table, before=None, mover=None)
 
     def take_up(self, seat: Seat, contact: Proof | None) -> Seat:
@@ -152,10 +153,10 @@ class Referee(Handler):
         """Tell a seat's player where things stand (9.1)."""
         table = self.tables.table_of(seat)
         view = table.view(seat, session.private)
-        note = m.Recap(view) if in_full else m.Note(Phrase(Remark.SHOW_TELLS))
+        note = Recap(view) if in_full else Note(Phrase(Remark.SHOW_TELLS))
         self._send_start(session, table, seat, note)
         if self.is_called(other := table.opposite(seat)):
-            self.send(session, table.start, m.Note(Phrase(Remark.NOT_SAT, other.player.name)))
+            self.send(session, table.start, Note(Phrase(Remark.NOT_SAT, other.player.name)))
         self._send_news(session, table, seat, None, seat.clock.seconds_left(self.now_s))
 
     def resume(self) -> None:
@@ -193,7 +194,7 @@ class Referee(Handler):
             seats.append(seat)
         if self.sessions.count_watchers(start.id) and (events := game.events[since:]):
             lines = [m.About(start.id, each) for each in events]
-            pictured = (*lines, m.Picture(game.view(None)))
+            pictured = (*lines, Picture(game.view(None)))
             for watcher in self.sessions.watchers(start.id):
                 self.sessions.send(watcher, *(pictured if watcher.private else lines))
         if game.end:
@@ -201,10 +202,10 @@ class Referee(Handler):
         elif game is not before:
             self.tables.put(Table(start, table.seed, (seats[0], seats[1]), game, table.moves))
 
-    def _send_start(self, session: Session, table: Table, seat: Seat, note: m.Prose) -> None:
+    def _send_start(self, session: Session, table: Table, seat: Seat, note: Prose) -> None:
         self.send(session, table.start, table.start, note)
         if self.is_away(table.opposite(seat)):
-            self.send(session, table.start, m.Note(Phrase(Remark.OPPONENT_AWAY)))
+            self.send(session, table.start, Note(Phrase(Remark.OPPONENT_AWAY)))
 
     def _send_news(
         self, session: Session, table: Table, seat: Seat, since: int | None, step_s: int | None
@@ -248,7 +249,7 @@ class Referee(Handler):
             last_game=account.last_game if is_forgers else table.id,
         )
         if session := self.sessions.online.get(player):
-            self.send(session, table.start, m.Picture(table.view(seat, session.private)))
+            self.send(session, table.start, Picture(table.view(seat, session.private)))
             self.send_verdict(session, transcript)
             if account.sitting == table.id:
                 self.sessions.watch(session, table.id)  # for a word after the game

@@ -9,7 +9,8 @@ from foxnet.lobby.jobs import Reply
 from foxnet.lobby.model.table import Seat
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
-from foxnet.protocol.messages import Mine, Note, Ok
+from foxnet.protocol.messages import Mine, Ok
+from foxnet.protocol.prose import Note
 from foxnet.refusal import Refusal, Unknown
 
 

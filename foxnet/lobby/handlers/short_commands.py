@@ -23,6 +23,7 @@ from foxnet.protocol import commands as c
 from foxnet.protocol import messages as m
 from foxnet.protocol.keypad import Missed, Stop, parse_datagram
 from foxnet.protocol.meant import Typist
+from foxnet.protocol.prose import TopicHelp
 from foxnet.refusal import Refusal, Rule, Syntax, Turn
 
 _NEED_A_LINK = (c.Review, c.Log, c.Watch, c.State, c.Terse, c.Plain, c.Utf8)
@@ -125,7 +126,7 @@ class ShortCommands(Handler):
             case Missed():
                 return self._catch_up(desk, game_id)
             case c.Help(topic):
-                return Outcome([m.TopicHelp(topic), *self.alerts.brief(desk, game_id)], effect)
+                return Outcome([TopicHelp(topic), *self.alerts.brief(desk, game_id)], effect)
             case c.Bye():
                 return Outcome([m.Ok(hint=Phrase(Remark.GOODBYE, 0, 0, 0, None, None))], effect)
             case c.Moves():

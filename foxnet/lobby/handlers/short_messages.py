@@ -27,6 +27,7 @@ from foxnet.lobby.state.desks import ContactDesk
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Brief, Note, TopicHelp
 from foxnet.refusal import Limit, Refusal
 from foxnet.units import HOUR_S
 
@@ -183,7 +184,7 @@ class ShortMessages(Handler):
     def _refuse_repeat(self, desk: ContactDesk) -> Outcome:
         """Refuse a repeated text. This answer replaces the first, so it shows the game too."""
         brief = self.alerts.brief(desk, desk.default_game() or desk.contact.sitting)
-        return Outcome([*brief, m.Note(Phrase(Remark.TAKEN_FOR_COPY))], Effect.REFUSED)
+        return Outcome([*brief, Note(Phrase(Remark.TAKEN_FOR_COPY))], Effect.REFUSED)
 
     def _close(self, session: Session, messages: Shown, receipt: Receipt | None = None) -> None:
         if messages and (proof := session.origin.contact) and PROFILES[proof].follows_up:
@@ -197,10 +198,10 @@ class ShortMessages(Handler):
 
     def _reminder(self, desk: ContactDesk, answer: Shown) -> Shown:
         """Name the games in which a move is due, unless the answer shows a game already."""
-        has_brief = any(isinstance(each, m.Brief) for each in answer)
-        is_told = has_brief and not isinstance(answer[0], m.TopicHelp)
+        has_brief = any(isinstance(each, Brief) for each in answer)
+        is_told = has_brief and not isinstance(answer[0], TopicHelp)
         due = [each.game_id for each in desk.seats() if each.clock.running]
-        return [m.Note(Phrase(Remark.STILL_DUE, due))] if due and not is_told else []
+        return [Note(Phrase(Remark.STILL_DUE, due))] if due and not is_told else []
 
 
 def _digest(address: str, id: str | None, text: str) -> str:

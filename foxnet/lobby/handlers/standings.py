@@ -8,6 +8,7 @@ from foxnet.lobby.policy import Policy
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Note
 
 PLACES_ON_AIR = 3  # of a table that nobody has asked for
 
@@ -30,14 +31,14 @@ def rows(tournament: Tournament) -> list[m.Stand]:
     ]
 
 
-def outcome(tournament: Tournament, player: PlayerId) -> m.Note:
+def outcome(tournament: Tournament, player: PlayerId) -> Note:
     """Return the sentence that tells a player how a tournament has ended."""
     assert tournament.phase == OVER
     if not any(pairing.points for pairing in tournament.pairings):
-        return m.Note(Phrase(Remark.TOUR_OFF, tournament.id))
+        return Note(Phrase(Remark.TOUR_OFF, tournament.id))
     places = {score.name: score.place for score in tournament.table()}
     place = places[entry.label] if (entry := tournament.entry_of(player)) else None
-    return m.Note(Phrase(Remark.TOUR_OVER, tournament.id, tournament.winners(), place, len(places)))
+    return Note(Phrase(Remark.TOUR_OVER, tournament.id, tournament.winners(), place, len(places)))
 
 
 def result(tournament: Tournament, session: Session, policy: Policy) -> list[m.Message]:

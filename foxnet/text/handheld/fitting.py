@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from foxnet.messaging.profile import Profile
-from foxnet.protocol.messages import Brief
+from foxnet.protocol.prose import Brief
 from foxnet.protocol.spelling import printable
 
 LONGEST_NAME = 6  # a callsign's

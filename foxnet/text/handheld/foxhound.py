@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from foxnet.games.foxhound import moves
 from foxnet.games.foxhound.notes import Defence, FoxhoundView
 from foxnet.games.foxhound.numbers import NOTHING, SOLVED
-from foxnet.protocol.messages import Brief
+from foxnet.protocol.prose import Brief
 from foxnet.text.handheld.fitting import Screen, opponent
 
 CLUES_SHOWN = 11  # which fill two messages by APRS

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from foxnet.games.foxy import moves
 from foxnet.games.foxy.board import FoxyView
 from foxnet.games.foxy.position import NAMES
-from foxnet.protocol.messages import Brief
+from foxnet.protocol.prose import Brief
 from foxnet.text.foxy import example_slide, my_tube, ranks, tubes
 from foxnet.text.handheld.fitting import Screen, opponent, sentences
 

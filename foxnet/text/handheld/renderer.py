@@ -11,6 +11,7 @@ from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import commands
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
+from foxnet.protocol.prose import Brief, Note, Picture, TopicHelp
 from foxnet.protocol.terms import format_duration
 from foxnet.refusal import Limit, Rule, Syntax, Turn, Unknown
 from foxnet.text import catalog
@@ -27,8 +28,8 @@ class GameText(Protocol):
     def TOPICS(self) -> Mapping[str, str]:
         """Help for the game's code, and for the verb of each step."""
 
-    def news(self, view: Any, brief: m.Brief) -> list[str]: ...
-    def prompt(self, view: Any, brief: m.Brief) -> list[str]: ...
+    def news(self, view: Any, brief: Brief) -> list[str]: ...
+    def prompt(self, view: Any, brief: Brief) -> list[str]: ...
     def legend(self, view: Any, text: str) -> Sequence[str]:
         """Wordings of a last remark on a turn's text. The first that fits is added."""
 
@@ -88,10 +89,10 @@ _WORDINGS: dict[Enum, str] = {
 _ADDED = (Remark.WELCOME, Remark.STILL_DUE, Remark.TAKEN_FOR_COPY)
 
 
-def render(messages: Sequence[m.Message | m.Brief], profile: Profile = APRS) -> list[str]:
+def render(messages: Sequence[m.Message | Brief], profile: Profile = APRS) -> list[str]:
     screen, texts = Screen(profile), list[str]()
-    added = [it.phrase for it in messages if isinstance(it, m.Note) and it.phrase.key in _ADDED]
-    if rest := [it for it in messages if not (isinstance(it, m.Note) and it.phrase in added)]:
+    added = [it.phrase for it in messages if isinstance(it, Note) and it.phrase.key in _ADDED]
+    if rest := [it for it in messages if not (isinstance(it, Note) and it.phrase in added)]:
         texts += _texts(rest, screen)
     for text in (_word(phrase, screen) for phrase in added):
         if texts and screen.holds(longer := sentences(texts[-1], text)):
@@ -102,8 +103,8 @@ def render(messages: Sequence[m.Message | m.Brief], profile: Profile = APRS) -> 
     return [text.replace("\n ", "\n").translate(stand_ins) for text in texts]
 
 
-def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[str]:
-    brief = next((each for each in messages if isinstance(each, m.Brief)), None)
+def _texts(messages: Sequence[m.Message | Brief], screen: Screen) -> Sequence[str]:
+    brief = next((each for each in messages if isinstance(each, Brief)), None)
     if streak := next((each for each in messages if isinstance(each, m.Streak)), None):
         return [puzzle.text(messages, streak, screen)]
     match first := messages[0]:
@@ -117,12 +118,12 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
             text = _word(cause, screen)
             needs_no_tip = code in ("LIMIT", "LOGIN") or "NEW" in text
             return [text if needs_no_tip else screen.fit(text, "NEW BOT plays me")]
-        case m.TopicHelp(topic):
+        case TopicHelp(topic):
             return [_help(topic, brief)]
-        case m.Picture(view):
+        case Picture(view):
             *most, last = TEXTS[view.game].picture(view, screen)
             return [*most, screen.fit(last, _prompt(brief)[0] if brief else "")]
-        case m.Note(phrase):
+        case Note(phrase):
             return [_word(phrase, screen)]
         case m.Told(name, text):
             return screen.wrap(f"{name} says: {screen.spell(text)}")
@@ -144,7 +145,7 @@ def _texts(messages: Sequence[m.Message | m.Brief], screen: Screen) -> Sequence[
     return [screen.listing(rows, remark) if rows else remark or "OK"]
 
 
-def _turn(brief: m.Brief, screen: Screen, lead: str = "", tip: str = "") -> str:
+def _turn(brief: Brief, screen: Screen, lead: str = "", tip: str = "") -> str:
     """Word a game's turn: any board, then what has happened or else `lead`, and what is due.
 
     The board is first so that the smallest screen shows it whole. What does not fit is left out:
@@ -175,13 +176,13 @@ def _turn(brief: m.Brief, screen: Screen, lead: str = "", tip: str = "") -> str:
     return screen.fit(text, f"{duration(brief.seconds)} left" if view.due and brief.seconds else "")
 
 
-def _prompt(brief: m.Brief) -> list[str]:
+def _prompt(brief: Brief) -> list[str]:
     if brief.end:
         return [_ending(brief, brief.end), "AGAIN plays again"]
     return TEXTS[brief.view.game].prompt(brief.view, brief)
 
 
-def _ending(brief: m.Brief, end: Ended) -> str:
+def _ending(brief: Brief, end: Ended) -> str:
     """Say who won, and the secret that I was looking for."""
     text = ending(end, brief.view.me)
     if secret := dict(end.secrets).get(brief.view.opponent):
@@ -189,13 +190,13 @@ def _ending(brief: m.Brief, end: Ended) -> str:
     return text if end.winner == brief.view.opponent else f"{text} v {opponent(brief)}"
 
 
-def _help(topic: str, brief: m.Brief | None) -> str:
+def _help(topic: str, brief: Brief | None) -> str:
     if brief and topic in ("", "RULES"):
         topic = (not topic and brief.view.due) or brief.view.game
     return TOPICS.get("FH" if topic == "RULES" else topic, _COMMANDS)
 
 
-def _row(message: m.Message | m.Brief) -> str | None:
+def _row(message: m.Message | Brief) -> str | None:
     match message:
         case m.Open(number, maker, terms):
             return f"{number} {maker} {_terms(terms)}"

@@ -9,6 +9,7 @@ from foxnet.games.common import DrawOffered, Event, Move, Started, Transcript
 from foxnet.games.foxhound.moves import Guessed
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol import messages as m
+from foxnet.protocol.prose import Opening, Picture, Prose
 from foxnet.protocol.spelling import printable
 from foxnet.text import prose
 from foxnet.text.captions import DOING, capitalised, roughly
@@ -47,7 +48,7 @@ class Speaker:
         self._has_told = False  # the message before this one told of a move
         self._is_resumed = False  # the next GO is that of a step which began earlier
 
-    def lines(self, messages: Sequence[m.Line | m.Prose], utf8: bool) -> Iterator[str]:
+    def lines(self, messages: Sequence[m.Line | Prose], utf8: bool) -> Iterator[str]:
         self._utf8 = utf8
         parts = filter(None, self._parts(messages))
         for runs_on, run in groupby(parts, lambda part: isinstance(part, str)):
@@ -56,7 +57,7 @@ class Speaker:
             else:
                 yield from (line for lines in run for line in lines)
 
-    def _parts(self, messages: Sequence[m.Line | m.Prose]) -> Iterator[Part]:
+    def _parts(self, messages: Sequence[m.Line | Prose]) -> Iterator[Part]:
         game_id = None  # of the last line from a parked game
         messages = _in_spoken_order(messages)
         for message, following in zip(messages, [*messages[1:], None], strict=True):
@@ -67,10 +68,10 @@ class Speaker:
                     yield quote(message.value)  # of a PING
                 elif following is None or isinstance(following, _STATUS):
                     yield ["Done."]
-            elif isinstance(message, m.Picture) and isinstance(following, m.Verdict):
+            elif isinstance(message, Picture) and isinstance(following, m.Verdict):
                 if following.transcript.end.reason == "EMPTY":
                     yield from self._prose(message)
-            elif isinstance(message, m.Prose):
+            elif isinstance(message, Prose):
                 yield from self._prose(message)
             else:
                 yield from self._line(message)
@@ -139,9 +140,9 @@ class Speaker:
             case _:
                 yield from self._line(message)
 
-    def _prose(self, message: m.Prose) -> Iterator[Part]:
+    def _prose(self, message: Prose) -> Iterator[Part]:
         lines = prose.lines(message, self._slow)
-        if isinstance(message, m.Opening):
+        if isinstance(message, Opening):
             self._is_resumed = False
             yield lines if self._is_new(message.view.game) and not self._on_air else ""
         else:
@@ -162,7 +163,7 @@ class Speaker:
         return is_new
 
 
-def _in_spoken_order(messages: Sequence[m.Line | m.Prose]) -> Sequence[m.Line | m.Prose]:
+def _in_spoken_order(messages: Sequence[m.Line | Prose]) -> Sequence[m.Line | Prose]:
     """Put "Over to BOB" behind what my move has caused, and what to do with a list behind it."""
     match first := messages[0]:
         case m.Accepted(waits_for=waits_for, remarks=remarks) if waits_for or remarks:
