@@ -33,15 +33,15 @@ def player(settings: Settings, name: str, revoke: tuple[str, ...]) -> None:
     A name that is left with no way in, and has nothing to lose, goes to whoever asks for it next.
     For a lost key or a stolen name, use `foxnet reset-password`.
     """
-    kinds = dict.fromkeys(revoke)
+    # The keys go last, since they take joined nodes with them.
+    kinds = sorted(dict.fromkeys(revoke), key=lambda kind: kind == "keys")
     with admin.connect(settings.database, write=bool(revoke)) as db:
         if not admin.ways_in(db, name):
             raise click.ClickException(f"nobody is called {name}")
-        in_order = sorted(kinds, key=lambda kind: kind == "keys")  # last: it ends nodes too
-        if lacking := [what for what in in_order if not admin.revoke(db, name, what)]:
-            raise click.ClickException(f"{name} has no {lacking[0]} to take away")
+        taken = ", ".join(kind for kind in kinds if admin.revoke(db, name, kind))
     if revoke:
-        taken = ", ".join(kinds)
+        if not taken:
+            raise click.ClickException(f"{name} has no {' or '.join(kinds)} to take away")
         daemon.enforce(settings.database, f"has revoked from {name}: {taken}")
         click.echo(f"Taken from {name}: {taken}")
     with admin.connect(settings.database) as db:

@@ -96,19 +96,21 @@ def test_a_reset_takes_a_name_from_a_thief_and_keeps_its_game(daemon):
     assert "nobody is called CAROL" in refusal("reset-password", "carol", "--db", daemon.db)
 
 
-def test_player_shows_the_ways_in_and_takes_one_away(tmp_path):
+@pytest.mark.parametrize("has_password", [True, False])
+def test_player_shows_the_ways_in_and_takes_one_away(tmp_path, has_password):
     with Daemon(tmp_path, *node.FLAGS) as daemon, closing(node.node_player(daemon, "N1AB")) as air:
         impostor = daemon.connect()
         impostor.ask("I n1ab")
         air.do("AIR " + re.search(r"code=(\d+)", impostor.heard[-1])[1])
-        impostor.do("PASS mine")
+        impostor.do("PASS mine" if has_password else "PING")
 
         def player(*flags):
             result = foxnet("player", "n1ab", *flags, "--db", daemon.db)
             return result.stdout or result.stderr
 
-        assert player() == "N1AB: radio, 1 key, a password\n"
-        assert player("--revoke", "keys", "--revoke", "password").startswith("Taken from N1AB")
+        assert player() == f"N1AB: radio, 1 key{', a password' * has_password}\n"
+        taken = player("--revoke", "keys", "--revoke", "password")
+        assert taken == f"Taken from N1AB: {'password, ' * has_password}keys\n"
         assert impostor.until("CLOSING") == "CLOSING REPLACED"
         assert player() == "N1AB: radio\n"
         assert "N1AB has no keys to take away" in player("--revoke", "keys")
