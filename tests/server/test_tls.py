@@ -177,6 +177,14 @@ def test_a_reload_takes_up_a_renewed_certificate_and_not_a_bad_one(tmp_path):
             Path(renewed.key).write_text("")
 
 
+def test_foxnet_reload_names_the_certificate_that_it_took_up(tmp_path):
+    (settings := tmp_path / "foxnet.toml").touch()
+    with station(tmp_path, "--config", settings) as daemon:
+        issue(tmp_path, "new.example.org")
+        report = CliRunner().invoke(main, ["reload", "--db", str(daemon.db)]).stdout
+    assert re.match(r"certificate reloaded: \S+ is for new.example.org, until ", report)
+
+
 def test_the_certificate_that_the_manual_makes(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "sysop.md").read_text()
     [command] = re.findall(r"(?s)openssl req.*?(?=```)", manual)

@@ -15,7 +15,7 @@ log = logging.getLogger("foxnet")
 
 
 class Outcome(NamedTuple):
-    """What a reload did, and what it refused. The lines name keys, but no values."""
+    """What a reload did, and what it refused. The lines hold no secret."""
 
     report: list[str]
     faults: list[str]
@@ -53,6 +53,7 @@ def _reload(server: Server, read: Callable[[], Settings]) -> Outcome:
         try:
             if server.certificate:
                 server.certificate.reload(server.settings.tls)
+                done.append(f"certificate reloaded: {server.certificate}")
         except CannotStart as error:
             faults.append(f"the old certificate stays in use: {error}")
         try:
@@ -65,7 +66,7 @@ def _reload(server: Server, read: Callable[[], Settings]) -> Outcome:
             merge = Merge()
             server.reconfigure(merge.table(server.settings, wanted))
             done.append(f"settings reloaded: {', '.join(merge.changed) or 'nothing'} changed")
-            log.info("%s", *done)
+            log.info("%s", done[-1])
             if merge.waiting:
                 waiting.append(f"a restart is needed for: {', '.join(merge.waiting)}")
         server.settings_notes = faults + waiting
