@@ -22,6 +22,7 @@ def run(tmp_path, *arguments):
     [
         ("lines", "fh-answers-by-hand", "^player (R|G|GO [GR])[ :]", 16),
         ("lines", "foxy-directions", "^(player|LOG) T (N|NE|S|SW):", 6),
+        ("lines", "air-aprs", "^APRS OK: drop$|^player OFFER FH: drop$", 2),
         ("source", "fh-scoring", "numbers score:", 2),
         ("source", "offers-open", "matchmaker _first_to_take:|offers on_terms:", 2),
     ],

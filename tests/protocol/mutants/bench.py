@@ -76,7 +76,8 @@ def first_failure(scripts, downward=None):
             if downward:
                 proxies = [proxy(each, downward=downward) for each in addresses]
                 addresses = [await stack.enter_async_context(each) for each in proxies]
-            radio = Radio(CALL, "the node", partial(TcpLink.open_as_node, addresses[1], CALL), CALL)
+            call = partial(TcpLink.open_as_node, addresses[1], CALL)
+            radio = Radio(CALL, "the node", call, name=CALL)
             for script in scripts:
                 target = Target(addresses[0], PATIENCE_S, radio=script.needs_radio and radio)
                 if (result := await run(script, target)).verdict == "FAIL":
