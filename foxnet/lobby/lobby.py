@@ -232,7 +232,7 @@ class Lobby:
         """Undo a batch that could not be written. Changes and clocks wait until `resume`."""
         self._journal.undo()
         self._journal.writable, self._stalled = False, not isinstance(error, StoreLocked)
-        self._retry_held()
+        self._ready |= dict.fromkeys(each for each in self._linked.values() if each.inbox)
 
     def _take_ready_sessions(self) -> None:
         # Before a timer fires, all input is taken, so that no step is lost while its move waits.

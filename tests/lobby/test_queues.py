@@ -74,3 +74,13 @@ def test_a_link_that_is_lost_while_its_move_waits_is_let_go(world):
     ann.put("G 12345")
     ann.put(Signal.LOST)
     assert world.tcp("bob").do("WHO") == ["HERE BOB TCP IDLE"]
+
+
+def test_a_line_is_answered_after_a_kick_that_could_not_be_written(world):
+    alice, _ = world.table()
+    world.lobby.put(alice.hush().session, "PING")
+    world.lobby.order(lambda admin: admin.kick("ALICE"))
+    world.lobby.run(0)
+    world.stall()
+    world.settle()
+    assert alice.read() == ["OK"]
