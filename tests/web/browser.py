@@ -159,6 +159,10 @@ class Browser:
     def miss(self, text, selector="body"):
         self.wait(lambda: text not in self.text(selector), f"end of {text!r}")
 
+    def offers(self, label):
+        """Wait for a control that can be tapped. For a moment after they change, none can."""
+        return self.wait(lambda: self.find(label), repr(label))
+
     def value(self, selector):
         return self.run("return document.querySelector(arguments[0]).value", selector)
 
@@ -182,7 +186,12 @@ class Browser:
 
     def out_of_sight(self, selector):
         assert self.labels(selector), selector
+        self.rest()
         return self.run(OUT_OF_SIGHT, selector)
+
+    def rest(self):
+        """Wait until the table's choices take taps."""
+        self.wait(lambda: not self.labels("#table:not([hidden]) .settling"), "rest")
 
     def audit(self):
         """Check what is on the screen with axe-core, in the light theme and in the dark."""
@@ -225,7 +234,7 @@ class Browser:
         self._point(_to(self._middle(start)), _DOWN, _to(self._middle(stop), 100), _UP, by=by)
 
     def hover(self, label):
-        self._point(_to(self.wait(lambda: self.find(label), repr(label))))
+        self._point(_to(self.offers(label)))
 
     def press(self, keys):
         strokes = [{"type": way, "value": key} for key in keys for way in ("keyDown", "keyUp")]

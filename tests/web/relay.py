@@ -1,8 +1,16 @@
-"""The network between one browser and the daemon, which fails as a phone's does."""
+"""The network between one browser and the daemon, which fails as a phone's does.
+
+`FOXNET_LAG_S=0.3 make test-browser` holds back each reply for up to that long. A test that looks
+at the page without waiting for the reply then fails.
+"""
 
 import asyncio
+import os
+import random
 import threading
 from contextlib import suppress
+
+LAG_S = float(os.environ.get("FOXNET_LAG_S", 0))
 
 
 class Relay:
@@ -58,6 +66,8 @@ class Relay:
         with suppress(OSError):
             while data := await reader.read(65536):
                 self.sent_bytes += 0 if is_reply else len(data)
+                if is_reply and LAG_S:
+                    await asyncio.sleep(random.uniform(LAG_S / 2, LAG_S))
                 if not (self.loses_replies if is_reply else self.loses_requests):
                     writer.write(data)
         writer.close()

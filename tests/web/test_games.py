@@ -30,7 +30,7 @@ def test_fox_and_hound_through_a_reload_and_a_crash(page, daemon):
     page.see("Answer 24168")
     page.tap("Fox", "Fox", "Hound", "Answer")
     page.see("Your answer 1 was wrong")
-    assert page.find("3, crossed out")
+    page.offers("3, crossed out")
 
     daemon.restart(signal.SIGKILL)
     bob = daemon.connect("bob", bob.key)

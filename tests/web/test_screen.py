@@ -28,7 +28,6 @@ return Math.max(
 @pytest.mark.parametrize("game", ["FH", "FOXY"])
 def test_a_table_is_one_screen(page, daemon, game):
     def check():
-        page.wait(lambda: not page.run("return !!document.querySelector('.settling')"), "rest")
         for size in (DESK, PHONE_ON_ITS_SIDE, PHONE):
             page.resize(*size)
             assert page.out_of_sight(AT_THE_TABLE) == [], size
