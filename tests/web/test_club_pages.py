@@ -53,7 +53,7 @@ def test_a_review_of_foxy_leads_to_the_slip_and_draws_the_better_move(tmp_path):
         foxy(world.tcp("ann"), world.tcp("bob"))
     with WebDaemon(tmp_path, "--house-think-s", "3") as daemon:
         reviewed(daemon, 1)
-        assert "BOB lost it with 5 up 4 up and left wins" in text(daemon, "/game/1")
+        assert "BOB lost it by sliding 5 up Sliding 4 up and left wins" in text(daemon, "/game/1")
         assert "Played: f6, 5 up. Better: b5, 4 up and left." in text(daemon, "/game/1?at=9")
         arrow = b'class="better" transform="translate(5.5 5.5) rotate(-135)"'
         assert arrow in daemon.get("/game/1?at=9").body

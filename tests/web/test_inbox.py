@@ -60,6 +60,19 @@ def test_a_draw_is_declined_or_agreed_at_the_table(page, daemon):
     page.see("A draw by agreement")
 
 
+def test_i_am_told_when_my_offer_of_a_draw_is_passed_over(page, daemon):
+    bob = guessing(page, daemon)
+    page.tap("Auto", "Draw", "Offer it")
+    bob.until("DRAW")
+    page.tap(*"12345", "Guess")
+    move(bob, "G 13579")
+    page.see("BOB declines the draw", "#about")
+    page.tap(*"67890", "Guess")
+    move(bob, "G 13578")
+    page.see("1 3 5 7 8", "#notes")
+    assert "declines" not in page.text()
+
+
 def test_a_draft_keeps_its_addressee(page, daemon):
     bob, cat = daemon.connect("bob"), daemon.connect("cat")
     page.tap("Offer a game of Foxy")
@@ -202,7 +215,7 @@ def test_back_closes_a_sheet_and_keeps_the_page(page):
 @pytest.mark.parametrize("game", ["FH", "FOXY"])
 def test_a_toast_covers_no_control_opens_its_message_and_stays_behind(page, daemon, game):
     bob = accept(page, daemon, f"{game} first=them")
-    page.wait(lambda: not page.labels(".settling"), "rest")
+    page.rest()
     page.run("window.setTimeout = () => 0")  # so that the toast stays
     bob.do(f"SAY {'Good luck! ' * 9}")
     page.see("BOB: Good luck!", "#toast")

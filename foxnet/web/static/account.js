@@ -81,7 +81,7 @@ function weakness(text) {
 
 /** Sign out, once the player is sure and has a way back in. */
 async function askToSignOut() {
-  const detail = "This browser forgets your key, drafts and what you wrote. Your games go on.";
+  const detail = "This browser forgets your key, and empties your inbox. Your games go on.";
   const isSure =
     ways.password === "yes" ? confirm("Sign out?", "Sign out", detail) : showDialog(leave);
   if (await isSure) signOut();
@@ -104,6 +104,7 @@ hear("HI", () => (join.open || account.open) && ask("WAYS"));
 hear("CLOSING", ({ words }) => words[1] === "REPLACED" && account.open && closeDialogs());
 
 onSubmit(signInDialog, async ({ name, proof }) => {
+  signInDialog.classList.remove("asking");
   if (/[\s;]/.test(name)) return "A name is one word, of letters and digits.";
   const reply = await logIn(name, proof);
   const { code, free, why = "" } = reply.fields;
@@ -119,6 +120,7 @@ onSubmit(signInDialog, async ({ name, proof }) => {
   if (!["password", "taken", "wrong"].includes(why)) return explain(reply);
   showProof(true);
   input("#sign-in [name=proof]").select();
+  signInDialog.classList.toggle("asking", why === "password");
   const cure =
     why === "wrong"
       ? "The sysop can help with a lost one."

@@ -123,7 +123,7 @@ function slidePrompt(game, stop) {
   }
   if (isSwapped) return { prompt, about: el("b.notable", {}, SWAPPED), isNeeded: true };
   if (!isFirst) return { prompt, about: HOW_TO_MOVE };
-  const about = el("span", {}, "Tap a lit square, but not too good a one. ", el("b", {}, MAY_SWAP));
+  const about = el("span", {}, "Tap a lit square. A strong start is a risk. ", el("b", {}, MAY_SWAP));
   return { prompt, about, isNeeded: true };
 }
 

@@ -88,6 +88,14 @@ export function publicSeat(id, seat) {
   return page.querySelectorAll(`[data-game="${id}"] .seat`)[seat];
 }
 
+/**
+ * The address of the tournament that a game belongs to, if that game's page has come.
+ * @param {number} id
+ */
+export function publicTournament(id) {
+  return page.querySelector(`a[data-holds="${id}"]`)?.getAttribute("href") ?? "";
+}
+
 export function isLive() {
   return !isStale;
 }
@@ -139,6 +147,7 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
   event.preventDefault();
   visit(link.pathname.slice(ROOT.length) + link.search);
+  if (link.hash === "#top") scrollTo(0, 0);
 });
 
 document.addEventListener("keydown", (event) => {

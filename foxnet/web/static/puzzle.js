@@ -72,7 +72,7 @@ function attempt() {
   const field = el("input.name", {
     name: "number",
     "aria-label": "Your solution",
-    placeholder: pencilled(),
+    placeholder: isGridFull() ? pencilled() : OPEN.repeat(PLACES.length),
     inputmode: "numeric",
     pattern: "[0-9]{5}",
     maxlength: 5,

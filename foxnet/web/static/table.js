@@ -8,7 +8,7 @@ import * as foxhound from "./foxhound.js";
 import * as foxy from "./foxy.js";
 import { ask, DOWN } from "./link.js";
 import { attention, drawOffer, isMe, model, reviewPath } from "./model.js";
-import { publicSeat, shownGame } from "./pages.js";
+import { publicSeat, publicTournament, shownGame } from "./pages.js";
 import { remark, remarkOn, tableGame, tool } from "./play.js";
 import { explain } from "./refusals.js";
 import { ROOT } from "./root.js";
@@ -61,7 +61,7 @@ function player(game, seat, badge) {
 function news(game) {
   const { state, events, opponent, names } = game;
   const seat = names.findIndex((name) => !isMe(name));
-  if (state.called) return `The clocks start when ${opponent} sits down, or does not come.`;
+  if (state.called) return `The clocks wait a while for ${opponent} to come to this game.`;
   if (state.away?.split(",").includes(names[seat]) && !state.due) {
     const held = state[`pause${seat + 1}`] ? " Their clock stands for a while." : "";
     return `${opponent} has lost the connection.${held}`;
@@ -71,7 +71,22 @@ function news(game) {
     NUMBERED.includes(line.split(" ")[0]) && !line.startsWith("R ") && line.split(" ").some(isMe);
   const since = events.slice(events.map(isMyStep).lastIndexOf(true) + 1);
   const latest = since.filter((line) => !isRoutine(line)).at(-1);
-  return latest && el("span", {}, caption(latest), foxhound.correction(game, latest));
+  if (latest) return el("span", {}, caption(latest), foxhound.correction(game, latest));
+  const offer = events
+    .map((line) => line.startsWith("DRAW ") && isMe(line.slice(5)))
+    .lastIndexOf(true);
+  const reply = events.findIndex((line, n) => n > offer && !line.split(" ").some(isMe));
+  const isDeclined = offer >= 0 && !state.draw && reply >= events.length - since.length;
+  return isDeclined ? `${opponent} declines the draw, and plays on.` : undefined;
+}
+
+/**
+ * The button that leads from a finished game back to its tournament, if it is a tournament's.
+ * @param {Game} game
+ */
+function tournamentButton({ id }) {
+  const href = publicTournament(id);
+  return href && el("a.button.primary", { href }, "Tournament");
 }
 
 /**
@@ -122,7 +137,7 @@ function drawTable(game) {
   fill($("#about"), problem?.text ?? (remarkOn(game) || about));
 
   const review = el("a.button", { href: ROOT + reviewPath(id) }, "Review");
-  const choices = end ? [review, rematchButton(game)] : step.choices;
+  const choices = end ? [review, tournamentButton(game) || rematchButton(game)] : step.choices;
   fill($("#choices"), ...(problem?.cure ? [problem.cure] : choices));
 
   settleChoices(game);
