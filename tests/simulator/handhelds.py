@@ -22,10 +22,12 @@ AT_OWN_DESK = ("SIT", "PARK", "STOP", "APRS")  # a copy by each kind of proof ma
 
 
 class Handheld:
+    link, on_air = "APRS", True
+
     def __init__(self, world, name):
         self.world, self.dice = world, world.dice
-        self.name, self.address, self.player = name, f"{name}-9", PlayerId(name, AIR)
-        self.on_air, self.ids = True, itertools.count(1)
+        self.callsign, self.address = name, f"{name}-9"
+        self.ids = itertools.count(1)
         self.share_by_internet = self.dice.choice((0, 0.3, 1))
         self.flying = []  # packets, each with when it arrives and when it was first sent
         self.sent_s = deque([-math.inf], maxlen=120)  # no more than the daemon remembers
@@ -38,8 +40,16 @@ class Handheld:
         return self.address
 
     @property
+    def player(self):
+        return PlayerId(self.callsign, AIR)
+
+    @property
+    def name(self):
+        return self.callsign
+
+    @property
     def seats(self):
-        return self.world.state.tables.seats_of(self.player)
+        return self.world.state.tables.seats_of(self.player) if self.player else []
 
     def forget_link(self):
         """What a restart has cut off may have been carried out."""
@@ -63,14 +73,12 @@ class Handheld:
     def hear(self, outgoing):
         if self.world.trace:
             self.world.trace(f"{self} < {render(outgoing.messages)}")
-        for text in render(outgoing.messages):
-            assert len(text) <= 67, f"too long: {text}"
-            self.world.invariants.check_text(text, self)
+        self._check_texts(outgoing)
         briefed = {each.id for each in outgoing.messages if isinstance(each, Brief)}
         self.told |= {_step(seat) for seat in self.seats if seat.game_id in briefed}
         if isinstance(outgoing, Answer):
             self._hear_answer(self.sessions.pop(outgoing.session), outgoing.messages)
-        elif outgoing.messages and (outgoing.proof is Proof.RADIO or self.share_by_internet):
+        elif outgoing.messages and (outgoing.proof is not Proof.INTERNET or self.share_by_internet):
             is_asked = self.has_written and not self.stopped
             assert is_asked or outgoing.proof is Proof.INTERNET, f"{self} is written to unasked"
             self.world.tally["alerts"] += 1
@@ -88,6 +96,11 @@ class Handheld:
                 assert seat.game_id in contact.untold, f"{self} is not told of its step"
         self.games = {seat.game_id for seat in self.seats if seat.contact}
 
+    def _check_texts(self, outgoing):
+        for text in render(outgoing.messages):
+            assert len(text) <= 67, f"too long: {text}"
+            self.world.invariants.check_text(text, self)
+
     def _hear_answer(self, item, messages):
         if any(isinstance(each, m.Ok | m.Accepted) for each in messages):
             # A jump in time can hold a copy back for longer than any gateway would.
@@ -96,12 +109,12 @@ class Handheld:
             is_excused |= item.text in QUERIES + AT_OWN_DESK * bool(self.share_by_internet)
             assert is_excused, f"{item} is acted on twice"
             self.acted_s[item] = self.world.now_s
-            self.world.tally["APRS commands"] += 1
+            self.world.tally[f"{self.link} commands"] += 1
             self.stopped = (
                 item.text == "STOP" and not self.sessions and self.share_by_internet % 1 == 0
             )
         elif isinstance(item, Datagram) and item in self.acted_s:
-            self.world.tally["APRS copies"] += 1
+            self.world.tally[f"{self.link} copies"] += 1
 
     def _transmit(self, item):
         for _ in range(self.dice.choice((0, 1, 1, 1, 2, 3))):
@@ -116,14 +129,16 @@ class Handheld:
             if item.text == "APRS":
                 self.world.invariants.ownership.note_opening(self.name)
             self.world.invariants.verdicts.distrust(self, *(each.game_id for each in self.seats))
+        self.sessions[self.world.lobby.open(self._origin(), item)] = item
+
+    def _origin(self):
         proof = Proof.INTERNET if self.dice.random() < self.share_by_internet else Proof.RADIO
-        origin = Origin(self.address, self.address, True, contact=proof)
-        self.sessions[self.world.lobby.open(origin, item)] = item
+        return Origin(self.address, self.address, True, contact=proof)
 
     def _compose(self):
         dice = self.dice
         due = [seat for seat in self.seats if seat.clock.running]
-        if dice.random() < self.world.zeal_for_joining:
+        if self.on_air and dice.random() < self.world.zeal_for_joining:
             return self.world.joining_line(self.name)
         if dice.random() < 0.1:
             return dice.choice((*ASIDES, f"NEW {dice.choice(self.world.clients).own_name}"))

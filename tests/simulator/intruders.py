@@ -86,6 +86,33 @@ class Forger(Intruder):
         self.sessions.add(self.world.lobby.open(origin, item))
 
 
+class StrangeNode(Intruder):
+    """Asks from a mesh for every name, and guesses at the codes that would join one."""
+
+    def forget_link(self):
+        self.sessions = set()
+
+    def aim(self):
+        self.wanted = self.dice.choice(self.world.clients).own_name
+        return [self.wanted]
+
+    def act(self):
+        dice, world = self.dice, self.world
+        text = dice.choice((f"I {self.wanted}", self.fill(f"AIR {self.wanted} {{code}}")))
+        if world.trace:
+            world.trace(f"{self} > {text}")
+        origin = Origin(dice.randbytes(32).hex(), contact=Proof.MESH, nickname=self.wanted)
+        self.key = origin.address
+        self.sessions = {world.lobby.open(origin, Datagram(text, "1"))}
+
+    def hear(self, outputs, datagrams):
+        if any(each.session in self.sessions for each in outputs):
+            owner = self.world.state.accounts.owner_of(self.key)
+            if owner and owner.name == self.wanted:
+                self.world.invariants.ownership.holders[self.wanted] = self
+                self.world.note("names held by a strange node")
+
+
 class Stranger(Intruder):
     """Asks for every name on TCP, and does what harm it can with one that it gets."""
 

@@ -37,6 +37,10 @@ class Invariants:
     def tables(self):
         return list(self._tables.values())
 
+    def note_joining(self, name):
+        self.joinings[name] += 1
+        self.puzzles.forget(name)
+
     def excuse(self, job):
         if isinstance(job.work, MoveRequest):
             self._excused.add(job.work.seed)
@@ -222,6 +226,10 @@ class Invariants:
         assert text.isascii() and text.isprintable(), f"a control byte in {text!r}"
         private = client and not client.on_air
         assert private or not ("key=" in text or "word-of" in text or TCP_CHAT in text), text
+        self.check_secrets(text, client)
+
+    def check_secrets(self, text, client):
+        private = client and not client.on_air
         for number in _NUMBER.findall(text):
             if number in self._secrets and not (private and client.name in self._secrets[number]):
                 assert self._is_public(number), f"{client} is told a secret early: {text}"

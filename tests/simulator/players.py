@@ -123,8 +123,9 @@ class Client:
 
     def note_code(self, code, line):
         """Only one for their own name is taken to the radio."""
-        if (self.name if line == "AIR" else line.split()[1:2] and line.split()[1]) == self.own_name:
-            self.world.codes[self.own_name] = code
+        name = self.name if line in ("AIR", "AIR MESH") else "".join(line.split()[1:2])
+        if name == self.own_name:
+            (self.world.mesh_codes if line == "AIR MESH" else self.world.codes)[name] = code
 
     def act(self):
         chance = self.dice.random()
@@ -140,7 +141,7 @@ class Client:
         elif not self.name:
             self._log_in(self.own_name)
         elif self.dice.random() < self.world.zeal_for_joining and not self.waiting:
-            self.send(self.world.joining_line(self.name) if self.on_air else "AIR")
+            self.send(self.world.joining_line(self.name) if self.on_air else self._ask_code())
         elif chance < 0.04:
             self._make_aside()
         elif chance > 0.98:
@@ -188,6 +189,9 @@ class Client:
         forgets = self.temper is not Temper.GOOD and self.dice.random() < 0.2
         proof = self.dice.choice(("", "WRONG")) if forgets else self.proofs.get(name, "")
         self.send(f"I {name} {proof}")
+
+    def _ask_code(self):
+        return self.dice.choice(("AIR", "AIR MESH"))
 
     def _somebody(self):
         return self.dice.choice(self.world.clients).own_name

@@ -9,6 +9,7 @@ from foxnet.games.foxhound.rules import FoxAndHound
 from foxnet.lobby.handlers import short_messages
 from foxnet.lobby.handlers.chat import Chat
 from foxnet.lobby.handlers.house import House
+from foxnet.lobby.handlers.joining import Joining
 from foxnet.lobby.handlers.login import Logins
 from foxnet.lobby.handlers.queries import Queries
 from foxnet.lobby.handlers.referee import Referee
@@ -40,13 +41,14 @@ MOST_WORLDS = 40  # of about 100 games each. Any change to the lobby changes wha
 @pytest.mark.long
 def test_every_invariant_holds_and_all_kinds_of_thing_happen():
     endings = [f"ended FH {why}" for why in ("SOLVED", "FOUL", "TIME", "RESIGN", "DRAW")]
-    endings += [f"ended FOXY {why}" for why in ("EMPTY", "TIME", "RESIGN")]
+    endings += [f"ended FOXY {why}" for why in ("EMPTY", "TIME", "RESIGN", "SYSOP")]
     lies = [f"wrong answers standing, {way}" for way in ("TYPED", "PAPER", "SEAL")]
     mishaps = ["crashes", "restarts", "failed commits", "planted faults", "jumps in time"]
     features = ["steps with several games", "repeated moves", "secrets shown"]
     features += ["puzzles solved", "puzzles wrong", "streaks", "jumps of the date"]
     features += ["tournament calls", "steps with forfeits"]
     features += ["APRS commands", "APRS copies", "alerts"]
+    features += ["mesh commands", "steps with a renamed node", "steps with a joined node", "kicks"]
     features += ["joinings", "intrusions on an honest player"]
     features += ["names held by a stranger", "names held by a namesake"]
     wanted, tally = endings + lies + mishaps + features, Counter()
@@ -92,6 +94,10 @@ def say_to_all(chat, session, seat, text):
     return Ok()
 
 
+def trust_nodes(joining, owner, digits, take=Joining.take_code):
+    return owner.endswith("/MESH") or take(joining, owner, digits)
+
+
 def undo_no_batch(journal, savepoint=None, undo=Journal.undo):
     if savepoint is not None:
         undo(journal, savepoint)
@@ -116,6 +122,7 @@ SABOTAGE = {
         "PROFILES",
         dict.fromkeys(Proof, APRS._replace(copies_known_s=60)),
     ),
+    "an intruder has changed the credentials|has become": (Joining, "take_code", trust_nodes),
     "is not told of its step": (Contacts, "note", nothing),
     "no status line": (Queries, "who", nothing),
     "a status line too many": (Queries, "who", answer_twice),

@@ -27,6 +27,7 @@ class Verdicts:
         self._pads = defaultdict(Pad)
         self._sealed = {}
         self.of_tournaments = set()  # game ids
+        self.called_off = set()  # those that the sysop has asked to end
 
     def pad(self, game_id, name):
         return self._pads[game_id, name]
@@ -52,6 +53,10 @@ class Verdicts:
         is_agreed = any(line.startswith("DRAW") for line in lines)
         is_called_off = reason == "DRAW" and not shown and start.id in self.of_tournaments
         assert reason != "DRAW" or is_agreed or is_called_off, "a draw that nobody offered"
+        if reason == "SYSOP":
+            assert start.id in self.called_off, "called off unasked"
+            assert winner == "-" and not result.ratings, "called off, and yet it counts"
+            is_called_off = True
         for name, other in zip(names, reversed(names), strict=True):
             pad = self._pads.pop((start.id, name), Pad())
             assert pad.heard <= set(lines), f"{name} heard of a move that is not on record"

@@ -25,8 +25,9 @@ from foxnet.store.writer import Writer
 from foxnet.text.wording import word
 from tests.simulator import moves
 from tests.simulator.handhelds import Handheld
-from tests.simulator.intruders import Forger, Namesake, Stranger
+from tests.simulator.intruders import Forger, Namesake, StrangeNode, Stranger
 from tests.simulator.invariants import Invariants
+from tests.simulator.nodes import MeshNode
 from tests.simulator.players import POISON, Client, Temper
 
 GAMES_PER_WORLD = 100
@@ -76,10 +77,12 @@ class World:
             sides = dice.choice(([False], [False], [True], [False, True]))
             self.clients += [Client(self, name, temper, on_air) for on_air in sides]
         self.handhelds = [Handheld(self, name) for name in dice.sample(NAMES, dice.randrange(4))]
+        self.handhelds += [MeshNode(self, number) for number in range(dice.randrange(4))]
         self.codes = {}  # for each name, the latest that its own terminal on TCP was given
+        self.mesh_codes = {}  # likewise
         self.zeal_for_joining = dice.choice((0, 0.02))
         namesake = Namesake(self, dice.choice([name for name in NAMES if is_callsign(name)]))
-        self.intruders = [Forger(self), Stranger(self), namesake]
+        self.intruders = [Forger(self), Stranger(self), StrangeNode(self), namesake]
         self._start()
         self._intrude(namesake)
 
@@ -101,8 +104,7 @@ class World:
 
     def joining_line(self, name):
         """What a station sends to join, or now and then to undo that."""
-        self.invariants.joinings[name] += 1
-        self.invariants.puzzles.forget(name)
+        self.invariants.note_joining(name)
         return "AIR OFF" if self.dice.random() < 0.1 else f"AIR {self.codes.get(name, '000000')}"
 
     def note(self, what):
@@ -130,11 +132,24 @@ class World:
             self.lobby.resume()  # a probe may find room that the next write does not
         elif not self.lobby.writable and dice.random() < 0.5:
             self.lobby.stall()
+        if dice.random() < 0.01 * self.bad_luck:
+            self._give_order()
         if dice.random() < 0.003 * self.bad_luck:
             dice.choice((self._stop, self._crash))(elapsed_s)
             self._start()
         else:
             self._turn(elapsed_s)
+
+    def _give_order(self):
+        """The sysop kicks somebody, or calls a game off."""
+        if self.state.tables and self.dice.random() < 0.5:
+            game_id = self.dice.choice(sorted(self.state.tables))
+            self.invariants.verdicts.called_off.add(game_id)
+            self.lobby.order(lambda admin: admin.end_game(game_id))
+        else:
+            self.note("kicks")
+            name = self.dice.choice(NAMES)
+            self.lobby.order(lambda admin: admin.kick(name))
 
     def _intrude(self, intruder):
         if self.lobby.writable and not self.disk_full:
