@@ -139,6 +139,11 @@ class Connection:
         elif self._backlog:
             self._pump()
 
+    def abandon(self) -> None:
+        """Close the link after a fault in its output. Its player keeps their games."""
+        self.lost("a fault in its output")
+        self._link.close()
+
     def announce(self, messages: Sequence[Message]) -> None:
         self._held += self._renderer.render(messages)
         self._send()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from foxnet.lobby.datagram import Alert, Answer, Incoming
 from foxnet.lobby.lobby import Batch
 from foxnet.lobby.origin import Origin
+from foxnet.server.errors import contain
 
 MAX_PENDING = 200  # inputs that wait for the lobby. More are dropped, and their senders retry
 
@@ -39,7 +40,7 @@ class Exchange:
             if isinstance(each, Answer):
                 self._pending.pop(each.session).set_result(each)
             elif send := self.ports.get(each.via):
-                send(each)
+                contain(send, each)
         for output in batch.outputs if self._pending else ():
             if output.closed and output.session in self._pending:
                 self._pending.pop(output.session).set_result(None)

@@ -116,8 +116,6 @@ def write_batch(phrases: Sequence[Phrase], link_logs: Sequence[LinkLog]) -> None
 
     `link_logs` are those of the links to which the batch has sent something.
     """
-    if not phrases:
-        return
     arrived = {each.args[0] for each in phrases if each.key is Logged.ARRIVES}
     for each in link_logs:
         each.is_named |= each.name in arrived

@@ -29,7 +29,7 @@ from foxnet.server import logbook
 from foxnet.server.admission import Admission
 from foxnet.server.certificate import Certificate
 from foxnet.server.connection import Connection, Link
-from foxnet.server.errors import describe_fault
+from foxnet.server.errors import contain, log_fault
 from foxnet.server.exchange import Exchange
 from foxnet.server.pool import WorkerPool
 from foxnet.server.ports import Port
@@ -127,9 +127,10 @@ class Server:
         lobby = await self.committed()
         sessions = [each for each in lobby.state.sessions if not each.origin.contact]
         for session in sessions:
-            self._connections[session.id].announce(messages)
+            if connection := self._connections.get(session.id):
+                contain(connection.announce, messages)
         for show in self.on_announce:
-            show(messages)
+            contain(show, messages)
         return len(sessions)
 
     async def enforce(self) -> None:
@@ -193,24 +194,32 @@ class Server:
                 self._between_batches.set()
         self._ran_s = max(self._ran_s, self._loop.time() - SLOW_BATCH_S)
         for follow in self.on_commit:
-            follow(self._lobby, changes)
+            contain(follow, self._lobby, changes)
         self._deliver(self._lobby.commit())
         return True
 
     def _deliver(self, batch: Batch) -> None:
+        """Hand out a batch's output. A fault in one part of it does not hold up the others."""
         link_logs = []
         for output in batch.outputs:
             if connection := self._connections.get(output.session):
-                connection.flush(output)
+                try:
+                    connection.flush(output)
+                except Exception as fault:  # it has missed lines, which a new link makes good
+                    log_fault(fault)
+                    contain(self._connections.pop(output.session).abandon)
+                    continue
                 link_logs.append(connection.log)
                 if output.closed:
                     del self._connections[output.session]
         self.exchange.deliver(batch)
         for job in batch.jobs:
-            self.pool.submit(job, self._finish)
-        logbook.write_batch(batch.log, link_logs)
-        for fault in batch.faults:
-            log.error("a fault was contained: %s", describe_fault(fault))
+            if not contain(self.pool.submit, job, self._finish):
+                self._finish(job, None)
+        if batch.log:
+            contain(logbook.write_batch, batch.log, link_logs)
+        for each in batch.faults:
+            log_fault(each)
 
     async def _probe(self, error: StoreError) -> None:
         """Try the database until it can be written. Batches go on meanwhile, and write nothing."""

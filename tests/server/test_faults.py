@@ -32,6 +32,31 @@ def send_verdict(*_):
 Referee.send_verdict = send_verdict
 """
 
+IN_RENDERING = """
+from foxnet.protocol.messages import Told
+from foxnet.text.renderer import LineRenderer
+def render(self, messages, render=LineRenderer.render):
+    assert not any(isinstance(each, Told) for each in messages)
+    return render(self, messages)
+LineRenderer.render = render
+"""
+
+# In a follower of commits, in an alert's port, and in the log.
+AFTER_A_COMMIT = """
+from foxnet.lobby.datagram import Alert
+from foxnet.lobby.lobby import Lobby
+from foxnet.server import logbook
+from foxnet.server.server import Server
+async def run(self, run=Server.run):
+    self.on_commit.append(lambda *_: 1 / 0)
+    self.exchange.ports["port"] = lambda _: [][0]
+    logbook.write_batch = lambda *_: {}[0]
+    await run(self)
+def commit(self, commit=Lobby.commit):
+    return commit(self)._replace(datagrams=[Alert("N1AB", None, "port", [], None)])
+Server.run, Lobby.commit = run, commit
+"""
+
 IN_A_JOB = """
 from foxnet.lobby.limits import keys
 keys.digest_password = None
@@ -65,6 +90,25 @@ def test_a_fault_in_ending_a_game_on_time_is_undone_and_play_goes_on(tmp_path):
         daemon.wait_for("a fault was contained: ValueError")
         assert alice.drain() == bob.drain() == []
         play_a_round(alice, bob)
+
+
+def test_a_fault_in_wording_a_links_lines_closes_that_link_alone(tmp_path):
+    with Daemon(tmp_path, command=planted(IN_RENDERING)) as daemon:
+        alice, bob = two_at_a_table(daemon)
+        carol = daemon.connect("carol")
+        carol.drain()
+        alice.do("TELL carol hi")
+        assert carol.read() is None
+        daemon.wait_for("a fault was contained: AssertionError")
+        play_a_round(alice, bob)
+
+
+def test_a_fault_in_what_follows_a_commit_loses_no_line(tmp_path):
+    with Daemon(tmp_path, command=planted(AFTER_A_COMMIT)) as daemon:
+        play_a_round(*two_at_a_table(daemon))
+        daemon.stop()
+    for kind in ("ZeroDivisionError", "IndexError", "KeyError"):
+        assert f"a fault was contained: {kind}" in daemon.log
 
 
 def test_a_fault_in_slow_work_is_answered(tmp_path):
