@@ -8,6 +8,7 @@ from foxnet.setting import Endpoint
 from foxnet.system import keep_alive
 
 CONNECT_WAIT_S = 15
+HUNG_UP = "it hung up at once; it may be full"
 
 Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
@@ -25,7 +26,7 @@ async def connect(
     except TimeoutError:
         raise TimeoutError("no answer") from None
     except ConnectionResetError:
-        raise ConnectionResetError("it hung up at once; it may be full") from None
+        raise ConnectionResetError(HUNG_UP) from None
     except UnicodeError:
         raise OSError("that is not a host name") from None
     keep_alive(writer.get_extra_info("socket"), dead_peer_s)

@@ -16,6 +16,7 @@ from tests.air.node import node_port
 from tests.client.node import TelnetNode
 from tests.client.playing import Piped, Terminal, run
 from tests.harness import Daemon
+from tests.server.test_limits import limited
 from tests.simulated_time import simulate
 
 GREETING = "FOXNET 1 N0CALL\rHI N1CALL\r"
@@ -232,3 +233,10 @@ def test_an_engine_delivers_the_last_line_before_it_hangs_up():
     assert line == "yes"
     assert b"".join(message.kind for message in got) == b"XCdDYYd"
     assert [message.destination for message in got if message.kind == b"d"] == ["N9XYZ", "N0CALL-1"]
+
+
+def test_a_script_that_finds_the_server_full_ends_with_an_error(tmp_path):
+    with limited(tmp_path, connections=1) as daemon:
+        daemon.connect("bob")
+        done = run(tmp_path, daemon.address, typed="I alice\nNEW BOT\n")
+    assert done.returncode == 1 and "it may be full" in done.stderr

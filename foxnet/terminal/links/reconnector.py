@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
-from foxnet.dialing import backoff
+from foxnet.dialing import HUNG_UP, backoff
 from foxnet.protocol.spelling import printable
 from foxnet.setting import Endpoint
 from foxnet.system import explain
@@ -47,7 +47,7 @@ class Reconnector:
         self.session = Session(state, display, profile, name)
         self._profile = profile
         self._silence: asyncio.Timeout | None = None  # while there is a link
-        self._has_replied = False
+        self._has_replied = False  # with an OK, on the latest link
         self._enter_pressed = asyncio.Event()
         self._has_work = asyncio.Event()
         self._typed_s = time.monotonic()
@@ -98,7 +98,7 @@ class Reconnector:
             limit.reschedule(asyncio.get_running_loop().time() + wait_s)
 
     async def _keep_connected(self) -> None:
-        state, tries = self._state, 0
+        state, tries, has_got_in = self._state, 0, False
         pauses_s = AIR_PAUSES_S if state.on_air else TCP_PAUSES_S
         while True:
             state.trouble = f"Calling {state.where}..."
@@ -114,6 +114,10 @@ class Reconnector:
                 return
             if not self.session.link_count:
                 raise NoLink(f"can't reach {state.where}: {why}")
+            has_got_in |= self._has_replied
+            may_be_full = self.session.closing in (None, "LIMIT") and not isinstance(error, Silent)
+            if state.scripted and may_be_full and not (has_got_in or state.on_air):
+                raise NoLink(f"can't reach {state.where}: {HUNG_UP}")
             if self.session.link_count > links:
                 self._display.say(Styled("The link is lost.", "error"))
                 if time.monotonic() - began_s >= STEADY_S:
