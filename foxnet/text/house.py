@@ -39,7 +39,7 @@ def _fitting(fits: Sequence[str]) -> str:
 
 ADVICE: dict[Enum, Wording] = {
     # Hints
-    Advice.DEAL: "deals a secret and answers for you",
+    **dict.fromkeys([Advice.DEAL, Advice.DEAL_AND_GUESS], "deals a secret and answers for you"),
     Advice.ANY_GUESS: f"{SECRETS} fit; any guess will do",
     Advice.FITS: lambda n: "only this number fits" if n == 1 else f"{n} numbers still fit",
     Advice.PROBE: "{} numbers still fit; this doesn't, but tells more",

@@ -225,6 +225,15 @@ def test_no_password_is_kept_or_repeated(world):
     )
 
 
+@pytest.mark.parametrize(
+    ("terms", "move", "reply"), [("", "G 01234", "01234 "), ("first=them", "S", "Guess BOT's")]
+)
+def test_the_first_hint_is_what_the_prompt_asks_for(world, terms, move, reply):
+    (station := world.aprs()).send(f"NEW BOT {terms}")
+    assert station.send("HINT").startswith(f"Try {move}. ")
+    assert re.search(f"{reply}|Solved", station.send(move))
+
+
 def test_a_hint_is_the_one_answer(world):
     (station := world.aprs()).send("NEW BOT")
     station.send("12345")

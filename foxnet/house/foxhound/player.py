@@ -10,6 +10,7 @@ from foxnet.house.advice import Hint, HouseMove
 from foxnet.house.budget import Budget
 from foxnet.house.foxhound import expert, methods
 from foxnet.phrase import Advice, Phrase
+from foxnet.protocol.names import BOT
 
 _METHODS = {1: methods.beginner, 2: methods.experienced}
 
@@ -25,6 +26,8 @@ def move(view: FoxhoundView, level: int, seed: int, budget: Budget, proof: None)
 def hint(view: FoxhoundView, budget: Budget, dice: Random, proof: None = None) -> Hint:
     clues, wrong = view.theirs.clues, view.mine.corrections(view.secret)
     match view.due:
+        case "S" if view.seat == 0 and view.opponent == BOT:  # so a guess can follow at once
+            return Hint(moves.ChooseSecret("DEALT"), None, Phrase(Advice.DEAL_AND_GUESS))
         case "S":
             return Hint(moves.ChooseSecret("DEALT"), None, Phrase(Advice.DEAL))
         case "G":

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from foxnet.games.common import Ended, Terms
 from foxnet.games.foxhound.moves import ChooseSecret
 from foxnet.messaging.profile import APRS, Profile
-from foxnet.phrase import Phrase, Remark
+from foxnet.phrase import Advice, Phrase, Remark
 from foxnet.protocol import commands
 from foxnet.protocol import messages as m
 from foxnet.protocol.command_lines import format_command
@@ -137,6 +137,8 @@ def _texts(messages: Sequence[m.Message | Brief], screen: Screen) -> Sequence[st
         case m.Accepted(ChooseSecret(), remarks=(Phrase(key=Remark.GUESS_DROPPED),)) if brief:
             return [_turn(brief, screen, lead="I dealt you a secret. Too soon to guess")]
         case m.Suggestion(move, _, reason) | m.Aside(_, m.Suggestion(move, _, reason)):
+            if reason and reason.key is Advice.DEAL_AND_GUESS:  # here the guess alone does both
+                return ["Try G 01234. Any first guess will do"]
             return [screen.fit(f"Try {format_command(move)}", _word(reason, screen))]
     if brief:
         return [_turn(brief, screen)]
