@@ -74,16 +74,15 @@ def ways_in(db: sqlite3.Connection, name: str) -> dict[PlayerId, Credentials]:
 def revoke(db: sqlite3.Connection, name: str, what: str) -> bool:
     """Take a kind of credential away, and have its link closed. Says whether there was one."""
     for player, credentials in ways_in(db, name).items():
-        if what == "mesh" and credentials.nodes:  # a node has no link to close
+        if what == "mesh" and credentials.nodes:
             db.execute(f"DELETE FROM nodes WHERE {OF_PLAYER}", player)
-            return True
-        if what == "keys" and credentials.keys:
+        elif what == "keys" and credentials.keys:
             _end_keys(db, player)
         elif what == "password" and credentials.password:
             db.execute(f"UPDATE accounts SET password = NULL WHERE {OF_PLAYER}", player)
         elif not (what == "radio" and credentials.heard):  # the daemon takes the radio away
             continue
-        _tell_daemon(db, name, is_radio=what == "radio")
+        _tell_daemon(db, name, what)
         return True
     return False
 
@@ -97,7 +96,7 @@ def reset_password(db: sqlite3.Connection, name: str) -> str | None:
     sql = f"UPDATE accounts SET password = ?, joined_s = NULL WHERE {OF_PLAYER}"
     db.execute(sql, (digest, *players[-1]))
     _end_keys(db, players[-1])
-    _tell_daemon(db, name, is_radio=False)
+    _tell_daemon(db, name, "password")
     return password
 
 
@@ -106,6 +105,9 @@ def _end_keys(db: sqlite3.Connection, player: PlayerId) -> None:
     db.execute(f"DELETE FROM nodes WHERE {OF_PLAYER} AND joined", player)
 
 
-def _tell_daemon(db: sqlite3.Connection, name: str, is_radio: bool) -> None:
-    sql = "INSERT INTO revoked VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET radio = radio OR ?2"
-    db.execute(sql, (name, is_radio))
+def _tell_daemon(db: sqlite3.Connection, name: str, what: str) -> None:
+    sql = (
+        "INSERT INTO revoked VALUES (?, ?, ?) ON CONFLICT (name)"
+        " DO UPDATE SET radio = radio OR ?2, only_nodes = only_nodes AND ?3"
+    )
+    db.execute(sql, (name, what == "radio", what == "mesh"))

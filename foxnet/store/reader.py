@@ -56,17 +56,17 @@ class Reader:
     def bans(self) -> list[str]:
         return [ban for (ban,) in self._read("SELECT ban FROM bans")]
 
-    def revoked(self) -> list[tuple[str, bool]]:
-        return self._read("SELECT name, radio FROM revoked")
+    def revoked(self) -> list[tuple[str, bool, bool]]:
+        return self._read("SELECT name, radio, only_nodes FROM revoked")
 
     def account(self, player: PlayerId) -> Account | None:
         sql = f"SELECT {ACCOUNT_COLUMNS} FROM accounts WHERE {OF_PLAYER}"
         for row in self._read(sql, player):
-            used, kept_s, listed, side, games, sitting, last, unseen, moved, plain, day = row
+            used, kept_s, listed, side, games, sitting, last, unseen, moved, plain, *rest = row
             games, unseen, plain = (tuple(json.loads(each)) for each in (games, unseen, plain))
             moved, listed = _records(MovedOn, moved), bool(listed)
             return Account(
-                used, kept_s, listed, side, games, sitting, last, unseen, moved, plain, day
+                used, kept_s, listed, side, games, sitting, last, unseen, moved, plain, *rest
             )
         return None
 

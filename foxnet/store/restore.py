@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from foxnet.lobby.handlers.admin import Admin
 from foxnet.lobby.lobby import Order
-from foxnet.lobby.model.credentials import AIR, TCP, Credentials
+from foxnet.lobby.model.credentials import AIR, TCP, Credentials, Node
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.table import Result
 from foxnet.lobby.state.store import Damaged, StoreError
@@ -124,6 +124,16 @@ def _carry_over(database: Path, new: sqlite3.Connection) -> tuple[list[_Ending],
     return successor.ended, successor.lost, unread
 
 
+def _has_changed_hands(player: PlayerId, old: Reader, new: Reader) -> bool:
+    """Whether a name on TCP is in both databases, and has been given out afresh in between."""
+    if not (player.home == TCP and (later := old.account(player)) and (it := new.account(player))):
+        return False
+    nodes = (new.credentials(player) or Credentials()).nodes
+    is_back = any(old.node_owner(each.key) == player for each in nodes)  # from another name
+    is_fresh = later.former_game > it.former_game or later.former_letter > it.former_letter
+    return is_fresh and not is_back
+
+
 class _Successor:
     """Carries each kind of thing from the replaced database, `old`, into the backup, `new`."""
 
@@ -187,6 +197,8 @@ class _Successor:
         names = self._old.execute("SELECT DISTINCT name FROM accounts").fetchall()
         if names and not self._is_same_club:
             raise CannotOpen("its names may be strangers'")
+        renamed = list(self._renamed_nodes(old, new)) if self._is_later else []
+        added = set()
         for (name,) in names if self._is_later else ():
             players = PlayerId(name, TCP), PlayerId(name, AIR)
             latest = {it: each for it in players if (each := old.credentials(it))}
@@ -194,12 +206,24 @@ class _Successor:
             if not earlier:
                 for player, credentials in latest.items():
                     self._add_account(player, credentials)
+                    added.add(player)
             for player, credentials in earlier.items():
                 self._update_account(player, credentials, latest, has_namesake=len(earlier) > 1)
+                if _has_changed_hands(player, old, new) and player not in dict(renamed):
+                    self._hand_over(player)
+        for player, key in renamed:  # its ratings are under its former name again, so it is too
+            later = old.node_owner(key)
+            self._set_credentials(player, Credentials(nodes=(Node(key),) if later else ()))
+            if later in added and new.credentials(later) == Credentials():
+                self._new.execute(f"DELETE FROM accounts WHERE {OF_PLAYER}", later)
         self._new.execute("DELETE FROM codes")  # any of them may have been used
         if self._is_later:
+            last_letter = self._old.execute("SELECT last_letter FROM counters")
+            self._new.executemany(
+                "UPDATE counters SET last_letter = max(last_letter, ?)", last_letter
+            )
             revoked = self._old.execute("SELECT name, radio FROM revoked WHERE radio")
-            self._new.executemany("REPLACE INTO revoked VALUES (?, ?)", revoked)
+            self._new.executemany("REPLACE INTO revoked VALUES (?, ?, 0)", revoked)
 
     def take_counters(self) -> None:
         """Record how recent the bans and keys are, for any further restore."""
@@ -210,6 +234,24 @@ class _Successor:
                     "SELECT sysop_edits, max(uptime_s, carried_s), identity FROM counters"
                 ),
             )
+
+    def _renamed_nodes(self, old: Reader, new: Reader) -> Iterator[tuple[PlayerId, str]]:
+        """Yield each player of the backup whose own node has given the name up, and that node."""
+        sql = "SELECT key, name FROM nodes WHERE side = ? AND NOT joined"
+        for key, name in self._new.execute(sql, [TCP]).fetchall():
+            player, later = PlayerId(name, TCP), old.node_owner(key)
+            is_given_up = not old.account(player) or _has_changed_hands(player, old, new)
+            if is_given_up and not (later and later.name == name):
+                yield player, key
+
+    def _hand_over(self, player: PlayerId) -> None:
+        """Keep a former holder's letters, and the answers to them, from a name's later holder."""
+        sql = f"SELECT former_game, former_letter, name, side FROM accounts WHERE {OF_PLAYER}"
+        self._new.executemany(
+            f"UPDATE accounts SET former_game = ?, former_letter = ? WHERE {OF_PLAYER}",
+            self._old.execute(sql, player),
+        )
+        self._new.execute(f"DELETE FROM mail WHERE {OF_PLAYER}", player)
 
     def _add_account(self, player: PlayerId, credentials: Credentials) -> None:
         row = self._old.execute(f"SELECT * FROM accounts WHERE {OF_PLAYER}", player).fetchone()
@@ -238,7 +280,7 @@ class _Successor:
         if other and other.typed and earlier.typed and not has_stayed:
             self._set_credentials(player, other)
             if player.home == AIR:
-                self._new.execute("REPLACE INTO revoked VALUES (?, 1)", [player.name])
+                self._new.execute("REPLACE INTO revoked VALUES (?, 1, 0)", [player.name])
         elif own:
             self._set_credentials(player, own)
 

@@ -168,6 +168,7 @@ UPDATE counters SET identity = hex(randomblob(16));
 -- After a restore, the uptime of the database whose bans and keys were carried over.
 ALTER TABLE counters ADD COLUMN carried_s REAL NOT NULL DEFAULT 0;
 ALTER TABLE revoked ADD COLUMN radio INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE revoked ADD COLUMN only_nodes INTEGER NOT NULL DEFAULT 0;
 
 DROP INDEX keys;
 CREATE TABLE keys (              -- digests, in the order of their making
@@ -191,11 +192,12 @@ CREATE TABLE accounts (
     used INTEGER NOT NULL, kept_s REAL NOT NULL, listed INTEGER NOT NULL, last_side TEXT,
     games TEXT NOT NULL, sitting INTEGER, last_game INTEGER, unseen TEXT NOT NULL,
     moved_on TEXT NOT NULL, plain TEXT NOT NULL, called_day INTEGER NOT NULL,
+    former_game INTEGER NOT NULL, former_letter INTEGER NOT NULL,
     password TEXT, heard INTEGER NOT NULL DEFAULT 0, joined_s REAL,
     PRIMARY KEY (name, side)
 ) WITHOUT ROWID;
 INSERT INTO accounts SELECT
-    name, side, used, 0, 1, NULL, games, sitting, last_game, unseen, '[]', '[]', 0,
+    name, side, used, 0, 1, NULL, games, sitting, last_game, unseen, '[]', '[]', 0, 0, 0,
     password, 0, NULL
 FROM accounts_2;
 DROP TABLE accounts_2;

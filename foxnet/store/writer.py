@@ -28,7 +28,7 @@ Row = Sequence[object]
 
 ACCOUNT_COLUMNS = (
     "used, kept_s, listed, last_side, games, sitting, last_game, unseen, moved_on,"
-    " plain, called_day"
+    " plain, called_day, former_game, former_letter"
 )
 OF_PLAYER = "name = ? AND side = ?"
 _cached_json = lru_cache(maxsize=256)(codec.to_json)  # terms recur
@@ -153,9 +153,9 @@ class Writer:
         yield f"DELETE FROM accounts WHERE {OF_PLAYER}", _removed(changes.accounts)
         yield (
             f"INSERT INTO accounts (name, side, {ACCOUNT_COLUMNS})"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name, side)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name, side)"
             f" DO UPDATE SET ({ACCOUNT_COLUMNS})"
-            " = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+            " = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
             _saved(changes.accounts, _account_row),
         )
         credentials = [

@@ -160,6 +160,7 @@ CAUSES: dict[Enum, Wording] = {
     Unknown.OWN_GAME: "game {} is not yours. See GAMES",
     Unknown.OWN_RESULT: "{} is no finished game of yours. See PLAYED",
     Unknown.WAITING_GAME: "no game waits for you. See GAMES",
+    Unknown.FORMER_HOLDER: "{} has changed hands, and may be somebody else now",
     Unknown.NAME: "nobody called {} has been here. See WHO",
     Limit.OWN_GAMES: "{} games and offers at most. See GAMES",
     Limit.LETTERS: "enough is waiting for {} already",

@@ -56,6 +56,7 @@ BY_CAUSE: dict[Enum, str] = {
     Rule.SALT_NEEDED: "Your seal needs its salt too.",
     Rule.SAME_ANSWER: "That is the answer that you gave.",
     Rule.SEAL_BROKEN: "That does not match your seal.",
+    Unknown.FORMER_HOLDER: "That name has changed hands, and may be somebody else's now.",
     Unknown.NAME: "Nobody of that name has been here.",
     Unknown.OFFER: "That offer is not open just now.",
     Unknown.PLAYER: (

@@ -150,3 +150,53 @@ def test_reply_reaches_a_writer_whose_name_has_come_to_mean_a_station(world):
     world.air("N1AB")
     assert alice.shown("REPLY at home") == "OK ; sent to N1AB/TCP"
     assert namesake.read()[-1] == "TOLD ALICE at home"
+
+
+@pytest.mark.parametrize("line", ["REPLY psst", "AGAIN", "AGAIN 1"])
+@pytest.mark.parametrize("name", ["bob", "n1ab"])
+def test_what_is_meant_for_a_former_holder_does_not_reach_the_next(world, name, line):
+    alice, bob = world.table(players=(world.tcp("alice"), world.tcp(name)))
+    bob.do("TELL alice bye", "RESIGN")
+    bob.drop()
+    world.tcp(name).drop()
+    world.restart()
+    alice, heir = world.tcp("alice", alice.key), world.tcp(name, world.keys[name.upper()])
+    assert f"E UNKNOWN ; {name.upper()} has changed hands" in alice.shown(line)
+    assert heir.read() == []
+
+
+def test_the_next_holder_of_a_name_is_answered_even_in_an_older_offers_game(world):
+    (carol := world.tcp("carol")).do("SLOW")
+    alice, bob = world.table()
+    bob.do("RESIGN")
+    bob.drop()
+    (heir := world.tcp("bob")).do("JOIN 1", "RESIGN", "TELL carol hi")
+    carol.do("REPLY hello", "AGAIN 1")
+    assert [line.split()[0] for line in heir.read()] == ["TOLD", "OFFER"]
+    heir.drop()
+    alice.do("SAY psst")
+    assert not any("psst" in line for line in world.tcp("bob", heir.key).heard)
+
+
+def test_a_last_word_by_aprs_does_not_reach_the_next_holder(world):
+    (station := world.aprs()).send("NEW")
+    (bob := world.tcp("bob")).do("JOIN", "RESIGN")
+    bob.drop()
+    heir = world.tcp("bob")
+    station.alerts(), station.acknowledge()
+    assert "BOB has changed hands" in station.send("SAY psst") and heir.read() == []
+
+
+def test_a_reply_does_not_reach_whoever_takes_the_former_name_of_a_node(world):
+    alice, node = world.tcp("alice"), world.node()
+    node.send("TELL alice hi"), node.send("I anna")
+    heir = world.tcp("ann")
+    assert alice.type("REPLY psst") == ["E UNKNOWN"] and heir.read() == []
+
+
+def test_a_reply_follows_a_name_that_has_joined_its_callsign(world):
+    alice, link = world.tcp("alice"), world.tcp("n1ab")
+    link.do("TELL alice hi", "AIR")
+    world.aprs("N1AB").send(f"AIR {link.status.split()[1]}")
+    alice.do("REPLY hello")
+    assert "TOLD ALICE hello" in link.read()

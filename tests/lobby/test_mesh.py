@@ -315,3 +315,63 @@ def test_a_node_cannot_take_a_callsign_to_which_the_sysop_has_given_a_password(w
     world.aprs("N1AB", forgeable=True).send("PING")
     world.sysop("reset_password", "N1AB")
     assert "is taken" in world.node().send("I N1AB")
+
+
+@pytest.mark.parametrize("end", ["AIR OFF", "keys", "mesh", "reset"])
+def test_an_alert_that_is_being_tried_is_recalled_from_a_node_that_has_been_ended(world, end):
+    (link := world.tcp("n1ab")).do("AIR")
+    (station := world.aprs("N1AB")).send(f"AIR {link.status.split()[1]}")
+    world.wait(1)
+    node = joined(world, link, "n1ab")
+    link.drop()
+    world.tcp("bob").do("TELL N1AB psst")
+    assert node.alerts() == ["BOB says: psst"]
+    if end == "AIR OFF":
+        station.send(end)
+    else:
+        world.sysop(*("reset_password", "N1AB") if end == "reset" else ("revoke", "N1AB", end))
+        world.settle()
+    assert node.alerts() == [""]
+
+
+def test_an_alert_is_recalled_from_a_radio_that_the_sysop_parts_from_its_player(world):
+    (link := world.tcp("n1ab")).do("AIR")
+    (station := world.aprs("N1AB")).send(f"AIR {link.status.split()[1]}")
+    link.drop()
+    world.air("K2DX").do("TELL N1AB psst")
+    assert station.alerts() == ["K2DX says: psst"]
+    world.sysop("revoke", "N1AB", "radio"), world.settle()
+    assert station.alerts() == [""]
+
+
+def test_an_alert_is_recalled_from_a_node_when_another_joins(world):
+    first = joined(world, alice := world.tcp("alice"))
+    code = code_for(alice)
+    alice.drop()
+    world.tcp("bob").do("TELL ALICE psst")
+    assert "psst" in world.node("Second").send(f"AIR alice {code}")
+    assert first.alerts() == ["BOB says: psst", ""]
+
+
+def test_the_end_of_its_nodes_leaves_a_name_its_link(world):
+    joined(world, alice := world.tcp("alice"))
+    world.sysop("revoke", "ALICE", "mesh")
+    assert alice.do("WAYS") == ["WAYS keys=1 password=no air=no mesh=0"]
+
+
+@pytest.mark.parametrize("end", ["leaves", "revoked"])
+def test_news_goes_to_another_node_when_the_last_to_write_has_gone(world, end):
+    (own := world.node()).send("PING")
+    link, bob = world.tcp("ann", world.sysop("reset_password", "ANN")), world.tcp("bob")
+    link.do("KEY")
+    last = joined(world, link, "ann")
+    link.drop()
+    bob.do("TELL ANN one")
+    if end == "leaves":
+        last.alerts()
+        last.send(f"AIR bob {code_for(bob)}")
+    else:
+        world.sysop("revoke", "ANN", "keys"), world.settle()
+    assert own.read() == ["BOB says: one"]
+    bob.do("TELL ANN two")
+    assert own.read() == ["BOB says: two"]

@@ -55,6 +55,7 @@ class Admin(Handler):
             letter = Letter(number, HOUSE, SYSOP, text, self.now_s, True, utc_s)
             others = (each for each in self.accounts.letters(player) if each.text != text)
             self.accounts.mail.put(player, (*others, letter))
+            self.accounts.readdress(player)  # a restore may have taken a node away
             if (key := self.directory.addressee(player)) and (it := self.contacts.rows.get(key)):
                 self.contacts.rows.put(key, it._replace(untold=(MAIL, *it.without(MAIL).untold)))
 
@@ -95,10 +96,13 @@ class Admin(Handler):
     def _enforce_revocations(self) -> bool:
         """Close the links that came in by what was revoked. Says whether all is done."""
         is_done = True
-        for name, is_radio in self.store.revoked():
+        for name, is_radio, only_nodes in self.store.revoked():
             station, typed = PlayerId(name, AIR), PlayerId(name, TCP)
-            for session in filter(None, map(self.sessions.online.get, (station, typed))):
-                if session.player == station if is_radio else session.side == TCP:
+            for player in (station, typed):
+                self.accounts.readdress(player)
+                if only_nodes or not (session := self.sessions.online.get(player)):
+                    continue
+                if player == station if is_radio else session.side == TCP:
                     self.presence.dismiss(session, "REPLACED", Remark.REVOKED)
             if is_radio and not self.journal.writable:  # it must reach the disk in one piece
                 is_done = False

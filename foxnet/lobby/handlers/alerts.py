@@ -34,15 +34,8 @@ class Alerts(Handler):
             key, subject = self.contacts.fresh.popitem()
             if contact := self.contacts.rows.get(key):
                 if contact.alerted not in contact.untold:
-                    contact = self.recall(key, contact)
+                    contact = self.contacts.recall(key, contact)
                 self._send(ContactDesk(self.state, *key), contact, subject in contact.untold)
-
-    def recall(self, key: ContactId, contact: Contact) -> Contact:
-        """Stop trying the alert that is on its way, if one is."""
-        if contact.alerted is not None:
-            receipt = Receipt(contact.serial)
-            self.effects.transmit(Alert(contact.address, key.proof, contact.via, [], receipt))
-        return contact._replace(alerted=None)
 
     def hear(self, desk: ContactDesk) -> None:
         """Send waiting news again to a contact that has just been heard."""

@@ -11,7 +11,7 @@ from foxnet.lobby.model.table import Seat
 from foxnet.lobby.state.sessions import Session
 from foxnet.phrase import Phrase, Remark
 from foxnet.protocol.messages import About, Cq, Ok, Said, Unsent
-from foxnet.refusal import Limit, Refusal, Turn
+from foxnet.refusal import Limit, Refusal, Turn, Unknown
 
 # A line to so many listeners is taken only in every other batch, so a move waits for one at most.
 CROWD = 100
@@ -45,7 +45,7 @@ class Chat(Handler):
             reply = Ok(hint=Phrase(Remark.UNHEARD))
         about = About(game_id, said)
         for opponent in players if session.me in players else ():  # a word after the game
-            is_known = opponent in self.accounts and self.accounts[opponent].last_game
+            is_known = self.accounts.has_played(opponent, game_id)
             if is_known and opponent != session.me and opponent not in self.sessions.online:
                 reply = self.mail.post(session, opponent, text)
         for listener in self.sessions.watchers(game_id):
@@ -61,6 +61,8 @@ class Chat(Handler):
         if not last or HOUSE in last.players:
             raise Refusal(Turn.NO_TABLE)
         [opponent] = (each for each in last.players if each.name != me.name)
+        if not self.accounts.has_played(opponent, last.transcript.start.id):
+            raise Refusal(Unknown.FORMER_HOLDER, opponent.name)
         return self.mail.tell(session, self.directory.label(opponent), text)
 
     def cq(self, session: Session, text: str) -> Reply:

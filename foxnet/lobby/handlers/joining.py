@@ -141,6 +141,7 @@ class Joining(Handler):
             raise Refusal(Rule.PASSWORD_STAYS)
         self.accounts.end_keys(station)
         self.accounts.credentials.put(station, Credentials(heard=True))
+        self.accounts.readdress(station)
         if (link := self.sessions.online.get(station)) and link.side == TCP:
             self.presence.dismiss(link, "REPLACED", Remark.KEYS_ENDED)
         self.effects.log(Phrase(Logged.AIR_OFF, station.name))

@@ -49,7 +49,16 @@ class Mail(Handler):
                 text = rest.strip()
             elif any(named == each.name for each in letters):
                 raise Refusal(Syntax.REPLY_TO_WHOM, writer, named)
+        if self._has_changed_hands(writer, letters[0].id, session.me):
+            raise Refusal(Unknown.FORMER_HOLDER, writer)
         return self.tell(session, writer, text, names_recipient=True)
+
+    def _has_changed_hands(self, label: str, letter_id: int, reader: PlayerId) -> bool:
+        """Whether a letter's label now means somebody who has come by the name since (4.8)."""
+        [sender] = (each.sender for each in self.accounts.letters(reader) if each.id == letter_id)
+        if not (holder := self.directory.find(label)) or (holder == sender and sender.home != TCP):
+            return False
+        return letter_id <= self.accounts[holder].former_letter
 
     def post(
         self, session: Session, recipient: PlayerId, text: str, names_recipient: bool = False

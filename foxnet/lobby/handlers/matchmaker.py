@@ -69,8 +69,10 @@ class Matchmaker(Handler):
             raise Refusal(Turn.NO_REMATCH)
         first, second = last.players
         was_first = first.name == session.me.name
-        terms = last.transcript.start.terms._replace(maker_first=not was_first)
-        return self._propose(session, terms, second if was_first else first)
+        start, opponent = last.transcript.start, second if was_first else first
+        if opponent in self.accounts and not self.accounts.has_played(opponent, start.id):
+            raise Refusal(Unknown.FORMER_HOLDER, opponent.name)
+        return self._propose(session, start.terms._replace(maker_first=not was_first), opponent)
 
     def join(self, session: Session, offer_id: int | None, maker: str | None = None) -> Reply:
         desk, me = self._free_desk(session), session.me

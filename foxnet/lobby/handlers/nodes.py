@@ -95,10 +95,11 @@ class Nodes(Handler):
         accounts.credentials.put(me, accounts.credentials_of(me).without_node(key))
         if is_only_way:
             self.registry.retire(me, target)
+        accounts.readdress(me)
         credentials = accounts.credentials_of(target).with_node(Node(key, joined))
         accounts.credentials.put(target, credentials)
         accounts.keep(target)
-        contact = contact or Contact(key, origin.via, untold=(MAIL,))
+        contact = self.contacts.recall(new, contact or Contact(key, origin.via, untold=(MAIL,)))
         contact = contact.after_message(key, origin.via, self.store.run, self.now_s)
         self.contacts.rows.put(new, contact._replace(handled=contact.handled + handled))
         self.effects.log(Phrase(Logged.NODE, key, target.name))

@@ -128,7 +128,9 @@ class Registry(Handler):
             to = offer.target and moved(offer.target)
             self.offers.add(offer := offer._replace(maker=moved(offer.maker), target=to))
             self.offers.set_grace(offer, is_running=self.matchmaker.lacks_link(offer))
+        former_letter = self.accounts[source].former_letter
         self.accounts.merge(source, target, self.state.now)
+        self.accounts[target] = self.accounts[target]._replace(former_letter=former_letter)
         self._outrank(target.name)
 
     def _ties(self, player: PlayerId) -> Iterator[tuple[str, object]]:
@@ -154,7 +156,11 @@ class Registry(Handler):
             if not (unused := self.accounts.longest_unused(player.home, self.is_in_use)):
                 raise Refusal(Limit.NAMES)
             self.accounts.forget(unused)
-        self.accounts[player] = Account(used=self.state.last_id)
+        # A callsign is always the same person.
+        game = self.tables.last_played(player) if player.home == TCP else 0
+        self.accounts[player] = Account(
+            used=self.state.last_id, former_game=game, former_letter=self.state.last_letter
+        )
 
     def is_in_use(self, player: PlayerId) -> bool:
         is_online = player in self.sessions.online

@@ -120,7 +120,7 @@ class ShortCommands(Handler):
             case Stop():
                 for key, contact in self.contacts.of(desk.player).items():
                     if key == desk.key or not session.origin.trust.forgeable:
-                        contact = self.alerts.recall(key, contact)._replace(stopped=True)
+                        contact = self.contacts.recall(key, contact)._replace(stopped=True)
                         self.contacts.rows.put(key, contact)
                 return Outcome([m.Ok(hint=Phrase(Remark.APRS_STOPPED))], effect)
             case Missed():

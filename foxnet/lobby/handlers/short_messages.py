@@ -98,7 +98,7 @@ class ShortMessages(Handler):
             self._answer_copy(session, desk, contact, first, bool(datagram.id))
             return
         is_repeat = self._first_copy(desk, of_text) is not None
-        contact = self.alerts.recall(desk.key, contact)
+        contact = self.contacts.recall(desk.key, contact)
         desk.contact = contact.after_message(origin.address, origin.via, self.store.run, now_s)
         if not desk.is_outranked:
             self.accounts.note_use(session.me, session.side, self.state.now.day)

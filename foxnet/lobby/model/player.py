@@ -43,6 +43,9 @@ class Account(NamedTuple):
     moved_on: tuple[MovedOn, ...] = ()  # the latest last
     plain: tuple[str, ...] = ()  # the sides on which the player has asked for PLAIN
     called_day: int = 0  # the day of its last use, counted from 1970
+    # Games and letters under this name, up to these ids, are those of its former holders.
+    former_game: int = 0
+    former_letter: int = 0
 
     @property
     def latest_game(self) -> int | None:

@@ -9,6 +9,7 @@ from foxnet.lobby.model.letter import Mailbox
 from foxnet.lobby.model.player import Account, PlayerId, Standing
 from foxnet.lobby.model.solver import Daily, Moment, Solver
 from foxnet.lobby.state.contacts import Contacts
+from foxnet.lobby.state.effects import Effects
 from foxnet.lobby.state.journal import Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
 from foxnet.lobby.state.store import Store
@@ -22,7 +23,7 @@ _FIRST = (-1.0, -1, "")
 
 
 class Accounts:
-    def __init__(self, journal: Journal, store: Store, uptime: Timers) -> None:
+    def __init__(self, journal: Journal, store: Store, uptime: Timers, effects: Effects) -> None:
         self._store, self._uptime = store, uptime
         self.rows: Rows[PlayerId, Account] = Rows(journal, store.account)
         # These stay uncached, since the sysop's commands change them too.
@@ -32,7 +33,7 @@ class Accounts:
         self.mail: Rows[PlayerId, Mailbox] = Rows(journal, store.mailbox)
         self.solvers: Rows[PlayerId, Solver] = Rows(journal, store.solver)
         self.puzzles: Rows[int, Daily] = Rows(journal, store.daily, cached=2)  # by day
-        self.contacts = Contacts(journal, store)
+        self.contacts = Contacts(journal, store, effects)
         self.counts = UndoDict(journal, {home: store.count_accounts(home) for home in (TCP, AIR)})
         self._search_from = dict.fromkeys((TCP, AIR), _FIRST)
 
@@ -61,6 +62,18 @@ class Accounts:
         own = tuple(each for each in self.credentials_of(player).nodes if not each.joined)
         self.credentials.put(player, self.credentials_of(player)._replace(keys=(), nodes=own))
         self.codes.put(for_mesh(player.name), None)
+        self.readdress(player)
+
+    def readdress(self, player: PlayerId) -> None:
+        """Turn a player's news from a node that has been taken away, to the newest that is left."""
+        contact = self.contacts.rows.get(key := ContactId(player, Proof.MESH))
+        if not contact or (mine := self.credentials_of(player)).has_node(contact.address):
+            return
+        contact = self.contacts.recall(key, contact)
+        if mine.nodes:
+            contact = contact._replace(address=mine.nodes[-1].key, repeats=0, notices=0)
+            self.contacts.fresh[key] = next(iter(contact.untold), None)
+        self.contacts.rows.put(key, contact)
 
     def codes_for(self, callsign: str) -> list[Code]:
         return [it for it in self.codes.get(callsign) or () if it.until_s > self._uptime.now_s]
@@ -74,6 +87,11 @@ class Accounts:
 
     def solver(self, player: PlayerId) -> Solver:
         return self.solvers.get(player) or Solver()
+
+    def has_played(self, player: PlayerId, game_id: int) -> bool:
+        """Whether a finished game under a player's name is its present holder's (4.8)."""
+        account = self.rows.get(player)
+        return bool(account and (game_id > account.former_game or game_id == account.last_game))
 
     def side_of(self, player: PlayerId) -> str:
         return self[player].side or player.home
@@ -97,7 +115,8 @@ class Accounts:
         password = given.password or kept.password
         keys, nodes = kept.keys + given.keys, kept.nodes + given.nodes
         self.credentials.put(target, kept._replace(keys=keys, password=password, nodes=nodes))
-        if contact := self.contacts.rows.get(ContactId(source, Proof.MESH)):
+        if contact := self.contacts.rows.get(moved := ContactId(source, Proof.MESH)):
+            self.contacts.rows.put(moved, None)  # so that its alert is not recalled
             self.contacts.rows.put(ContactId(target, Proof.MESH), contact)
         self.mail.put(target, tuple(sorted(self.letters(target) + self.letters(source))) or None)
         self.solvers.put(target, self.solver(source).merged(self.solver(target), now))

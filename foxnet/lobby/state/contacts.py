@@ -1,8 +1,10 @@
 """The senders of short messages, and which of them have news in this batch."""
 
+from foxnet.lobby.datagram import Alert, Receipt
 from foxnet.lobby.model.contact import Contact, ContactId
 from foxnet.lobby.model.credentials import AIR, Proof
 from foxnet.lobby.model.player import PlayerId
+from foxnet.lobby.state.effects import Effects
 from foxnet.lobby.state.journal import Journal, UndoDict
 from foxnet.lobby.state.rows import Rows
 from foxnet.lobby.state.store import Store
@@ -11,8 +13,8 @@ MOST_UNTOLD = 64
 
 
 class Contacts:
-    def __init__(self, journal: Journal, store: Store) -> None:
-        self._journal = journal
+    def __init__(self, journal: Journal, store: Store, effects: Effects) -> None:
+        self._journal, self._effects = journal, effects
         self.rows: Rows[ContactId, Contact] = Rows(journal, store.contact, cached=64)
         self.fresh: UndoDict[ContactId, int | None] = UndoDict(journal)  # the newest subject
 
@@ -38,6 +40,14 @@ class Contacts:
                     self.rows.put(key, contact.without(subject))
                 self.fresh.setdefault(key, None)
 
+    def recall(self, key: ContactId, contact: Contact) -> Contact:
+        """Stop trying the alert that is on its way, if one is."""
+        if contact.alerted is not None:
+            receipt = Receipt(contact.serial)
+            self._effects.transmit(Alert(contact.address, key.proof, contact.via, [], receipt))
+        return contact._replace(alerted=None)
+
     def forget(self, player: PlayerId) -> None:
-        for key in self.of(player):
+        for key, contact in self.of(player).items():
+            self.recall(key, contact)
             self.rows.put(key, None)

@@ -35,7 +35,7 @@ class LobbyState:
         self._counters = UndoDict(journal, {"id": last_id, "letter": last_letter})
         self.effects = Effects(journal)
         self.sessions = sessions = Sessions(journal, policy.limits)
-        self.accounts = accounts = Accounts(journal, store, uptime)
+        self.accounts = accounts = Accounts(journal, store, uptime, self.effects)
         self.directory = Directory(accounts, sessions)
         self.tables = tables = Tables(journal, store, uptime, accounts, self.effects)
         self.offers = offers = Offers(journal, uptime)
@@ -79,6 +79,10 @@ class LobbyState:
     def last_id(self) -> int:
         return self._counters["id"]
 
+    @property
+    def last_letter(self) -> int:
+        return self._counters["letter"]
+
     def next_id(self, counter: str = "id") -> int:
         """Take a new id. Offers, games and tournaments share a counter; letters have their own."""
         self._counters[counter] += 1
@@ -89,7 +93,7 @@ class LobbyState:
 
     def changes(self) -> Changes:
         unsaved = {name: rows.unsaved() for name, rows in self._rows.items()}
-        return Changes((self.uptime.now_s, self.last_id, self._counters["letter"]), **unsaved)
+        return Changes((self.uptime.now_s, self.last_id, self.last_letter), **unsaved)
 
     def commit(self) -> None:
         self.journal.commit()

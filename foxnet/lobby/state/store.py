@@ -60,8 +60,11 @@ class Store(Protocol):
         """Return a number that changes when the sysop changes a ban or a credential."""
 
     def bans(self) -> list[str]: ...
-    def revoked(self) -> list[tuple[str, bool]]:
-        """Return each name that has lost a credential to the sysop, and whether it is the radio."""
+    def revoked(self) -> list[tuple[str, bool, bool]]:
+        """Return each name that has lost a credential to the sysop.
+
+        With it go whether that is the radio, and whether it is only mesh nodes, which have no link.
+        """
 
     def account(self, player: PlayerId) -> Account | None: ...
     def credentials(self, player: PlayerId) -> Credentials | None: ...

@@ -65,6 +65,11 @@ class Tables:
         first, second = (self.merged.peek(each) or each for each in result.players)
         return result._replace(players=(first, second))
 
+    def last_played(self, player: PlayerId) -> int:
+        """Return the highest id of the games that have ended under a player's name, or 0."""
+        unsaved = (n for n, it in self.results.unsaved().items() if it and player in it.players)
+        return max((*self._store.played(player, 0, 1), *unsaved), default=0)
+
     def start_of(self, game_id: int) -> Started | None:
         """Return the opening of a game in play, without loading the game."""
         return table.start if (table := self.rows.peek(game_id)) else self._store.start(game_id)
