@@ -225,6 +225,10 @@ class Person:
                 self._seen.add(copy)
                 return message["text"]
 
+    def await_new_timestamps(self):
+        """Those of quick replies run ahead of the clock, so a new daemon could use one again."""
+        until(lambda: time.time() >= max(self._seen)[0] + 1)
+
     def _fetch(self):
         """The library's own fetching can miss a message that comes just as it ends."""
         event = self._run(self.app.commands.get_msg())

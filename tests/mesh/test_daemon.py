@@ -153,6 +153,7 @@ def test_a_move_counts_once_whatever_copies_come_and_whoever_restarts(station, d
     assert guesses(bob) == ["12345"]
     daemon.stop(signal.SIGKILL)
     ann.write("12345", timestamp, attempt=2)  # it waits in the radio
+    ann.await_new_timestamps()
     daemon.start()
     assert "Your guess" in ann.take()
     assert ann.ask("SHOW").count("12345") == 1
