@@ -8,9 +8,10 @@ from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
-from foxnet.conform.pattern import STATUSES, ServerLine
+from foxnet.conform.pattern import EVENTS, STATUSES, ServerLine
 from tests.protocol.mutants import bench
 
+WORDS = {*STATUSES, *EVENTS, "CQ", "WANTS", "KEY", "WAYS"}
 # The field that tells lines with one first word apart.
 VARIANT = {"E": 1, "GO": 1, "R": 1, "T": 1, "FOUL": 1, "CLOSING": 1, "END": 2, "SECRET": 2}
 VARIANT |= {"GAME": 2, "OFFER": 2, "OPEN": 2, "PLAYING": 2, "HERE": 3, "STATE": 2, "MINE": 4}
@@ -54,7 +55,7 @@ def altered(field):
 def kind_of(text, commands):
     """Such as "player GO R", "LOG END DRAW", "parked G", or "JOIN E TURN" for a reply."""
     line = ServerLine.read(text)
-    if not line.word:
+    if line.word not in WORDS:  # a hint, or a sentence under PLAIN
         return None
     verb = re.match(r"(?:@\d+ )?(?:([A-Z]{1,7})(?: |$))?", commands[-1])[1]
     if line.word in STATUSES:
