@@ -125,6 +125,19 @@ def test_a_tournament_calls_in_every_tab_and_a_hidden_one_notifies(page, daemon)
         page.see("The tournament calls you to play BOB", "#alert")
 
 
+def test_a_notice_calls_a_tournament_by_its_name(page, daemon):
+    bob, cat = (daemon.connect(name) for name in ("bob", "cat"))
+    for player, line in [(bob, "TOUR NEW"), (bob, "TOUR JOIN"), (cat, "TOUR JOIN")]:
+        player.do(line)
+    sign_in(page)
+    page.tap("Tournament 1", "Enter")
+    bob.until("ENTRY 1 ANN")
+    page.tap("Inbox")
+    bob.do("TOUR NAME 1 Cup <b>x=1")
+    bob.do("TOUR START")
+    page.see("Cup <b>x=1 has started", "#inbox")
+
+
 def test_the_link_passes_on_when_its_tab_is_closed(page, daemon):
     bob, first = accept(page, daemon), page.tab
     blank = page.new_tab("about:blank")

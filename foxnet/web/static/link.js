@@ -113,6 +113,6 @@ export function parse(raw) {
   const message = rest.match(/^((?:SAY|TOLD|CQ|LETTER \S+ \S+) \S+) (.*)/s);
   const [, head, text = ""] = message ?? rest.match(/^([^;]*)(?:; ?(.*))?/s) ?? [];
   const words = head.trim() ? head.trim().split(" ") : [";"];
-  const fields = Object.fromEntries(words.filter((w) => w.includes("=")).map((w) => w.split("=")));
-  return { about: Number(about), words, fields, text };
+  const pairs = words.filter((word) => word.includes("=")).map((word) => word.split(/=(.*)/));
+  return { about: Number(about), words, fields: Object.fromEntries(pairs), text };
 }

@@ -100,8 +100,9 @@ hear("SAY", ({ about, words, text }) => receive(String(about || currentTable()),
 hear("CQ", ({ words, text }) => receive(EVERYBODY, words[1], text));
 hear(";", ({ text }) => text.startsWith("SYSOP: ") && receive(SYSOP, SYSOP, text.slice(7)));
 
-hear("TOUR", ({ words: [, id, , , phase] }) => {
-  notice(`Tournament ${id} ${phase === "OVER" ? "is over" : "has started"}.`, `/tour/${id}`);
+hear("TOUR", ({ words: [, id, , , phase], fields }) => {
+  const title = fields.name?.replaceAll("_", " ") ?? `Tournament ${id}`;
+  notice(`${title} ${phase === "OVER" ? "is over" : "has started"}.`, `/tour/${id}`);
 });
 hear("ENTRY", ({ words: [, id, name, way] }) => {
   const text = `${name} ${way === "IN" ? "has entered" : "is out of"} tournament ${id}.`;
