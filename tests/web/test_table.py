@@ -176,6 +176,7 @@ def test_a_reload_keeps_offers_stones_and_half_a_guess(page, daemon):
     page.tap(".*front page", "Play the house at Foxy", "Easy.*", "b1, empty hole", "c3, empty hole")
     page.reload()
     page.see("Lay the grey stones: 2 of 11")
+    page.see("Scatter all", "#choices")
     page.tap("Later", ".*front page", "Offer a game of Foxy", "Offer")
     page.see("Waiting for an opponent")
     cat.do("NEW ann")

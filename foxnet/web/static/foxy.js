@@ -83,10 +83,11 @@ function stepFor(game, chosen) {
     case "P": {
       const count = chosen ? chosen.split(" ").length : 0;
       const lay = sendButton("Lay these", count === Number(state.lay) ? `P ${chosen}` : "");
+      const scatter = count ? "Scatter all" : "Scatter them"; // it keeps none of those chosen
       return {
         prompt: `Lay the grey stones: ${count} of ${state.lay}`,
         about: "They block holes for both players. Tap the holes that you want, or scatter them.",
-        choices: [button("Scatter them", "move", "P", { class: !count && "primary" }), lay],
+        choices: [button(scatter, "move", "P", { class: !count && "primary" }), lay],
       };
     }
     case "D":
@@ -123,8 +124,8 @@ function slidePrompt(game, stop) {
   }
   if (isSwapped) return { prompt, about: el("b.notable", {}, SWAPPED), isNeeded: true };
   if (!isFirst) return { prompt, about: HOW_TO_MOVE };
-  const about = el("span", {}, "Tap a lit square. A strong start is a risk. ", el("b", {}, MAY_SWAP));
-  return { prompt, about, isNeeded: true };
+  const advice = "Tap a lit square. A strong start is a risk. ";
+  return { prompt, about: el("span", {}, advice, el("b", {}, MAY_SWAP)), isNeeded: true };
 }
 
 /**
