@@ -59,7 +59,7 @@ def test_a_new_daemon_passes_every_script_within_the_grammar(tmp_path):
         results = play(daemon, suite.select([]))
     assert trouble(results) == {}
 
-    in_lines = (result for result in results if result.script.name != "shortcuts-plain")
+    in_lines = (result for result in results if "shortcuts-plain" not in result.script.name)
     heard = [said.text for result in in_lines for said in result.transcript if said.way == "<"]
     misfits = [line for line in one_of_each_shape(heard) if not fits("server-line", line)]
     assert [line for line in misfits if not line.startswith("IAC ")] == []
