@@ -152,7 +152,13 @@ SABOTAGE = {
         "streak_on",
         lambda s, day, _: s.streak * (day - 1 <= (s.solved_day or 0)),
     ),
-    "was honest": (FoxAndHound, "_faults", lambda game, seat: game.public.defences[seat].kept),
+    "was honest": (
+        FoxAndHound,
+        "_faults",
+        lambda game, seat, true=FoxAndHound._faults: (
+            true(game, seat) + game.public.defences[seat].kept
+        ),
+    ),
     "with a wrong answer standing": (FoxAndHound, "_faults", lambda *_: 0),
     "with no reveal|wrong answer": (FoxAndHound, "_owing_reveal", lambda *_: []),
 }
