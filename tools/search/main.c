@@ -23,13 +23,12 @@ static int most_guesses = 7, width = 729, secrets_done, secrets_in_all;
 
 // Guesses that are played without a search, each after the guesses and answers beside it. They are
 // from the strategy in Weijie608/Bulls-and-Cows-5-Digit-Solver, with digits and places renamed.
-// The search finds the first two by itself, but slowly. Its own last two cost 7 guesses more.
+// The search finds the first two by itself, but slowly. In place of the third, its own costs 1 more.
 static const struct {
     const char *after, *guess;
 } OPENING[] = {{"01234 HH ", "15367"},
                {"01234 HH 15367 HH ", "24670"},
-               {"01234 HH 15367 HHH ", "68543"},
-               {"01234 HH 15367 FHH ", "16328"}};
+               {"01234 HH 15367 HHH ", "68543"}};
 
 static char path[256];  // the guesses and answers so far, each followed by a space
 

@@ -17,6 +17,7 @@ enum {
     WIDENING = 4,        // of a shortlist near the last guess, where playing out is quick
     DEPTH_WIDTH = 729,   // of the search for FEWEST_LATE, where LEAST_TOTAL leaves a secret late
     DEPTH_FINAL = 9,     // the least room in a round of it: a late secret is hard to foresee
+    TIGHT_LEFT = 5,      // with more guesses left, that search is too slow to run unless it must
     LATE_PENALTY = 3,    // in guesses. It is mild, since a wider round often saves a late secret
     FEW = 14,            // among more secrets, hardly any guess tells them all apart
     SMALL_TRIES = 256,   // the most guesses from outside a small set that are played out
@@ -197,11 +198,18 @@ static Result race_in_time(Question question, Result best) {
     Question depth = {FEWEST_LATE, question.set, question.left, DEPTH_WIDTH};
     Result known = search(depth);  // if the guess before this one was in time, so is `known`
     Number guesses[1 + (1 + WIDENING) * DEPTH_WIDTH] = {known.guess};
-    int count = !known.late, wanted = MAX(2, question.width / 9);
+    int count = !known.late, wanted = MAX(2, question.width / NARROWING);
     count += race_shortlist(depth, guesses + count, wanted, NOTHING_FOUND).perfect;
     Race race = {guesses, count, question.width, 0, 1, best};
     run_race(&race, question);
     return race.best;
+}
+
+// Whether a quick search leaves secrets late. The race for LEAST_TOTAL then drops good guesses in
+// its early rounds, for late secrets that a wider round would have saved.
+static bool is_tight(Question question) {
+    Question quick = {LEAST_TOTAL, question.set, question.left, 1};
+    return question.left <= TIGHT_LEFT && question.width >= DEPTH_WIDTH && search(quick).late;
 }
 
 static Result search_large(Question question) {
@@ -209,7 +217,7 @@ static Result search_large(Question question) {
     if (question.left == 2) return (Result){3 * set.size - FEW, set.size - FEW, set.members[0]};
     if (question.goal == IN_TIME) {
         Result best = search((Question){LEAST_TOTAL, set, question.left, question.width});
-        return best.late ? race_in_time(question, best) : best;
+        return best.late || is_tight(question) ? race_in_time(question, best) : best;
     }
     Question narrower = {question.goal, set, question.left, question.width / NARROWING};
     Result best = narrower.width ? search(narrower) : NOTHING_FOUND;
