@@ -41,6 +41,11 @@ class MeshNode(Handheld):
             assert len(text.encode()) <= MESH.width, f"too long: {text}"
             self.world.invariants.check_secrets(text, self)
 
+    def _arrive(self, item):
+        if not self.player:  # it was shut out of its name, and writes as somebody new
+            self.acted_s.clear()
+        super()._arrive(item)
+
     def _origin(self):
         return Origin(self.address, contact=Proof.MESH, nickname=NICKNAMES[0])
 
