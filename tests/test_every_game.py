@@ -9,9 +9,11 @@ import pytest
 from foxnet.games.catalog import GAMES
 from foxnet.protocol.notation import NOTATIONS
 from foxnet.terminal.view import guide, picture
+from foxnet.text import captions
 from foxnet.text import help as help_text
 from foxnet.text.catalog import TEXTS
 from tests.client.playing import LinkedDesk
+from tests.games.playouts import STARTS, playouts
 from tests.lobby.world import World
 from tests.web.station import WebDaemon
 
@@ -33,6 +35,17 @@ def test_no_two_games_share_a_verb():
     """A line is parsed, captioned and explained by its verb, whatever the game."""
     verbs = Counter(verb for code in GAMES for verb in {*NOTATIONS[code].MOVES, *TEXTS[code].DUE})
     assert [verb for verb, count in verbs.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
+def test_its_events_steps_and_endings_have_words(start):
+    assert {each.terms.game for each in STARTS.values()} == set(GAMES)
+    for moves in playouts(start, 12):
+        for seat, _, before, game in moves:
+            assert before.view(seat).due in captions.DOING
+            for event in game.events[len(before.events) :]:
+                assert captions.caption(event), event
+        assert captions.why_won(game.end, start.names) or not game.end.winner, game.end
 
 
 @each_game
@@ -71,6 +84,7 @@ def test_the_terminal_and_the_pages_draw_it(tmp_path, code):
         desk = LinkedDesk(daemon, tmp_path, "ANN")
         desk.type(f"NEW {code} BOT")
         assert picture.picture(desk.state, 20) and picture.legend(desk.state)
+        assert not guide.prompt(desk.state).startswith("Your step:")
         assert guide.completions(desk.state, "RES") == ["RESIGN"]
         pages = {path: daemon.get(path) for path in ("/", "/game/1", "/rules", "/ladder")}
         desk.type("RESIGN")
