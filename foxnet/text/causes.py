@@ -149,7 +149,7 @@ CAUSES: dict[Enum, Wording] = {
     Rule.HINTS_OFF: "this game is played without hints",
     Rule.HINT_NEEDS_SECRET: "only you know your secret",
     Unknown.GAME: "no game {}. See LIST",
-    Unknown.PLAYER: "{0} is not here. SLOW {0} leaves a challenge",
+    Unknown.PLAYER: "{0} is not here. To challenge them: SLOW {0}",
     Unknown.OFFER: "no offer {} is open to you. See LIST",
     Unknown.ANY_OFFER: "no offer to take. SLOW leaves one; NEW BOT plays me",
     Unknown.PASSED_OVER: _passed_over,

@@ -47,7 +47,7 @@ TOPICS = {
     "FOXY": f"""\
 Foxy: be first to empty your tube of
 its {STONES} stones. The first player lays
-{STONES} grey stones and picks a diagonal.
+{STONES} grey stones and picks a corner.
 {_MOVING}
 After move 1 the second player may
 take over that tube: ? SWAP""",

@@ -42,7 +42,7 @@ ADVICE: dict[Enum, Wording] = {
     **dict.fromkeys([Advice.DEAL, Advice.DEAL_AND_GUESS], "deals a secret and answers for you"),
     Advice.ANY_GUESS: f"{SECRETS} fit; any guess will do",
     Advice.FITS: lambda n: "only this number fits" if n == 1 else f"{n} numbers still fit",
-    Advice.PROBE: "{} numbers still fit; this doesn't, but tells more",
+    Advice.PROBE: "{} numbers still fit; not this, but it sorts them",
     Advice.CLASH: lambda ordinals: "no number fits " + " ".join(f"#{n}" for n in ordinals),
     Advice.TRUE_ANSWER: "the true answer to {}",
     Advice.WRONG_ANSWER: "your answer #{} was wrong",

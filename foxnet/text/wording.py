@@ -107,7 +107,7 @@ WORDINGS: dict[Enum, Wording] = {
     Remark.TRY_PLAIN: "Type PLAIN for words, not codes.",
     Remark.WAITING: _waiting,
     Remark.LATELY: lambda names: (
-        f"{_some_of('Here lately', names, 0)}\nSLOW {names[0]} leaves a challenge"
+        f"{_some_of('Here lately', names, 0)}\nTo challenge, type SLOW {names[0]}"
     ),
     Remark.NOBODY_TO_JOIN: lambda terms, is_plain: (
         f"offered, {_pace(terms)}. But nobody is here, and it ends when you go."

@@ -198,7 +198,7 @@ def test_a_hint_says_how_many_fit():
         clue = Clue("12345", answer)
         move, _, reason, _ = ask_hint(foxhound_view("G", (clue,)), AMPLE_S)
         assert word(reason).startswith(f"{fit} numbers still fit")
-        assert ("this doesn't" in word(reason)) == (move.number not in fitting([clue]))
+        assert ("not this" in word(reason)) == (move.number not in fitting([clue]))
 
 
 WRONG, RIGHT = (Clue("67890", "HH"),), (Clue("67890", "FHH"),)

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from foxnet.games.catalog import GAMES
 from foxnet.games.common import Event, Started, Transcript
-from foxnet.phrase import Phrase, Remark
+from foxnet.games.foxy.moves import Slide
+from foxnet.phrase import Advice, Phrase, Remark
 from foxnet.protocol import messages as m
 from foxnet.protocol.terms import make_terms
 from foxnet.text.captions import DOING
@@ -80,6 +81,11 @@ def test_every_step_event_and_ending_has_one_at_the_table_and_from_a_parked_game
 def test_a_refusal_and_a_hint_are_sentences():
     assert spoken(m.Error("TURN", Phrase(Remark.NOTHING_PARKED))) == ["You sat at no game."]
     assert spoken(m.Ok()) == ["Done."]
+
+
+def test_a_hint_says_once_what_is_proved():
+    hint = m.Suggestion(Slide("N", 3), "WIN", Phrase(Advice.WINS))
+    assert " ".join(spoken(hint)) == "Try T N 3. Wins, whatever they do."
 
 
 def test_no_line_of_a_players_text_can_pass_for_the_referees():

@@ -26,7 +26,7 @@ def ask(view: FoxyView, is_new: IsNew) -> str:
         return "In which corner does your tube start: a1, f1, a6 or f6?"
     lesson = ""
     if view.board.position and view.board.slides < 3 and is_new("T"):
-        mine = my_tube(view)
+        mine = {"Y": "Y, yellow", "B": "B, blue"}[my_tube(view)]
         way, distance = example_slide(view.board.position)
         lesson = (
             f"Your tube is {mine}. It slides in a straight line, and drops a stone in each empty"

@@ -12,7 +12,7 @@ from foxnet.protocol import messages as m
 from foxnet.protocol.prose import Opening, Picture, Prose
 from foxnet.protocol.spelling import printable
 from foxnet.text import prose
-from foxnet.text.captions import DOING, capitalised, roughly
+from foxnet.text.captions import DOING, HOW, capitalised, roughly
 from foxnet.text.catalog import TEXTS
 from foxnet.text.plain import IsNew, foxhound, foxy
 from foxnet.text.plain.filling import fill, quote
@@ -69,7 +69,8 @@ class Speaker:
                 elif following is None or isinstance(following, _STATUS):
                     yield ["Done."]
             elif isinstance(message, Picture) and isinstance(following, m.Verdict):
-                if following.transcript.end.reason == "EMPTY":
+                end = following.transcript.end
+                if end.winner and end.reason not in HOW:  # it was won by a move
                     yield from self._prose(message)
             elif isinstance(message, Prose):
                 yield from self._prose(message)
@@ -108,8 +109,8 @@ class Speaker:
                 yield fill(f"{result.capitalize()}: {word(phrase)}.")
             case m.Ok(_, phrase) | m.Error(_, phrase) | m.Closing(_, phrase) if phrase:
                 yield fill(_spoken(phrase))
-            case m.Suggestion(reason=reason):
-                yield fill(f"{sentence(message, self._me)} {_spoken(reason)}".rstrip())
+            case m.Suggestion(move, _, Phrase() as reason):  # which says what is proved
+                yield fill(f"{sentence(m.Suggestion(move, None), self._me)} {_spoken(reason)}")
             case m.Wanted(busy=True):  # under PLAIN, JOIN parks what must be parked
                 yield from self._line(replace(message, busy=False))
             case m.About(_, inner):
