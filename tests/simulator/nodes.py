@@ -34,6 +34,9 @@ class MeshNode(Handheld):
             assert self.name in self.may_be or not is_a_terminals, f"{self} has become {self.name}"
             self.world.tally["steps with a joined node"] += is_a_terminals
             self.world.tally["steps with a renamed node"] += self.name in NICKNAMES[1:]
+            for other in self.world.handhelds:  # news goes to one of a player's nodes
+                if other is not self and isinstance(other, MeshNode) and other.name == self.name:
+                    self.told |= other.told
             super().check_told()
 
     def _check_texts(self, outgoing):
