@@ -309,8 +309,8 @@ _MEANT = {  # what people try, where it is not safe to act on a guess (see `mean
     **dict.fromkeys(["PASSWORD", "REGISTER"], "PASS <password>"),
     "LEAVE": "BYE, or TELL <name> <text>",
     **dict.fromkeys(["CHAT", "TALK"], "SAY <text>"),
-    **dict.fromkeys(["YES", "Y", "OK"], "JOIN"),
-    **dict.fromkeys(["DECLINE", "NO", "N"], "CANCEL"),
+    **dict.fromkeys(["YES", "Y", "OK"], "JOIN, or REPLY <text>"),
+    **dict.fromkeys(["DECLINE", "NO", "N"], "CANCEL, or REPLY <text>"),
     **dict.fromkeys(["MSG", "MESSAGE", "SEND", "WRITE"], "TELL <name> <text>"),
 }
 _MOVE_VERBS = frozenset(verb for notation in NOTATIONS.values() for verb in notation.MOVES)

@@ -283,6 +283,10 @@ _MOVES = {
     r"I (RESIGN|ADMIT|DENY|INSIST|CONCEDE|SWAP)(?: IT)?": r"\1",
     r"(?:I )?(?:OFFER|ACCEPT) (?:A |THE )?DRAW": "DRAW",
     r"(?:MOVE|GO|SLIDE|PLAY(?= [NESW]{1,2} ?[1-5])) ([A-Z -]+ ?[1-5]|[1-5] [A-Z -]+)": r"T \1",
+    r"(?:TOP|UPPER)[ -]LEFT(?: CORNER)?": "D a6",
+    r"(?:TOP|UPPER)[ -]RIGHT(?: CORNER)?": "D f6",
+    r"(?:BOTTOM|LOWER)[ -]LEFT(?: CORNER)?": "D a1",
+    r"(?:BOTTOM|LOWER)[ -]RIGHT(?: CORNER)?": "D f1",
     r"I(?: AM|'?M) BACK": "SHOW",
     r"TAKE ?BACK": "UNDO",
 }

@@ -77,7 +77,7 @@ CAUSES: dict[Enum, Wording] = {
     Syntax.NAME: "a name is 2 to 12 letters and digits, with a letter",
     Syntax.NAME_SUFFIX: "a name has no /: leave out a suffix like /P, or a prefix",
     Syntax.NAME_SSID: "only an SSID, -0 to -15, may follow a name",
-    Syntax.NAME_RESERVED: "the name {} is reserved",
+    Syntax.NAME_RESERVED: "{} is no person: the name is reserved",
     Syntax.TERM: lambda game, names: f"the terms of {game} are {' '.join(names)}",
     Syntax.TERM_VALUE: lambda name, values: f"{name} is {' or '.join(values)}",
     Syntax.LEVEL: "a level is for BOT, like NEW BOT level 1",

@@ -76,6 +76,8 @@ FH R: one fox and two hounds = R FHH
 FH R: no foxes, a hound = R H
 FH S: my secret is 24680 = S 24680
 FH S: random = S
+FOXY D: top left = D a6
+FOXY D: lower right corner = D f1
 FOXY T: go north east 2 = T NE 2"""
 
 
@@ -116,6 +118,10 @@ def test_no_game_is_given_up_on_a_guess(line):
 def test_nothing_is_begun_left_or_sent_on_a_guess(line):
     with pytest.raises(Refusal):
         understand(line, typist("FH", "G"))
+
+
+def test_a_line_that_begins_like_a_yes_may_be_a_reply(world):
+    assert "JOIN, or REPLY <text>" in world.tcp("alice").shown("ok no rush")
 
 
 def test_a_player_who_is_called_game_can_still_be_challenged(world):
