@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from foxnet.lobby.datagram import Datagram, Heard
+from foxnet.lobby.handlers.short_messages import MOST_REMEMBERED
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.policy import Limits
 from foxnet.store import admin
@@ -276,6 +277,20 @@ def test_a_node_that_leaves_a_name_does_not_let_anothers_move_count_twice(world)
     leaves.send(f"AIR bob {code_for(world.tcp('bob'))}")
     stays.put(move)
     assert len([line for line in alice.do("LOG 1") if " G 12345 " in line]) == 1
+
+
+def test_a_node_with_a_long_past_does_not_let_anothers_move_count_twice_by_joining(world):
+    comes = world.node("Comes")
+    for _ in range(MOST_REMEMBERED // 2):
+        comes.send("NEW BOT"), comes.send("RESIGN")
+        world.wait(HOUR_S)
+    alice = world.tcp("alice")
+    (stays := joined(world, alice)).send("NEW BOT")
+    stays.put(move := Datagram("12345", "x"))
+    assert "now plays as" in comes.send(f"AIR alice {code_for(alice)}")
+    world.wait(HOUR_S)
+    stays.put(move)
+    assert stays.send("SHOW").count("12345=") == 1
 
 
 def test_a_node_that_joins_gets_the_news_though_another_has_sent_stop(world):

@@ -101,6 +101,7 @@ class Nodes(Handler):
         accounts.keep(target)
         contact = self.contacts.recall(new, contact or Contact(key, origin.via, untold=(MAIL,)))
         contact = contact.after_message(key, origin.via, self.store.run, self.now_s)
-        self.contacts.rows.put(new, contact._replace(handled=contact.handled + handled))
+        oldest_first = sorted(contact.handled + handled, key=lambda each: each.until_s)
+        self.contacts.rows.put(new, contact._replace(handled=tuple(oldest_first)))
         self.effects.log(Phrase(Logged.NODE, key, target.name))
         session.player = target

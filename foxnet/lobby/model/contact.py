@@ -30,7 +30,7 @@ class Contact(NamedTuple):
     via: str
     run: int = 0  # of the daemon, in which that message came
     wrote_s: float = 0.0
-    handled: tuple[Handled, ...] = ()
+    handled: tuple[Handled, ...] = ()  # the first are dropped when there are too many
     errors: int = 0  # in a row
     idle: int = 0  # messages in a row that were no move, and began no game
     sitting: int | None = None  # the game or offer that bare moves mean. A live link has its own
