@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from transitions import Machine
+from transitions import EventData, Machine
 
 
 class Row(NamedTuple):
@@ -35,12 +35,16 @@ class StateTable:
             machine.add_transition(
                 trigger, source, None if dest == source else dest, when, after=then
             )
-        self._events = {(row.source, row.trigger): machine.events[row.trigger] for row in rows}
+        self._machine = machine
+        self._transitions = {
+            (source, trigger): machine.get_transitions(trigger, source)
+            for source, trigger, *_ in rows
+        }
 
     def allows(self, state: str, trigger: str) -> bool:
-        return (state, trigger) in self._events
+        return (state, trigger) in self._transitions
 
     def fire(self, model: Model, trigger: str, *args: object) -> bool:
         """Take the first transition whose guard holds. Returns False if there is none."""
-        event = self._events.get((model.state, trigger))
-        return bool(event and event.trigger(model, *args))
+        data = EventData(None, None, self._machine, model, args, {})
+        return any(each.execute(data) for each in self._transitions.get((model.state, trigger), ()))
