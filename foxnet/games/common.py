@@ -9,6 +9,7 @@ LONGEST_S = 30 * DAY_S  # also what "no limit" comes to
 SEATS = (0, 1)
 
 Names = tuple[str, str]  # by seat. The two always differ
+GameStep = tuple[str | None, str | None]  # a game's code, and the verb that is due from a seat
 
 
 def other_name(names: Names, name: str) -> str:

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from foxnet.games.common import Move
-from foxnet.games.game import View
 from foxnet.lobby.datagram import Acked, Datagram, Heard
 from foxnet.lobby.handlers.handler import Handler
 from foxnet.lobby.handlers.login import Attempt
@@ -112,14 +111,9 @@ class Dispatcher(Handler):
             if not player or (isinstance(command, Move) and command.needs_step):
                 return command if isinstance(command, OPEN_TO_STRANGERS) else Attempt(proof)
             session.claim = None
-
-        def step_in(game_id: int) -> tuple[str | None, str | None]:
-            return self.tables.step(player and self.tables.seat_in(player, game_id))
-
-        def view() -> View | None:
-            return seat and self.tables.table_of(seat).view(seat, session.private)
-
         knows, (game, due) = self.directory.find, self.tables.step(seat)
+        step_in = partial(self.tables.step_in, player)
+        view = partial(self.tables.view, seat, session.private)
         typist = Typist(bool(player), game, due, step_in, view, knows, session.plain)
         command = understand(line, typist)
         may_be_try = session.has_seen_puzzle and line.replace(" ", "").isdigit()

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from typing import Any, assert_never, cast
 
 from foxnet.games.catalog import GAMES
-from foxnet.games.common import Move, OfferDraw, Resign, Terms
+from foxnet.games.common import GameStep, Move, OfferDraw, Resign, Terms
 from foxnet.protocol import commands
 from foxnet.protocol.commands import Command
 from foxnet.protocol.foxhound import parse_guess
@@ -52,7 +52,7 @@ def parse_command(
     named: bool = True,
     game: str | None = None,
     due: str | None = None,
-    step_in: Callable[[int], tuple[str | None, str | None]] = lambda _: (None, None),
+    step_in: Callable[[int], GameStep] = lambda _: (None, None),
 ) -> Command:
     """Parse a line from somebody who may be playing `game`, with the step `due`.
 
@@ -109,7 +109,7 @@ def _own_words(line: str) -> str:
     return text.strip()
 
 
-def _parse_addressed(line: str, step_in: Callable[[int], tuple[str | None, str | None]]) -> Command:
+def _parse_addressed(line: str, step_in: Callable[[int], GameStep]) -> Command:
     if found := ADDRESSED.fullmatch(line):
         command = parse_command(found[2], True, *step_in(int(found[1])))
         if isinstance(command, commands.AtTable):

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from foxnet.games.catalog import GAMES
+from foxnet.games.common import GameStep
 from foxnet.games.foxhound.moves import Answer
 from foxnet.games.foxhound.numbers import PLACES
 from foxnet.games.foxy.board import FoxyView
@@ -32,7 +33,7 @@ class Typist(NamedTuple):
     named: bool = True  # they have logged in
     game: str | None = None  # the code of the game at which they sit
     due: str | None = None
-    step_in: Callable[[int], tuple[str | None, str | None]] = lambda _: (None, None)
+    step_in: Callable[[int], GameStep] = lambda _: (None, None)
     view: Callable[[], View | None] = lambda: None
     knows: Callable[[str], object] | None = None  # whether a name is anybody's, if that is known
     plain: bool = False  # PLAIN is on

@@ -69,7 +69,7 @@ def _table(table: Table, moves: str, seats: str) -> Table:
             clock = clock.next_step(step_s, since_s, LinkState(not link_down, grace_s=grace_s))
             warn_at_s = clock.warn_at_s if left_s > clock.warn_at_s else 0
             clock = clock._replace(left_s=left_s, warn_at_s=warn_at_s)
-        table = table.with_seat(seat._replace(clock=clock))
+        table = table.with_seat(seat.with_clock(clock))
     return table
 
 

@@ -240,7 +240,7 @@ class Reader:
                     if run < self.run:
                         gone_s = self.started_s if next_run_s is None else next_run_s
                         clock = seat.clock.following(ABSENT, gone_s)._replace(stopped=False)
-                        seat = seat._replace(clock=clock)
+                        seat = seat.with_clock(clock)
                     table = table.with_seat(seat)
                 return table.replayed(moves)
             except Exception as error:

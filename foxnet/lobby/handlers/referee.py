@@ -71,7 +71,7 @@ class Referee(Handler):
         table = self.tables.table_of(seat)
         if was_held and not (other := table.opposite(seat)).called_until_s:
             for each in table.seats:
-                self.tables.put_seat(each._replace(clock=each.clock.released(self.now_s)))
+                self.tables.set_clock(each, each.clock.released(self.now_s))
             if other.clock.running and (session := self.sessions.online.get(other.player)):
                 self.send(session, table.start, m.TimeLeft(other.clock.seconds_left(self.now_s)))
         return self.tables.table_of(seat).seats[seat.number]
@@ -107,11 +107,11 @@ class Referee(Handler):
         if clock.wake_s > self.now_s:
             self.state.uptime.set(table.id, clock.wake_s)
         elif clock.warn_at_s:
-            self.tables.put_seat(seat._replace(clock=clock._replace(warn_at_s=0)))
+            self.tables.set_clock(seat, clock._replace(warn_at_s=0))
             if session:
                 self.send(session, table.start, m.TimeLeft(clock.seconds_left(self.now_s)))
         elif session and (checked := clock.under_check(session.link, self.now_s)):
-            self.tables.put_seat(seat._replace(clock=checked))
+            self.tables.set_clock(seat, checked)
             self.sessions.outbox(session)  # the driver starts the check
         else:
             self.play(seat, Timeout())
@@ -126,13 +126,13 @@ class Referee(Handler):
         link = self.sessions.link(player)
         with self.journal.deferring():
             for seat in self.tables.seats_of(player):
-                self.tables.put_seat(seat._replace(clock=seat.clock.following(link, self.now_s)))
+                self.tables.set_clock(seat, seat.clock.following(link, self.now_s))
 
     def confirm(self, player: PlayerId) -> None:
         """Start the steps whose GO the player's link has acknowledged."""
         with self.journal.deferring():
             for seat in self.tables.seats_of(player):
-                self.tables.put_seat(seat._replace(clock=seat.clock.confirmed(self.now_s)))
+                self.tables.set_clock(seat, seat.clock.confirmed(self.now_s))
 
     def awaiting_check(self, player: PlayerId) -> list[Seat]:
         link = self.sessions.link(player)
@@ -146,8 +146,7 @@ class Referee(Handler):
     def restart_clock(self, seat: Seat) -> Seat:
         """Set a seat's clock going for a player who has come back."""
         clock = seat.clock.on_return(self.sessions.link(seat.player), self.now_s)
-        self.tables.put_seat(seat := seat._replace(clock=clock))
-        return seat
+        return self.tables.set_clock(seat, clock)
 
     def recap(self, session: Session, seat: Seat, in_full: bool = False) -> None:
         """Tell a seat's player where things stand (9.1)."""
@@ -167,7 +166,7 @@ class Referee(Handler):
                     table = self.tables.table_of(seat)
                     clock = seat.clock.after_stall(session.link, self.now_s)
                     with self.journal.deferring():
-                        self.tables.put_seat(seat._replace(clock=clock))
+                        self.tables.set_clock(seat, clock)
                     left_s = clock.seconds_left(self.now_s)
                     self._send_news(session, table, seat, len(table.game.events), left_s)
 
@@ -184,7 +183,7 @@ class Referee(Handler):
                 if number == mover or due != (before and before.due(number)):
                     step_s = game.seconds_for(due, start.terms.step_s) if due else None
                     clock = seat.clock.next_step(step_s, from_s, self.sessions.link(player))
-                    seat = seat._replace(clock=clock)
+                    seat = seat.with_clock(clock)
                     if seat.contact and due:
                         self.contacts.note(ContactId(player, seat.contact), start.id)
                     elif seat.contact:

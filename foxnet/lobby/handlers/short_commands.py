@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from foxnet.games.common import Move
@@ -61,9 +62,7 @@ class ShortCommands(Handler):
     def run(self, session: Session, desk: ContactDesk, text: str) -> Outcome:
         """Parse a text and carry it out. A refusal is undone, and its answer shows the game."""
         savepoint, game_id = self.journal.savepoint(), desk.default_game()
-
-        def step_in(game_id: int | None) -> tuple[str | None, str | None]:
-            return self.tables.step(self.tables.seat_in(desk.player, game_id))
+        step_in = partial(self.tables.step_in, desk.player)
 
         def view() -> View | None:
             return next((brief.view for brief in self.alerts.brief(desk, game_id)), None)

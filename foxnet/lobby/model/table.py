@@ -26,6 +26,9 @@ class Seat(NamedTuple):
     inherited: bool = False  # its name has been given out afresh, so its secret is not told (4.8)
     called_until_s: float = 0.0  # in a tournament, both clocks are held for its player to sit
 
+    def with_clock(self, clock: Clock) -> "Seat":
+        return Seat(self.game_id, self.number, self.player, clock, *self[4:])
+
     def is_away(self, online: Container[PlayerId]) -> bool:
         return not (self.player == HOUSE or self.contact or self.player in online)
 

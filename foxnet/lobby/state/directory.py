@@ -17,16 +17,16 @@ class Directory:
 
     def find(self, label: str) -> PlayerId | None:
         """Return the player whom a name means in a challenge or a letter (16.5)."""
-        name, bare = label.removesuffix(NAMESAKE), not label.endswith(NAMESAKE)
-        station, holder = PlayerId(name, AIR), self.holder(name)
-        if name == HOUSE.name:
+        if (name := label.removesuffix(NAMESAKE)) == HOUSE.name:
             return HOUSE
+        station, holder = PlayerId(name, AIR), self.holder(name)
+        listed = holder if holder in self.accounts and self.accounts[holder].listed else None
+        if name != label or station not in self.accounts:
+            return listed
         is_on_air = station in self.sessions.online or self.accounts[station].games
-        if bare and self.is_heard(name) and (is_on_air or is_callsign(name)):
+        if self.is_heard(name) and (is_on_air or is_callsign(name)):
             return station
-        if holder in self.accounts and self.accounts[holder].listed:
-            return holder
-        return station if bare and station in self.accounts else None
+        return listed or station
 
     def holder(self, name: str) -> PlayerId:
         """Return the player to whom a key or password for this name leads, or would lead."""

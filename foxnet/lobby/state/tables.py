@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from foxnet.games.common import Started
+from foxnet.games.common import GameStep, Started
+from foxnet.games.game import View
 from foxnet.house.advice import Proof
+from foxnet.lobby.model.clock import Clock
 from foxnet.lobby.model.player import PlayerId
 from foxnet.lobby.model.table import Result, Seat, Table
 from foxnet.lobby.state.accounts import Accounts
@@ -93,12 +95,17 @@ class Tables:
         tables = map(self.get, self._accounts[player].games)
         return [table.seat_of(player.name) for table in tables if table]
 
-    def step(self, seat: Seat | None) -> tuple[str | None, str | None]:
-        """Return the code of a seat's game, and the verb that is due from that seat."""
+    def step(self, seat: Seat | None) -> GameStep:
         if not seat:
             return None, None
         game = self.table_of(seat).game
         return game.code, game.due(seat.number)
+
+    def step_in(self, player: PlayerId | None, game_id: int | None) -> GameStep:
+        return self.step(player and self.seat_in(player, game_id))
+
+    def view(self, seat: Seat | None, private: bool) -> View | None:
+        return seat and self.table_of(seat).view(seat, private)
 
     def open(self, table: Table) -> None:
         self._timed[table.id] = bool(table.terms.step_s)
@@ -111,6 +118,10 @@ class Tables:
     def put_seat(self, seat: Seat) -> None:
         if (table := self.table_of(seat)).seats[seat.number] != seat:
             self.put(table.with_seat(seat))
+
+    def set_clock(self, seat: Seat, clock: Clock) -> Seat:
+        self.put_seat(seat := seat.with_clock(clock))
+        return seat
 
     def join(self, player: PlayerId, game_id: int) -> None:
         account = self._accounts[player]
