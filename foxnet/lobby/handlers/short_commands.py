@@ -25,7 +25,7 @@ from foxnet.protocol import messages as m
 from foxnet.protocol.keypad import Missed, Stop, parse_datagram
 from foxnet.protocol.meant import Typist
 from foxnet.protocol.prose import TopicHelp
-from foxnet.refusal import Refusal, Rule, Syntax, Turn
+from foxnet.refusal import Refusal, Rule, Turn
 
 _NEED_A_LINK = (c.Review, c.Log, c.Watch, c.State, c.Terse, c.Plain, c.Utf8)
 # These change nothing and show nothing private. MAIL and PUZZLE are not among them.
@@ -42,7 +42,7 @@ Command = c.Command | Stop | Missed
 
 class Effect(Enum):
     NONE = auto()  # a query, which can be answered any number of times
-    REFUSED = auto()
+    REFUSED = auto()  # it changed nothing, but in a later step a copy might be a move
     CHANGE = auto()
     PROGRESS = auto()  # a move, a game begun or offered, or a joining: no robot's echo does these
 
@@ -76,10 +76,8 @@ class ShortCommands(Handler):
             outcome = self._run(session, desk, game_id, command)
         except Refusal as refusal:
             self.journal.undo(savepoint)
-            # A refused move is remembered, or a retry of it could be played in a later step.
-            effect = Effect.NONE if refusal.cause.key is Syntax.UNKNOWN else Effect.REFUSED
             error = m.Error.for_refusal(refusal)
-            return Outcome([error, *self.alerts.brief(desk, game_id)], effect)
+            return Outcome([error, *self.alerts.brief(desk, game_id)], Effect.REFUSED)
         if not isinstance(command, c.Help):
             self.note_puzzle(desk.key, outcome.messages)
         return outcome
@@ -126,8 +124,9 @@ class ShortCommands(Handler):
                 return self._catch_up(desk, game_id)
             case c.Help(topic):
                 return Outcome([TopicHelp(topic), *self.alerts.brief(desk, game_id)], effect)
-            case c.Bye():
-                return Outcome([m.Ok(hint=Phrase(Remark.GOODBYE, 0, 0, 0, None, None))], effect)
+            case c.Bye():  # in Foxy, 73 is also a move
+                goodbye = m.Ok(hint=Phrase(Remark.GOODBYE, 0, 0, 0, None, None))
+                return Outcome([goodbye], Effect.REFUSED)
             case c.Moves():
                 command = replace(command, then_sit=False)
         seat = None
