@@ -75,7 +75,8 @@ def test_a_retry_of_a_refused_move_is_not_played_in_a_later_step(world):
 
 @pytest.mark.parametrize(("text", "offer"), [("73", "NEW FOXY"), ("deal", "NEW")])
 def test_a_retry_of_what_was_no_move_is_not_read_as_one_in_a_later_game(world, text, offer):
-    assert (station := world.aprs()).put(early := Datagram(text, "a"))
+    station, early = world.aprs(), Datagram(text, "a")
+    assert station.put(early)
     station.send(offer)
     world.tcp("bob").do("JOIN")
     world.wait(60)
