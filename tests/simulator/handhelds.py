@@ -88,7 +88,8 @@ class Handheld:
         contacts = self.world.state.accounts.contacts.of(self.player)
         links = [each for each in self.world.clients if each.player == self.player]
         for seat in self.seats:
-            contact = contacts.get((self.player, seat.contact))
+            is_mine = (seat.contact is Proof.MESH) != self.on_air  # a player may have both kinds
+            contact = is_mine and contacts.get((self.player, seat.contact))
             on_link = any(seat.game_id in each.dues for each in links)
             if on_link or seat.open_to_internet or not (contact and seat.game_id in self.games):
                 self.told.add(_step(seat))  # it may have begun on the link
