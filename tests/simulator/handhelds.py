@@ -18,7 +18,8 @@ KEYS = {"NW": 1, "N": 2, "NE": 3, "W": 4, "E": 6, "SW": 7, "S": 8, "SE": 9}
 FINDING = ("NEW BOT", "NEW FOXY BOT", "NEW", "NEW FOXY", "NEW step=2h", "JOIN", "JOIN", "AGAIN")
 ASIDES = ("SHOW", "?", "HINT", "NEWS", "GAMES", "SIT", "PARK", "STOP", "DRAW", "RESIGN", "APRS")
 QUERIES = ("SHOW", "?", "HINT", "NEWS", "GAMES")  # each copy is answered
-AT_OWN_DESK = ("SIT", "PARK", "STOP", "APRS")  # a copy by each kind of proof may be acted on
+# A copy by each kind of proof may be acted on. Outside Foxy, the slide 73 is a goodbye.
+AT_OWN_DESK = ("SIT", "PARK", "STOP", "APRS", "73")
 
 
 class Handheld:
