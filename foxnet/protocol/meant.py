@@ -72,6 +72,8 @@ def _is_nobody(name: str, typist: Typist) -> bool:
 
 def _guess(line: str, typist: Typist) -> c.Command | None:
     typed = " ".join(printable(line).upper().split())
+    if typed.count("?") > line.count("?"):
+        return None  # a character is unreadable, and may have been part of a move
     text = _POLITE.sub("", typed.strip("/.,!?'\" ")).strip(" ,")
     if not typist.named:
         if (found := _NAME_AND_KEY.fullmatch(text)) and typist.knows and typist.knows(found[1]):
@@ -144,7 +146,9 @@ def _guess_move(text: str, typist: Typist) -> c.Command | None:
         return _slide_to(found[1].lower(), view, is_bare=text == found[1])
     for digit, word in enumerate(_NUMBERS):
         text = re.sub(rf"\b(?:{word})\b", str(digit), text)
-    if typist.due == "R":  # the words in which F and H are explained
+    if typist.due == "R":
+        if text == "FH":  # which is otherwise the name of the game
+            return Answer(text)
         text = text.replace("IN PLACE", "F").replace("ELSEWHERE", "H")
     for pattern, meant in _MOVES.items():
         if found := re.fullmatch(pattern, text):

@@ -75,6 +75,8 @@ FH G: hello = SAY hello
 FH R: one fox and two hounds = R FHH
 FH R: no foxes, a hound = R H
 FH S: my secret is 24680 = S 24680
+FH R: fh please = R FH
+FH R: FH? = R FH
 FH S: random = S
 FOXY D: top left = D a6
 FOXY D: lower right corner = D f1
@@ -118,6 +120,12 @@ def test_no_game_is_given_up_on_a_guess(line):
 def test_nothing_is_begun_left_or_sent_on_a_guess(line):
     with pytest.raises(Refusal):
         understand(line, typist("FH", "G"))
+
+
+@pytest.mark.parametrize("line", ["R F\ufffd", "\ufffd-", "F\x07", "\ufffdH"])
+def test_no_answer_is_made_of_the_readable_part_of_a_line(line):
+    with pytest.raises(Refusal):
+        understand(line, typist("FH", "R"))
 
 
 def test_a_line_that_begins_like_a_yes_may_be_a_reply(world):
